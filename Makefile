@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 TRANSLATIONS := $(wildcard companion/words/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: play test bench gallery
+.PHONY: play test bench gallery print
 
 play: .venv/installed
 	$(BIN)/stubborn-donkey table $(ARGS)
@@ -20,6 +20,9 @@ bench: .venv/installed-dev
 
 gallery: .venv/installed-dev
 	$(BIN)/python -m tools.gallery
+
+print: .venv/installed-dev
+	$(BIN)/python -m tools.kit
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'

@@ -13,8 +13,8 @@ from companion.files import LIMIT
 from companion.game import read_record
 from companion.play.match import Entry, Match
 from companion.store.database import NAME
-from companion.store.keeper import Keeper
-from tests.chips.pi import ROOT, SimulatedPi
+from companion.store.store import Store
+from simulation.chips.pi import ROOT, SimulatedPi
 
 from . import speed
 
@@ -50,23 +50,23 @@ def example() -> Match:
 
 
 def store_games(state: Path) -> None:
-    keeper = Keeper(state)
-    loaded = keeper.load()
-    keeper.keep(replace(loaded, match=example()))
-    keeper.keep(replace(loaded, number=1))
+    store = Store(state)
+    loaded = store.load()
+    store.keep(replace(loaded, match=example()))
+    store.keep(replace(loaded, number=1))
     with closing(sqlite3.connect(state / NAME)) as database, database:
         copy = "INSERT INTO games SELECT NULL, status, winners, result, play FROM games WHERE id = 1"
         database.executemany(copy, [()] * (GAMES - 1))
 
 
 def moves(states: list[Path]) -> list[list[float]]:
-    def timed(keeper: Keeper, memory: Memory) -> float:
+    def timed(store: Store, memory: Memory) -> float:
         began = time.perf_counter()
-        assert keeper.keep(replace(memory, match=replace(match)))
+        assert store.keep(replace(memory, match=replace(match)))
         return time.perf_counter() - began
 
-    match, keepers = example(), [(keeper := Keeper(state), keeper.load()) for state in states]
-    return [[timed(keeper, memory) for keeper, memory in keepers] for _ in range(MOVES)]
+    match, keepers = example(), [(store := Store(state), store.load()) for state in states]
+    return [[timed(store, memory) for store, memory in keepers] for _ in range(MOVES)]
 
 
 def replay_s_per_byte(size: int) -> float:

@@ -5,8 +5,7 @@ import time
 from companion.game import Fruit, Game, SwapHand
 from companion.play import robot
 from companion.play.match import Entry, Level, Match
-
-from . import arena
+from simulation import arena
 
 GAMES = 4000
 

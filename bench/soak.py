@@ -12,7 +12,7 @@ from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import View
 from companion.play.dealer import BOX
 from companion.store import archive
-from companion.store.keeper import Keeper
+from companion.store.store import Store
 from hardware.parts import Parts, Scan
 
 INPUTS, WARM_UP = 10_000, 5_000
@@ -46,7 +46,7 @@ def main() -> None:
     part, random, stickers = Part(), Random(1), list(BOX)
     views: queue.SimpleQueue[View] = queue.SimpleQueue()
     with tempfile.TemporaryDirectory() as state:
-        device = Device(Parts(part, part, part, part), Keeper(Path(state)), Memory(BOX), Fittings(), 1, [views.put])
+        device = Device(Parts(part, part, part, part), Store(Path(state)), Memory(BOX), Fittings(), 1, [views.put])
         threading.Thread(target=device.run, daemon=True).start()
         resident = []
         for inputs in WARM_UP, INPUTS:

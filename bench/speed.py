@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from tests.chips.pi import COMMAND, SimulatedPi
+from simulation.chips.pi import COMMAND, SimulatedPi
 
 PLAYERS = ("apple", "pear", "orange", "plum")
 # The baseline reads only the first three bytes, so those differ.

@@ -10,8 +10,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from bench.speed import CARDS, all_were_played, seat, tap_to_glass, teach
-from tests.chips.pi import SimulatedPi
-from tests.web.table import HOST, free_port, not_reading, request
+from simulation.chips.pi import SimulatedPi
+from simulation.visitor import HOST, free_port, not_reading, request
 
 ROUNDS = 3
 CROWD = 20

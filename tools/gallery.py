@@ -9,7 +9,7 @@ from PIL import Image
 
 from companion.dialogue.view import View
 from companion.screens import draw, next_frame
-from tests.screens.scenes import ANIMATIONS, CHAPTERS, SCENES, in_language
+from simulation.scenes import ANIMATIONS, CHAPTERS, SCENES, in_language
 
 DOCS = Path(__file__).parents[1] / "docs"
 LANGUAGES = {"en": "English", "da": "Danish", "de": "German"}

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from bench import arena
 from companion.game import Card, Game, Move
 from companion.play import judgement, robot
+from simulation import arena
 
 ROUNDS, GAMES_A_ROUND, FIRST_SEED = 800, 600, 1_000_000
 STEP = 0.12

@@ -8,8 +8,8 @@ import click
 
 from companion.files import FileError, read_text
 from companion.store import archive
-from companion.store.keeper import Keeper
 from companion.store.sticker_list import ListError, read_stickers, write_stickers
+from companion.store.store import Store
 
 from .options import PATH, owning, state_dir_option
 
@@ -34,11 +34,11 @@ def import_(file: Path, state_dir: Path) -> None:
     with owning(state_dir):
         if not os.access(state_dir, os.W_OK):
             raise click.ClickException(f"no permission to write in {state_dir}; put sudo before the command")
-        keeper = Keeper(state_dir)
-        memory = keeper.load()
+        store = Store(state_dir)
+        memory = store.load()
         known = {**memory.stickers, **stickers}
-        if not keeper.keep(replace(memory, stickers=known)):
-            raise click.ClickException(str(keeper.trouble))
+        if not store.keep(replace(memory, stickers=known)):
+            raise click.ClickException(str(store.trouble))
     click.echo(f"Stickers imported: {len(stickers)}. Known in all: {len(known)}.", err=True)
 
 

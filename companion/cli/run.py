@@ -16,7 +16,7 @@ from companion.device.config import Config, read_address
 from companion.device.loop import Device
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import View
-from companion.store.keeper import Keeper
+from companion.store.store import Store
 from companion.words.language import system_language
 
 from .options import config_option, owning, state_dir_option
@@ -39,8 +39,8 @@ def run(as_json: bool, watch: str | None, config: Config, state_dir: Path) -> No
     if power_off := os.environ.get("STUBBORN_DONKEY_POWER_OFF"):
         watchers.append(partial(_ask_for_power_off, Path(power_off)))
     with owning(state_dir), ExitStack() as stack:
-        keeper = Keeper(state_dir, system_language())
-        memory = keeper.load()
+        store = Store(state_dir, system_language())
+        memory = store.load()
         from hardware.drivers.pi import open_parts
 
         parts = open_parts(config)
@@ -55,7 +55,7 @@ def run(as_json: bool, watch: str | None, config: Config, state_dir: Path) -> No
             except (OSError, UnicodeError) as error:
                 log.warning("the big screen on port %d is off: %s", address[1], error)
         fittings = Fittings(can_power_off=bool(power_off))
-        run_until_signalled(Device(parts, keeper, memory, fittings, fresh_seed(), watchers, url))
+        run_until_signalled(Device(parts, store, memory, fittings, fresh_seed(), watchers, url))
 
 
 def _address(watch: str | int | None) -> tuple[str, int] | None:

@@ -18,7 +18,7 @@ import click
 from companion.device.loop import Device
 from companion.dialogue.state import Fittings
 from companion.play.dealer import BOX
-from companion.store.keeper import Keeper
+from companion.store.store import Store
 from companion.words.language import system_language
 
 from .options import PATH, owning, user_state
@@ -44,8 +44,8 @@ def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path 
 
     state_dir = (state_dir or user_state() / "table").absolute()
     with _listener(port) as listener, owning(state_dir):
-        keeper = Keeper(state_dir, system_language())
-        memory = keeper.load()
+        store = Store(state_dir, system_language())
+        memory = store.load()
         memory = replace(memory, stickers={**memory.stickers, **BOX})
         if seed is not None and memory.match and memory.match.seed != seed:
             log.info("The stored game is resumed with its own deal. The next new game gets deal %d.", seed)
@@ -55,7 +55,7 @@ def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path 
             if not no_browser and _has_desktop():
                 threading.Thread(target=_open, args=[url], daemon=True).start()
             seed = fresh_seed() if seed is None else seed
-            run_until_signalled(Device(parts, keeper, memory, Fittings(virtual=True), seed, [publish]))
+            run_until_signalled(Device(parts, store, memory, Fittings(virtual=True), seed, [publish]))
 
 
 def _listener(port: int | None) -> socket.socket:

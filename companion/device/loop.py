@@ -12,11 +12,11 @@ from companion.dialogue import machine
 from companion.dialogue.inputs import Address, Health, Input, Press, Recalled, Tick
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import View
-from companion.store.keeper import Keeper
+from companion.store.store import Store
 from hardware.parts import PartError, Parts
 
 from .watchdog import notify
-from .workers import Listener, Painter, Performer, Piper, Worker
+from .workers import BuzzerWorker, DisplayWorker, OutputWorker, ReaderWorker, Worker
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Device:
     def __init__(
         self,
         parts: Parts,
-        keeper: Keeper,
+        store: Store,
         memory: Memory,
         fittings: Fittings,
         seed: int,
@@ -43,15 +43,19 @@ class Device:
         big_screen: Callable[[], str] | None = None,
     ) -> None:
         self._big_screen = big_screen
-        self._buttons, self._keeper, self._watchers = parts.buttons, keeper, watchers
+        self._buttons, self._store, self._watchers = parts.buttons, store, watchers
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
         self._state = machine.start(memory, fittings, seed, time.monotonic())
         self._view = machine.view(self._state)
         self._told: View | None = None
-        self._performers: list[Performer] = [Painter(parts.display, self._inputs.put, self._view)]
+        self._outputs: list[OutputWorker] = [DisplayWorker(parts.display, self._inputs.put, self._view)]
         if parts.buzzer:
-            self._performers.append(Piper(parts.buzzer, self._view))
-        self._workers: list[Worker] = [Listener(parts.reader, self._inputs.put), *self._performers]
+            self._outputs.append(BuzzerWorker(parts.buzzer, self._view))
+        self._workers: list[Worker] = [ReaderWorker(parts.reader, self._inputs.put), *self._outputs]
+
+    def post(self, happened: Input) -> None:
+        """Safe from any thread."""
+        self._inputs.put(happened)
 
     def stop(self) -> None:
         """Safe from any thread and from a signal handler."""
@@ -63,7 +67,7 @@ class Device:
             worker.start()
         try:
             self._buttons.listen(lambda button: self._inputs.put(Press(button, time.monotonic())))
-            self._store()
+            self._save()
             if self._start_up():
                 notify("READY=1")
                 self._serve()
@@ -102,25 +106,25 @@ class Device:
             memory = self._state.memory
             self._step(happened)
             if self._state.memory is not memory:
-                self._store()
+                self._save()
         return happened is not None
 
     def _step(self, happened: Input) -> None:
         self._state = machine.step(self._state, happened)
         if (view := machine.view(self._state)) != self._view:
             self._view = view
-            for performer in self._performers:
-                performer.present(view)
+            for output in self._outputs:
+                output.present(view)
 
-    def _store(self) -> None:
-        if recalled := self._keeper.recall(self._state.memory):
+    def _save(self) -> None:
+        if recalled := self._store.recall(self._state.memory):
             self._step(Recalled(recalled, time.monotonic()))
-        works = self._keeper.keep(self._state.memory)
+        works = self._store.keep(self._state.memory)
         if works == ("storage" in self._state.faults):
             if works:
                 log.info("the storage is back")
             else:
-                log.warning("the storage is down, and play goes on in memory: %s", self._keeper.trouble)
+                log.warning("the storage is down, and play goes on in memory: %s", self._store.trouble)
             self._step(Health("storage", works, time.monotonic()))
 
     def _tell(self) -> None:
@@ -131,7 +135,7 @@ class Device:
 
     def _round(self) -> None:
         """Tries the storage again, and feeds the watchdog only if every part makes progress."""
-        self._store()
+        self._save()
         if self._big_screen:
             self._step(Address(self._big_screen(), time.monotonic()))
         self._buttons.check()

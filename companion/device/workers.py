@@ -77,7 +77,7 @@ class Worker(threading.Thread):
             self.went_down()
 
 
-class Listener(Worker):
+class ReaderWorker(Worker):
     def __init__(self, reader: Reader, post: Callable[[Input], None]) -> None:
         super().__init__("reader", reader.close, post)
         self._reader, self._filter = reader, TapFilter()
@@ -93,7 +93,7 @@ class Listener(Worker):
         self._filter.unsettle()
 
 
-class Performer(Worker):
+class OutputWorker(Worker):
     """Presents views. The newest one wins."""
 
     def __init__(self, name: str, close: Callable[[], None], post: Callable[[Input], None], view: View) -> None:
@@ -118,7 +118,7 @@ class Performer(Worker):
         return view, view.cue != cue
 
 
-class Painter(Performer):
+class DisplayWorker(OutputWorker):
     def __init__(self, display: Display, post: Callable[[Input], None], view: View) -> None:
         super().__init__("display", display.close, post, view)
         self._display = display
@@ -146,7 +146,7 @@ class Painter(Performer):
         self._shown, self._frame_at = view, math.inf if next_age is None else self._cued_at + next_age
 
 
-class Piper(Performer):
+class BuzzerWorker(OutputWorker):
     """Plays each cue's tune. A buzzer is optional, so its faults are only logged."""
 
     def __init__(self, buzzer: Buzzer, view: View) -> None:

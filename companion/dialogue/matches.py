@@ -19,8 +19,7 @@ def begin(state: State, seats: Mapping[Fruit, Level | None]) -> State:
 
 
 def put_away(state: State) -> State:
-    memory = state.memory
-    return replace(state, seats={}).remember(match=None, number=memory.number + 1, wins=memory.wins_so_far).home()
+    return replace(state, seats={}, memory=state.memory.put_away()).home()
 
 
 def seats_of(match: Match) -> dict[Fruit, Level | None]:

@@ -9,28 +9,11 @@ from typing import Any, ClassVar
 
 from companion.game import Fruit, Game
 from companion.play.match import Level, Match
-from companion.play.stickers import Stickers
 
-from .settings import Settings
+from .memory import Memory as Memory
 from .view import Cue, Event, Notice, Reason
 
 NOTICE_S = 2.0
-
-
-@dataclass(frozen=True)
-class Memory:
-    """All that outlives a restart."""
-
-    stickers: Stickers = field(default_factory=dict)
-    settings: Settings = field(default_factory=Settings)
-    match: Match | None = None
-    number: int = 0  # goes up when a match is put away, which tells the next one from an undone one
-    wins: Mapping[str, int] = field(default_factory=dict)  # in the matches that were put away
-
-    @property
-    def wins_so_far(self) -> dict[str, int]:
-        winners = self.match.game.winners if self.match else ()
-        return {fruit: self.wins.get(fruit, 0) + (fruit in winners) for fruit in Fruit}
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class Entry:
     sticker: str | None = None  # of the card
     tile_sticker: str | None = None
     taught: str | None = None  # the kind that the card's sticker, unknown until this move, was given
+    tile_taught: bool = False  # the tile's sticker was unknown until this move
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,13 @@ class Match:
     robots: Mapping[Fruit, Level] = field(default_factory=dict)
     virtual: bool = False  # all hands are dealt from one deck, as on the virtual table
     entries: tuple[Entry, ...] = ()
+    guided: bool = False  # it was begun by the guide, and is told at length
+    head_start: Mapping[Fruit, int] = field(default_factory=dict)  # the first entries are a `FixBasket` for each
+
+    @property
+    def moves(self) -> tuple[Entry, ...]:
+        """The entries after the head start."""
+        return self.entries[len(self.head_start) :]
 
     def play(self, entry: Entry) -> Match:
         return replace(self, game=self.game.play(entry.move), entries=(*self.entries, entry))
@@ -44,10 +52,10 @@ class Match:
     @property
     def undoable(self) -> tuple[Entry, ...]:
         """What `undo` takes back: the last human move, and the robots' moves after it."""
-        for at in reversed(range(len(self.entries))):
-            if not self.by_robot(self.entries[at].move):
-                return self.entries[at:]
-        return self.entries
+        for at in reversed(range(len(self.moves))):
+            if not self.by_robot(self.moves[at].move):
+                return self.moves[at:]
+        return self.moves
 
     @property
     def undoable_effects(self) -> tuple[Effect, ...]:

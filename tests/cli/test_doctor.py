@@ -10,13 +10,13 @@ from click.testing import CliRunner
 
 from companion.cli import main, service
 from companion.cli.doctor import checks, trials
-from tests.chips import fixtures
-from tests.chips.board import BUTTONS, picture
-from tests.chips.fixtures import on_board
-from tests.chips.oled import DARK
-from tests.chips.pi import SimulatedPi
+from simulation.chips.board import BUTTONS, picture
+from simulation.chips.oled import DARK
+from simulation.chips.pi import SimulatedPi
+from tests import chip_fixtures
+from tests.chip_fixtures import on_board
 
-board = fixtures.board
+board = chip_fixtures.board
 command = importlib.import_module("companion.cli.doctor")
 
 STICKER = "04A300010061F0"

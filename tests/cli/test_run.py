@@ -11,8 +11,8 @@ import pytest
 from companion.dialogue.state import Memory
 from companion.play.match import Match
 from companion.store.database import NAME
-from companion.store.keeper import Keeper
-from tests.chips.pi import COMMAND, SimulatedPi
+from companion.store.store import Store
+from simulation.chips.pi import COMMAND, SimulatedPi
 from tests.flows.family import BOX, sticker
 from tests.games import game_of
 
@@ -32,7 +32,7 @@ def faults(*parts):
 @pytest.fixture
 def run(tmp_path):
     """Apple and pear are seated."""
-    assert Keeper(tmp_path).keep(Memory(BOX, match=Match(game_of())))
+    assert Store(tmp_path).keep(Memory(BOX, match=Match(game_of())))
     (config := tmp_path / "config.toml").touch()
     return lambda *flags, **board: SimulatedPi(
         "run", "--json", "--state-dir", tmp_path, "--config", config, *flags, **board

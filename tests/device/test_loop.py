@@ -16,7 +16,7 @@ from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
 from companion.store import archive
-from companion.store.keeper import Keeper
+from companion.store.store import Store
 from hardware.parts import PartError, Parts, Scan
 from tests.flows.family import BOX, sticker
 from tests.games import game_of
@@ -73,7 +73,7 @@ class Running:
 
     def start(self):
         self.device = Device(
-            self.parts, Keeper(self.directory), self.memory, Fittings(), 1, self.watchers, self.big_screen
+            self.parts, Store(self.directory), self.memory, Fittings(), 1, self.watchers, self.big_screen
         )
         self.thread = threading.Thread(target=self._run)
         self.thread.start()

@@ -6,7 +6,7 @@ from companion.dialogue import machine
 from companion.dialogue.inputs import Press, Tap, Tick
 from companion.dialogue.state import Fittings
 from companion.play.stickers import KINDS
-from companion.store.keeper import Keeper
+from companion.store.store import Store
 
 PER_KIND = 20
 
@@ -27,17 +27,17 @@ class Family:
         self.state = self.state.remember(stickers=stickers)
 
     def _start(self):
-        self.keeper = Keeper(self.directory)
-        self.state = machine.start(self.keeper.load(), self.fittings, self.seed, self.now)
+        self.store = Store(self.directory)
+        self.state = machine.start(self.store.load(), self.fittings, self.seed, self.now)
 
     def restart(self):
-        assert self.keeper.keep(self.state.memory)
+        assert self.store.keep(self.state.memory)
         self._start()
 
     def step(self, happened):
         before, self.state = self.state, machine.step(self.state, happened)
         if self.state.memory.number != before.memory.number:  # writing each move too would only slow the tests
-            assert self.keeper.keep(before.memory)
+            assert self.store.keep(before.memory)
 
     @property
     def view(self):

@@ -2,7 +2,7 @@ import pytest
 
 from hardware.drivers.pi import open_parts
 from hardware.wiring import Wiring
-from tests.chips.fixtures import board  # noqa: F401
+from tests.chip_fixtures import board  # noqa: F401
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 
 from hardware.parts import PartError
 from hardware.wiring import ButtonWiring
-from tests.chips.board import BUTTONS
-from tests.chips.fixtures import on_board
+from simulation.chips.board import BUTTONS
+from tests.chip_fixtures import on_board
 
 
 @pytest.fixture

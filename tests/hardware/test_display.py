@@ -6,9 +6,9 @@ from PIL import Image, ImageDraw
 
 from hardware.parts import REFRESH_S, PartError
 from hardware.wiring import DisplayWiring
-from tests.chips.board import picture
-from tests.chips.fixtures import on_board
-from tests.chips.oled import DARK
+from simulation.chips.board import picture
+from simulation.chips.oled import DARK
+from tests.chip_fixtures import on_board
 
 every_controller = pytest.mark.parametrize(
     "board", [{"controller": name} for name in ("ssd1306", "ssd1309", "sh1106")], indirect=True, ids=str

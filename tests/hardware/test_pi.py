@@ -15,7 +15,7 @@ from gpiozero.pins import local
 
 from hardware.drivers import gpio
 from hardware.parts import PartError
-from tests.chips.pi import ROOT
+from simulation.chips.pi import ROOT
 
 # As the real one does on import.
 LGPIO = """

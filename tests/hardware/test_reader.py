@@ -8,8 +8,8 @@ import pytest
 from companion.device.taps import TapFilter
 from hardware.parts import PartError, Scan
 from hardware.wiring import ReaderWiring
-from tests.chips import rc522
-from tests.chips.fixtures import on_board
+from simulation.chips import rc522
+from tests.chip_fixtures import on_board
 
 A, B, C, D, E = PILE = [f"04A300{number:02X}006180" for number in (0x00, 0x01, 0x80, 0x81, 0x03)]
 ODD_ONES = ["00001200", "00000000", "FFFFFFFF", "04880000000000", "04A30000006181", "0102030405060708090A"]

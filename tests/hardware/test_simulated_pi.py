@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.chips.oled import DARK
-from tests.chips.pi import SimulatedPi
+from simulation.chips.oled import DARK
+from simulation.chips.pi import SimulatedPi
 
 ECHO = """
 import json, queue, time

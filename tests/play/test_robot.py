@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from bench import arena
 from companion.game import Card, Fruit, Minus
 from companion.play import robot
+from simulation import arena
 from tests.games import TIED, game_of
 
 

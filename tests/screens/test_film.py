@@ -6,9 +6,8 @@ from PIL import Image, ImageSequence
 from companion.game import read_record
 from companion.screens import draw
 from companion.screens.film import MOST_MOVES, SCALE, film
+from simulation.scenes import TIED, after, in_language, match
 from tools.gallery import frames
-
-from .scenes import TIED, after, in_language, match
 
 
 def shots(path):

@@ -15,8 +15,8 @@ from companion.screens.font import has_glyph, text
 from companion.screens.sprites import ART, sheet
 from companion.words.labels import LANGUAGE_NAMES
 from companion.words.language import LOCALE
+from simulation.scenes import ENDS, KINDS, NOTICES, QUESTIONS, SCENES, TURNS, in_language, view
 
-from .scenes import ENDS, KINDS, NOTICES, QUESTIONS, SCENES, TURNS, in_language, view
 from .wandering import views
 
 

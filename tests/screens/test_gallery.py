@@ -6,9 +6,9 @@ from companion.dialogue.settings import VALUES
 from companion.dialogue.state import Screen
 from companion.dialogue.view import PARTS, Reason
 from companion.game import Fruit
+from simulation.scenes import SCENES
 from tools import gallery
 
-from .scenes import SCENES
 from .wandering import views
 
 HINT = "if the change is meant, run `make gallery` and look at the pictures"

@@ -12,9 +12,9 @@ from companion.game import Load
 from companion.screens import draw, next_frame
 from companion.screens.canvas import SHELF
 from companion.screens.timing import Act, acts
+from simulation.scenes import ALL, EIGHT, ENDS, FRUITS, QUESTIONS, SCENES, SURPRISE, TURNS, after, table
 from tools.gallery import frames
 
-from .scenes import ALL, EIGHT, ENDS, FRUITS, QUESTIONS, SCENES, SURPRISE, TURNS, after, table
 from .wandering import game
 
 SEEDS = range(12)

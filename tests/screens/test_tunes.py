@@ -8,8 +8,8 @@ from companion.dialogue.view import Cue, Event
 from companion.game import Fruit
 from companion.screens import draw, tune
 from companion.screens.tunes import COUNTING, TUNES, notes
+from simulation.scenes import ENDS, NOTICES, TURNS, setup
 
-from .scenes import ENDS, NOTICES, TURNS, setup
 from .test_timing import ages
 from .wandering import game, views
 

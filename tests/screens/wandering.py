@@ -12,8 +12,7 @@ from companion.game import Bridge, Fruit, Game, HouseRules
 from companion.game.pieces import HOUSE_RULES
 from companion.play.match import Entry, Match
 from companion.screens.film import SCREENS
-
-from .scenes import KINDS, LAST, STUCK, TIED, match
+from simulation.scenes import KINDS, LAST, STUCK, TIED, match
 
 STICKERS = {f"04{kind:02X}{copy:02X}AA": name for kind, name in enumerate(KINDS) for copy in range(4)}
 FITTINGS = Fittings(can_power_off=True, big_screen="http://donkey.local:8080/")

@@ -8,7 +8,7 @@ from companion.game import write_record
 from companion.play.dealer import BOX, hand_of
 from companion.store import archive
 from companion.store.database import NAME, VERSION
-from companion.store.keeper import Keeper
+from companion.store.store import Store
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -19,8 +19,8 @@ def test_each_version_has_its_fixture():
 
 def test_version_1_opens_whole(tmp_path):
     shutil.copy(FIXTURES / "version-1.sqlite3", tmp_path / NAME)
-    keeper = Keeper(tmp_path)
-    memory = keeper.load()
+    store = Store(tmp_path)
+    memory = store.load()
     match, settings = memory.match, memory.settings
     assert (len(memory.stickers), memory.stickers["04112233445566"]) == (12, "joker")
     assert (settings.language, settings.surprise, settings.rules.finish) == ("da", True, "extra-card")
@@ -37,5 +37,5 @@ def test_version_1_opens_whole(tmp_path):
     assert match.was_played("04A30004006180")
     assert match.was_laid("04A3000B006180")
     assert [BOX[uid] for uid in hand_of(match, "plum")] == ["bridge", "apple", "bridge", "apple", "pear", "apple"]
-    assert keeper.keep(replace(memory, match=match.undo()))
-    assert Keeper(tmp_path).load().match == match.undo()
+    assert store.keep(replace(memory, match=match.undo()))
+    assert Store(tmp_path).load().match == match.undo()

@@ -41,11 +41,11 @@ pose_as_a_pi() {
             >/tmp/$name/DEBIAN/control
         dpkg-deb --build /tmp/$name && dpkg --install /tmp/$name.deb
     done
-    # In place of lgpio and the kernel's devices, `run` and `doctor` get the models of tests/chips.
-    cp -r /home/parent/project/tests /usr/lib/python3/dist-packages
+    # In place of lgpio and the kernel's devices, `run` and `doctor` get the models of simulation/chips.
+    cp -r /home/parent/project/simulation /usr/lib/python3/dist-packages
     cat >/usr/lib/python3/dist-packages/plug_in.py <<END
 import errno, os
-from tests.chips import board, clock, kernel
+from simulation.chips import board, clock, kernel
 pi = board.Board(clock.RealClock())
 if os.path.exists("/run/reboot-required"):
     pi.bus_errors = {"spi": errno.ENOENT, "i2c": errno.ENOENT}

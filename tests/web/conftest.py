@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.table import PATIENCE_S, Table
+from simulation.visitor import PATIENCE_S, Table
 
 CHROMIUMS = (
     "chromium",

@@ -10,8 +10,8 @@ import pytest
 
 from companion.web import address, broadcast, server
 from companion.web.big_screen import serving
+from simulation.visitor import HOST, PATIENCE_S, Events, free_port, not_reading, request
 from tests.web.sitting import Sitting
-from tests.web.table import HOST, PATIENCE_S, Events, free_port, not_reading, request
 
 ROUTES = "Iface Destination Gateway Flags RefCnt Use Metric Mask\n"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the device runs on Linux")

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.web.big_screen import serving
-from tests.chips.pi import SimulatedPi
+from simulation.chips.pi import SimulatedPi
+from simulation.visitor import HOST, Events, free_port
 from tests.web.sitting import Sitting
-from tests.web.table import HOST, Events, free_port
 
 NOTE_SPEECH = """
     window.spoken = [];

@@ -12,9 +12,9 @@ import pytest
 
 from companion.cli.table import USUAL_PORTS
 from companion.store.database import NAME
-from companion.store.keeper import Keeper
+from companion.store.store import Store
+from simulation.visitor import HOST, PATIENCE_S, Events, Table, command, not_reading, request
 from tests.web.sitting import Sitting
-from tests.web.table import HOST, PATIENCE_S, Events, Table, command, not_reading, request
 
 PRESS = json.dumps({"do": "press", "button": "right"})
 
@@ -155,7 +155,7 @@ def test_a_game_from_a_real_table_can_be_played_on(open_table, tmp_path):
     match = sitting.view.match
     match = replace(match, virtual=False, entries=tuple(replace(entry, sticker="04A1B2C3") for entry in match.entries))
     (tmp_path / "table").mkdir()
-    assert Keeper(tmp_path / "table").keep(replace(sitting.state.memory, stickers={}, match=match))
+    assert Store(tmp_path / "table").keep(replace(sitting.state.memory, stickers={}, match=match))
     table = open_table()
     with Events(table.port) as events:
         table.click(**hinted_card(events.until()))

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from itertools import takewhile
 
-from tests.chips.sticker import FORGETTING_S, Sticker, bits, octets
+from simulation.chips.sticker import FORGETTING_S, Sticker, bits, octets
 
 COMMAND, IRQ, ERROR, FIFO, LEVEL, CONTROL, FRAMING, COLL = 0x01, 0x04, 0x06, 0x09, 0x0A, 0x0C, 0x0D, 0x0E
 RX_MODE, TX_CONTROL, TX_ASK, RF_CONFIG, VERSION = 0x13, 0x14, 0x15, 0x26, 0x37

@@ -4,9 +4,9 @@ import threading
 import time
 from pathlib import Path
 
-from tests.chips.gpio import Gpio
-from tests.chips.oled import CONTRAST, Oled
-from tests.chips.rc522 import Rc522
+from simulation.chips.gpio import Gpio
+from simulation.chips.oled import CONTRAST, Oled
+from simulation.chips.rc522 import Rc522
 
 BUTTONS = {"left": 5, "right": 6, "ok": 13, "back": 26}
 RESET_LINE, BUZZER_LINE = 25, 12

@@ -20,7 +20,7 @@ from .database import NAME, StoreError, create, is_damage, set_aside, transactio
 log = logging.getLogger(__name__)
 
 
-class Keeper:
+class Store:
     """Load once, then `keep` after each step. It writes what differs from the last good write, so it catches up.
 
     Whoever uses it holds the lock on the directory.

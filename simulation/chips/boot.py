@@ -7,9 +7,9 @@ import runpy
 import sys
 import threading
 
-from tests.chips.board import Board
-from tests.chips.clock import RealClock
-from tests.chips.kernel import connect
+from simulation.chips.board import Board
+from simulation.chips.clock import RealClock
+from simulation.chips.kernel import connect
 
 
 def reply_with(replies, kind, value):

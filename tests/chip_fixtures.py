@@ -6,9 +6,9 @@ from collections import defaultdict
 import pytest
 from gpiozero.pins.local import LocalPiFactory
 
-from tests.chips.board import Board
-from tests.chips.clock import FakeClock
-from tests.chips.kernel import connect
+from simulation.chips.board import Board
+from simulation.chips.clock import FakeClock
+from simulation.chips.kernel import connect
 
 KEEP_TIME = ("hardware.drivers.rc522", "hardware.drivers.reader", "hardware.drivers.buttons")
 

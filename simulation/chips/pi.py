@@ -11,11 +11,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from tests.chips.board import Board, picture
+from simulation.chips.board import Board, picture
 
 COMMAND = Path(sys.executable).with_name("stubborn-donkey")
 ROOT = Path(__file__).parents[2]
-BOOT = f"import sys; sys.path.append({str(ROOT)!r}); from tests.chips.boot import main; main()"
+BOOT = f"import sys; sys.path.append({str(ROOT)!r}); from simulation.chips.boot import main; main()"
 PATIENCE_S = 20
 SWITCHES = ("press", "hold", "release")  # the program may end before one of these returns
 

@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from types import ModuleType
 
-from tests.chips import gpio
+from simulation.chips import gpio
 
 PI_ZERO_2_W = 0x902120
 SPI_CALL_S = 20e-6  # a guess at the cost of the system call, spent spinning as the Pi's driver does on short transfers

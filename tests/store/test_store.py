@@ -16,8 +16,8 @@ from companion.game import SwapHand
 from companion.play.match import Entry, Match
 from companion.store import archive
 from companion.store.database import NAME, StoreError
-from companion.store.keeper import Keeper
 from companion.store.lock import Locked, lock
+from companion.store.store import Store
 from tests.games import APPLE_WINS, game_of
 
 resource = pytest.importorskip("resource")
@@ -68,40 +68,40 @@ MEMORY = Memory({"04A1B2C3": "plum"}, Settings(sound=False), match_of("apple pla
 
 
 @pytest.fixture
-def keeper(tmp_path):
-    keeper = Keeper(tmp_path)
-    keeper.load()
-    assert keeper.keep(MEMORY)
-    return keeper
+def store(tmp_path):
+    store = Store(tmp_path)
+    store.load()
+    assert store.keep(MEMORY)
+    return store
 
 
-def test_a_game_is_one_row_in_a_versioned_file_with_a_rollback_journal(tmp_path, keeper):
-    assert keeper.keep(memory := moved(moved(MEMORY)))
-    assert contents(Keeper(tmp_path).load()) == contents(memory)
+def test_a_game_is_one_row_in_a_versioned_file_with_a_rollback_journal(tmp_path, store):
+    assert store.keep(memory := moved(moved(MEMORY)))
+    assert contents(Store(tmp_path).load()) == contents(memory)
     asked = "SELECT count(*) FROM games", "PRAGMA user_version", "PRAGMA journal_mode"
     assert [sql(tmp_path, statement)[0][0] for statement in asked] == [1, 1, "delete"]
 
 
-def test_the_language_follows_the_system_until_it_is_set(tmp_path, keeper):
-    danish = Keeper(tmp_path, "da")
+def test_the_language_follows_the_system_until_it_is_set(tmp_path, store):
+    danish = Store(tmp_path, "da")
     memory = danish.load()
     assert memory.settings.language == "da"
     danish.keep(replace(memory, settings=memory.settings.changed("language", "en")))
-    assert Keeper(tmp_path, "de").load().settings.language == "en"
+    assert Store(tmp_path, "de").load().settings.language == "en"
 
 
-def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, keeper):
+def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, store):
     later = [
         replace(MEMORY, match=match_of(APPLE_WINS)),
         replace(MEMORY, number=1, match=match_of(APPLE_WINS), stickers={"04A1B2C4": "pear"}),
         replace(MEMORY, number=2, match=match_of("apple swap plum"), stickers={"04A1B2C4": "pear"}),
     ]
     with full_card():
-        kept = [keeper.keep(memory) for memory in later]
-        readable = Keeper(tmp_path).load()
+        kept = [store.keep(memory) for memory in later]
+        readable = Store(tmp_path).load()
     assert (kept, contents(readable)) == ([False] * 3, contents(MEMORY))
-    assert keeper.keep(later[-1])
-    loaded = Keeper(tmp_path).load()
+    assert store.keep(later[-1])
+    loaded = Store(tmp_path).load()
     assert (contents(loaded), loaded.wins["apple"]) == (contents(later[-1]), 2)
     assert list(archive.results(tmp_path)) == [1, 2, 3]
 
@@ -109,25 +109,25 @@ def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, ke
 @pytest.mark.parametrize("stored", [False, True])
 def test_a_card_that_is_full_at_the_start_shows_before_any_move(tmp_path, stored):
     if stored:
-        Keeper(tmp_path).keep(MEMORY)
-    keeper = Keeper(tmp_path)
+        Store(tmp_path).keep(MEMORY)
+    store = Store(tmp_path)
     with full_card():
-        memory = keeper.load()
-        kept = keeper.keep(memory)
-    assert (kept, keeper.keep(memory), list(tmp_path.iterdir())) == (False, True, [tmp_path / NAME])
+        memory = store.load()
+        kept = store.keep(memory)
+    assert (kept, store.keep(memory), list(tmp_path.iterdir())) == (False, True, [tmp_path / NAME])
 
 
-def test_a_read_only_card_resumes_the_game_and_is_a_fault(tmp_path, keeper, monkeypatch):
+def test_a_read_only_card_resumes_the_game_and_is_a_fault(tmp_path, store, monkeypatch):
     with read_only(tmp_path, monkeypatch):
-        keeper = Keeper(tmp_path)
-        memory = keeper.load()
-        assert (contents(memory), keeper.keep(memory)) == (contents(MEMORY), False)
-        assert "readonly" in keeper.trouble
-    assert keeper.keep(moved(memory))
+        store = Store(tmp_path)
+        memory = store.load()
+        assert (contents(memory), store.keep(memory)) == (contents(MEMORY), False)
+        assert "readonly" in store.trouble
+    assert store.keep(moved(memory))
     assert len(archive.results(tmp_path)) == 1
 
 
-def test_a_write_that_was_cut_off_is_read_past_on_a_read_only_card(tmp_path, keeper, monkeypatch):
+def test_a_write_that_was_cut_off_is_read_past_on_a_read_only_card(tmp_path, store, monkeypatch):
     (card := tmp_path / "card").mkdir()
     with closing(sqlite3.connect(tmp_path / NAME)) as writer:
         writer.execute("PRAGMA cache_size = 1")
@@ -135,15 +135,15 @@ def test_a_write_that_was_cut_off_is_read_past_on_a_read_only_card(tmp_path, kee
         for name in NAME, f"{NAME}-journal":
             shutil.copy(tmp_path / name, card)
     with read_only(card, monkeypatch):
-        assert contents(Keeper(card).load()) == contents(MEMORY)
+        assert contents(Store(card).load()) == contents(MEMORY)
     assert (card / f"{NAME}-journal").exists()
 
 
 @pytest.fixture
-def late(tmp_path, keeper):
-    """A keeper that could not read the file at the start, and can now."""
-    keeper.keep(replace(MEMORY, match=match_of(APPLE_WINS)))
-    late = Keeper(tmp_path)
+def late(tmp_path, store):
+    """A store that could not read the file at the start, and can now."""
+    store.keep(replace(MEMORY, match=match_of(APPLE_WINS)))
+    late = Store(tmp_path)
     with closing(sqlite3.connect(tmp_path / NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert (late.load(), late.recall(Memory())) == (Memory(), None)
@@ -161,7 +161,7 @@ def test_a_file_that_is_read_late_is_joined_with_a_game_begun_since(tmp_path, la
     since = Memory({"04A1B2C3": "bridge", "04A1B2C4": "pear"}, Settings(surprise=True), MEMORY.match, number=1)
     assert late.keep(memory := late.recall(since))
     joined = {"04A1B2C3": "plum", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match
-    assert contents(Keeper(tmp_path).load()) == contents(memory) == joined
+    assert contents(Store(tmp_path).load()) == contents(memory) == joined
     assert (memory.wins["apple"], [game["winners"] for game in archive.results(tmp_path).values()]) == (
         1,
         [["apple"], []],
@@ -177,46 +177,46 @@ DAMAGES = {
 
 
 @pytest.mark.parametrize("damage", DAMAGES)
-def test_each_damaged_file_is_kept_and_a_new_one_begun(tmp_path, keeper, damage):
+def test_each_damaged_file_is_kept_and_a_new_one_begun(tmp_path, store, damage):
     for number in 1, 2:
         (tmp_path / NAME).write_bytes(damaged := DAMAGES[damage]((tmp_path / NAME).read_bytes()))
-        keeper = Keeper(tmp_path)
-        assert keeper.load() == Memory()
-        assert keeper.keep(MEMORY)
+        store = Store(tmp_path)
+        assert store.load() == Memory()
+        assert store.keep(MEMORY)
         assert (tmp_path / f"{NAME}.damaged-{number}").read_bytes() == damaged
-        assert contents(Keeper(tmp_path).load()) == contents(MEMORY)
+        assert contents(Store(tmp_path).load()) == contents(MEMORY)
 
 
 @pytest.mark.parametrize("mishap", [lambda file: file.write_bytes(b"rubbish" * 999), lambda file: file.unlink()])
-def test_a_file_that_is_lost_in_play_is_written_anew_from_memory(tmp_path, keeper, mishap):
+def test_a_file_that_is_lost_in_play_is_written_anew_from_memory(tmp_path, store, mishap):
     mishap(tmp_path / NAME)
-    assert keeper.keep(memory := moved(MEMORY))
-    assert contents(Keeper(tmp_path).load()) == contents(memory)
+    assert store.keep(memory := moved(MEMORY))
+    assert contents(Store(tmp_path).load()) == contents(memory)
 
 
 @pytest.mark.parametrize("play", ["replace(play, 'apple play apple', 'pear play pear')", "'[]'", "'{'", "x'ff'"])
-def test_a_game_that_does_not_replay_is_set_aside(tmp_path, keeper, play):
+def test_a_game_that_does_not_replay_is_set_aside(tmp_path, store, play):
     sql(tmp_path, f"UPDATE games SET play = {play}")
-    keeper = Keeper(tmp_path)
-    memory = keeper.load()
+    store = Store(tmp_path)
+    memory = store.load()
     assert (memory.match, memory.stickers) == (None, MEMORY.stickers)
-    assert keeper.keep(memory)
-    assert keeper.keep(replace(memory, match=MEMORY.match))
+    assert store.keep(memory)
+    assert store.keep(replace(memory, match=MEMORY.match))
     assert sql(tmp_path, "SELECT status FROM games") == [("set-aside",), ("running",)]
 
 
-def test_a_damaged_sticker_or_setting_costs_only_itself(tmp_path, keeper):
+def test_a_damaged_sticker_or_setting_costs_only_itself(tmp_path, store):
     sql(tmp_path, "INSERT INTO stickers VALUES ('04A1B2C4', 'banana'), ('zz', 'plum')")
     sql(tmp_path, "INSERT INTO settings VALUES ('language', 'xx'), ('colour', 'red')")
-    assert contents(Keeper(tmp_path).load()) == contents(MEMORY)
+    assert contents(Store(tmp_path).load()) == contents(MEMORY)
 
 
-def test_a_newer_format_is_left_untouched(tmp_path, keeper):
+def test_a_newer_format_is_left_untouched(tmp_path, store):
     sql(tmp_path, "PRAGMA user_version = 7")
     before = (tmp_path / NAME).read_bytes()
     with pytest.raises(StoreError, match=r"version 7, .* version 1"):
-        Keeper(tmp_path).load()
-    assert not keeper.keep(moved(MEMORY))
+        Store(tmp_path).load()
+    assert not store.keep(moved(MEMORY))
     assert ((tmp_path / NAME).read_bytes(), list(tmp_path.iterdir())) == (before, [tmp_path / NAME])
 
 
@@ -229,15 +229,15 @@ def test_a_directory_has_one_owner_at_a_time(tmp_path):
 
 MOVER = """
 import sys, pathlib
-from tests.store.test_keeper import Keeper, moved
-keeper = Keeper(pathlib.Path(sys.argv[1]))
-memory = keeper.load()
-while keeper.keep(memory := moved(memory)):
+from tests.store.test_store import Store, moved
+store = Store(pathlib.Path(sys.argv[1]))
+memory = store.load()
+while store.keep(memory := moved(memory)):
     print(len(memory.match.entries), flush=True)
 """
 
 
-def test_kill_9_at_any_instant_loses_no_move_that_was_told(tmp_path, keeper, pytestconfig):
+def test_kill_9_at_any_instant_loses_no_move_that_was_told(tmp_path, store, pytestconfig):
     random = Random(9)
     for _ in range(8):
         command = [sys.executable, "-c", MOVER, tmp_path]
@@ -247,5 +247,5 @@ def test_kill_9_at_any_instant_loses_no_move_that_was_told(tmp_path, keeper, pyt
             mover.kill()
             told = int([first, *mover.stdout][-1])
         assert mover.returncode == -signal.SIGKILL
-        assert len(Keeper(tmp_path).load().match.entries) in (told, told + 1)
+        assert len(Store(tmp_path).load().match.entries) in (told, told + 1)
         assert sql(tmp_path, "PRAGMA integrity_check") == [("ok",)]
