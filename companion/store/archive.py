@@ -4,7 +4,6 @@ import json
 import logging
 import re
 import sqlite3
-from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -62,13 +61,6 @@ def stickers_in(database: sqlite3.Connection) -> dict[str, str]:
         else:
             log.warning("the stored sticker %r of kind %r is damaged and left out", uid, kind)
     return found
-
-
-def wins_in(database: sqlite3.Connection) -> Counter[str]:
-    wins: Counter[str] = Counter()
-    for winners, count in database.execute("SELECT winners, count(*) FROM games GROUP BY winners"):
-        wins.update(dict.fromkeys(str(winners).split(), count))
-    return wins
 
 
 def _read(directory: Path, reading: Callable[[sqlite3.Connection], Found]) -> Found | None:

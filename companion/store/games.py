@@ -1,9 +1,12 @@
 """A match as the `play` column of its row."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from companion.game import Fruit, Game, HouseRules
+from companion.dialogue.memory import Result
+from companion.game import FixBasket, Fruit, Game, HouseRules
 from companion.game.record import read_move
 from companion.play.match import Entry, Level, Match
 
@@ -11,32 +14,78 @@ RUNNING, PUT_AWAY, SET_ASIDE = "running", "put-away", "set-aside"
 
 
 def dump(match: Match) -> str:
+    """What is at its default is left out, so that older code opens every game that uses nothing new."""
+    defaults = HouseRules().named()
     play = {
         "players": match.game.players,
-        "rules": match.game.rules.named(),
+        "rules": {name: value for name, value in match.game.rules.named().items() if value != defaults[name]},
         "robots": dict(match.robots),
         "seed": match.seed,
         "virtual": match.virtual,
         "moves": [[str(entry.move), entry.sticker, entry.tile_sticker, entry.taught] for entry in match.entries],
     }
-    return json.dumps(play, separators=(",", ":"))
+    optional = {
+        "guided": match.guided,
+        "head_start": dict(match.head_start),
+        "tiles_taught": [at for at, entry in enumerate(match.entries) if entry.tile_taught],
+    }
+    return json.dumps(play | {key: value for key, value in optional.items() if value}, separators=(",", ":"))
 
 
 def parse(text: str) -> Match:
     """Replays the match. Raises ValueError if it cannot."""
+    with _malformed_as_value_error():
+        play = json.loads(text)
+        rules = HouseRules()
+        for name, value in play["rules"].items():
+            rules = rules.changed(name, value)
+        game, entries, head_start = Game.start(play["players"], rules), _entries(play), _head_start(play)
+        for entry in entries:
+            game = game.play(entry.move)
+        if {entry.move for entry in entries[: len(head_start)]} != {FixBasket(*fix) for fix in head_start.items()}:
+            head_start = {}  # the moves are what counts
+        guided = bool(play.get("guided"))
+        return Match(game, int(play["seed"]), _robots(play), bool(play["virtual"]), entries, guided, head_start)
+
+
+def result(winners: str, text: str) -> Result:
+    """Without replaying the match. Raises ValueError."""
+    with _malformed_as_value_error():
+        play = json.loads(text)
+        robots = _robots(play)
+        seats = {player: robots.get(player) for player in map(Fruit, play["players"])}
+        return Result(seats, tuple(map(Fruit, winners.split())), _head_start(play))
+
+
+def has_a_move(text: str) -> bool:
+    """After the head start. A damaged game may have had one."""
     try:
-        return _replay(json.loads(text))
-    except (AttributeError, KeyError, TypeError, RecursionError) as error:
-        raise ValueError(f"its row is malformed: {error!r}") from error
+        with _malformed_as_value_error():
+            play = json.loads(text)
+            return len(play["moves"]) > len(_head_start(play))
+    except ValueError:
+        return True
 
 
-def _replay(play: Any) -> Match:
-    rules = HouseRules()
-    for name, value in play["rules"].items():
-        rules = rules.changed(name, value)
-    game = Game.start(play["players"], rules)
-    entries = tuple(Entry(read_move(line), sticker, tile, taught) for line, sticker, tile, taught in play["moves"])
-    for entry in entries:
-        game = game.play(entry.move)
-    robots = {Fruit(fruit): Level(level) for fruit, level in play["robots"].items()}
-    return Match(game, int(play["seed"]), robots, bool(play["virtual"]), entries)
+def _entries(play: Any) -> tuple[Entry, ...]:
+    tiles_taught = set(play.get("tiles_taught", ()))
+    return tuple(
+        Entry(read_move(line), sticker, tile_sticker, taught, at in tiles_taught)
+        for at, (line, sticker, tile_sticker, taught) in enumerate(play["moves"])
+    )
+
+
+def _robots(play: Any) -> dict[Fruit, Level]:
+    return {Fruit(fruit): Level(level) for fruit, level in play["robots"].items()}
+
+
+def _head_start(play: Any) -> dict[Fruit, int]:
+    return {Fruit(fruit): int(count) for fruit, count in play.get("head_start", {}).items()}
+
+
+@contextmanager
+def _malformed_as_value_error() -> Iterator[None]:
+    try:
+        yield
+    except (ArithmeticError, AttributeError, LookupError, TypeError, RecursionError) as error:
+        raise ValueError(f"its row is malformed: {error!r:.100}") from error

@@ -102,7 +102,7 @@ def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, st
     assert (kept, contents(readable)) == ([False] * 3, contents(MEMORY))
     assert store.keep(later[-1])
     loaded = Store(tmp_path).load()
-    assert (contents(loaded), loaded.wins["apple"]) == (contents(later[-1]), 2)
+    assert (contents(loaded), loaded.wins_so_far["apple"]) == (contents(later[-1]), 2)
     assert list(archive.results(tmp_path)) == [1, 2, 3]
 
 
@@ -162,7 +162,7 @@ def test_a_file_that_is_read_late_is_joined_with_a_game_begun_since(tmp_path, la
     assert late.keep(memory := late.recall(since))
     joined = {"04A1B2C3": "plum", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match
     assert contents(Store(tmp_path).load()) == contents(memory) == joined
-    assert (memory.wins["apple"], [game["winners"] for game in archive.results(tmp_path).values()]) == (
+    assert (memory.wins_so_far["apple"], [game["winners"] for game in archive.results(tmp_path).values()]) == (
         1,
         [["apple"], []],
     )
