@@ -100,8 +100,8 @@ class OledDisplay:
                 bus.cleanup()
 
 
-class Notebook:
-    """Takes the place of a bus, and notes the commands."""
+class RecordingBus:
+    """Takes the place of a bus, and keeps the commands."""
 
     def __init__(self) -> None:
         self.commands: list[tuple[int, ...]] = []
@@ -118,11 +118,11 @@ class Notebook:
 
 @cache
 def set_up_of(controller: str) -> tuple[int, ...]:
-    """luma.oled's set-up for a controller, noted once: its constructor blanks the glass and leaves an exit hook."""
-    notebook = Notebook()
+    """luma.oled's set-up for a controller, recorded once: its constructor blanks the glass and leaves an exit hook."""
+    bus = RecordingBus()
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # of Pillow, about getdata()
-        getattr(luma.oled.device, controller)(notebook).persist = True
-    _display_off, *set_up = notebook.commands[0]
+        getattr(luma.oled.device, controller)(bus).persist = True
+    _display_off, *set_up = bus.commands[0]
     return tuple(set_up) if controller == "sh1106" else (*set_up, codes.MEMORYMODE, PAGE_MODE)
 
 

@@ -1,0 +1,73 @@
+"""Each worker's `work`, called from the test's own thread."""
+
+from dataclasses import replace
+from unittest.mock import Mock
+
+import pytest
+
+from companion import screens
+from companion.device.buzzer_worker import BuzzerWorker
+from companion.device.display_worker import DisplayWorker
+from companion.dialogue import machine
+from companion.dialogue.inputs import Press
+from companion.dialogue.state import Fittings, Memory
+from companion.dialogue.view import Light
+
+
+@pytest.fixture
+def views():
+    """Four views in a row, each with a cue of its own."""
+    states = [machine.start(Memory(), Fittings(), 1, 0)]
+    for at in range(3):
+        states.append(machine.step(states[-1], Press("right", at)))
+    return [machine.view(state) for state in states]
+
+
+def bug(*_):
+    return 1 / 0
+
+
+def present(worker, *views):
+    for view in views:
+        worker.present(view)
+        worker.work()
+
+
+@pytest.mark.parametrize("function", ["draw", "next_frame"])
+def test_a_bug_in_drawing_is_logged_once_and_is_no_fault(views, monkeypatch, caplog, function):
+    display = Mock()
+    worker = DisplayWorker(display, print, views[0])
+    with monkeypatch.context() as patch:
+        patch.setattr(screens, function, bug)
+        present(worker, *views[:3])
+    present(worker, views[3])
+    assert display.show.call_args.args[0] == screens.draw(views[3], 0)
+    [record] = caplog.records
+    assert "a bug in drawing" in record.message
+    assert record.exc_info[0] is ZeroDivisionError
+
+
+def test_a_picture_that_cannot_be_replaced_still_goes_dark(views, monkeypatch):
+    display = Mock()
+    present(worker := DisplayWorker(display, print, views[0]), views[1])
+    picture = screens.draw(views[1], 0)
+    monkeypatch.setattr(screens, "draw", bug)
+    present(worker, replace(views[2], light=Light.DARK))
+    assert display.show.call_args.args == (picture, 0)
+
+
+def test_a_bug_in_a_tune_is_logged_once_and_the_next_tune_sounds(views, monkeypatch, caplog):
+    buzzer = Mock()
+    worker = BuzzerWorker(buzzer, views[0])
+    with monkeypatch.context() as patch:
+        patch.setattr(screens, "tune", bug)
+        present(worker, *views[1:3])
+    present(worker, views[3])
+    assert [call.args[0] for call in buzzer.sound.call_args_list] == [0, 0, screens.tune(views[3])[0][0]]
+    assert ["a bug in making a tune" in record.message for record in caplog.records] == [True]
+
+
+def test_a_hushed_buzzer_leaves_the_tune_out(views):
+    buzzer = Mock()
+    present(BuzzerWorker(buzzer, views[0], hushed=lambda: True), views[1])
+    buzzer.sound.assert_called_once_with(0)
