@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -49,6 +49,20 @@ class Buttons(Protocol):
         """Raises `PartError` if presses no longer arrive. Call it about once a second."""
 
     def close(self) -> None: ...
+
+
+HOLD_S = 3.0
+
+
+@runtime_checkable
+class HoldButtons(Protocol):
+    """Optional for `Buttons`."""
+
+    def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
+        """From now on `on_hold` is called when LEFT and RIGHT have been down together for `HOLD_S`, on any thread.
+
+        It comes once a hold, after the two presses.
+        """
 
 
 class Buzzer(Protocol):

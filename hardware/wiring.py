@@ -48,8 +48,14 @@ class BuzzerWiring(Section, frozen=True):
     pin: Pin = 12
 
 
+class SpeakerWiring(Section, frozen=True):
+    enabled: bool = True
+    device: str | None = None  # an ALSA name. None: a USB card
+
+
 class Wiring(Section, frozen=True):
     reader: ReaderWiring = ReaderWiring()
     display: DisplayWiring = DisplayWiring()
     buttons: ButtonWiring = ButtonWiring()
     buzzer: BuzzerWiring = BuzzerWiring()
+    speaker: SpeakerWiring = SpeakerWiring()

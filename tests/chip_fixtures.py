@@ -2,12 +2,13 @@
 
 import importlib
 from collections import defaultdict
+from functools import partial
 
 import pytest
 from gpiozero.pins.local import LocalPiFactory
 
 from simulation.chips.board import Board
-from simulation.chips.clock import FakeClock
+from simulation.chips.clock import FakeClock, FakeTimer
 from simulation.chips.kernel import connect
 
 KEEP_TIME = ("hardware.drivers.rc522", "hardware.drivers.reader", "hardware.drivers.buttons")
@@ -20,6 +21,7 @@ def board(request, monkeypatch):
     monkeypatch.setattr(LocalPiFactory, "_reservations", defaultdict(list))
     for name in KEEP_TIME:
         monkeypatch.setattr(importlib.import_module(name), "time", board.clock)
+    monkeypatch.setattr("hardware.drivers.buttons.Timer", partial(FakeTimer, board.clock))
     yield board
     board.gpio.end_thread()
 

@@ -1,22 +1,23 @@
 """The four buttons, each between its line and ground."""
 
 import logging
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from threading import Thread, Timer, current_thread
 
 from gpiozero import DigitalInputDevice, Factory
 from msgspec.structs import asdict
 
 from hardware.drivers import causes
-from hardware.parts import PartError
+from hardware.parts import HOLD_S, PartError
 from hardware.wiring import ButtonWiring
 
 BOUNCE_S = 0.02  # how long a level must hold; longer would eat quick presses
 LOOKS = 12  # at a line that changed unheard, spread over twice the bounce time
 STRIKES = 2
+HOLD = {"left", "right"}
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,10 @@ log = logging.getLogger(__name__)
 class GpioButtons:
     def __init__(self, wiring: ButtonWiring, gpio: Factory) -> None:
         self._inputs: dict[str, DigitalInputDevice] = {}  # not Button, whose hold thread takes 0.1 s to stop
-        self._messenger: threading.Thread | None = None
+        self._messenger: Thread | None = None
+        self._down: set[str] = set()  # since `listen`, so that a stuck button is no part of a hold
+        self._on_hold: Callable[[], None] | None = None
+        self._hold: Timer | None = None
         self._events = 0
         self._strikes: list[int] = []  # the count of events at each of the last changes that went unheard
         for name, line in asdict(wiring).items():
@@ -37,7 +41,10 @@ class GpioButtons:
     def listen(self, on_press: Callable[[str], None]) -> None:
         for name, button in self._inputs.items():
             button.when_activated = partial(self._pressed, on_press, name)
-            button.when_deactivated = self._heard
+            button.when_deactivated = partial(self._released, name)
+
+    def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
+        self._on_hold = on_hold
 
     def held(self) -> list[str]:
         return [name for name, button in self._inputs.items() if button.is_active]
@@ -58,16 +65,37 @@ class GpioButtons:
         for button in self._inputs.values():
             with suppress(Exception):
                 button.close()
+        self._end_hold()
 
     def _pressed(self, on_press: Callable[[str], None], name: str) -> None:
         self._heard()
+        self._down.add(name)
         try:
+            if name in HOLD and self._down.issuperset(HOLD):
+                self._begin_hold()
             on_press(name)
         except BaseException:  # whatever left this callback would end the events of all buttons
             log.exception("A press of %s was lost", name.upper())
 
+    def _released(self, name: str) -> None:
+        self._heard()
+        self._down.discard(name)
+        if name in HOLD:
+            self._end_hold()
+
+    def _begin_hold(self) -> None:
+        self._end_hold()
+        if self._on_hold:
+            self._hold = Timer(HOLD_S, self._on_hold)
+            self._hold.daemon = True
+            self._hold.start()
+
+    def _end_hold(self) -> None:
+        if self._hold:
+            self._hold.cancel()
+
     def _heard(self) -> None:
-        self._messenger = threading.current_thread()
+        self._messenger = current_thread()
         self._events += 1
 
     @staticmethod

@@ -38,3 +38,16 @@ class FakeClock:
         """Makes something happen in the middle of a driver's call."""
         self._plans.append((self.now + seconds, action))
         self._plans.sort(key=lambda plan: plan[0])
+
+
+class FakeTimer:
+    """Stands in for `threading.Timer`, on a fake clock."""
+
+    def __init__(self, clock, seconds, action):
+        self._clock, self._seconds, self._action = clock, seconds, action
+
+    def start(self):
+        self._clock.after(self._seconds, lambda: self._action())
+
+    def cancel(self):
+        self._action = lambda: None

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from hardware.parts import PartError
+from hardware.parts import HoldButtons, PartError
 from hardware.wiring import ButtonWiring
 from simulation.chips.board import BUTTONS
 from tests.chip_fixtures import on_board
@@ -37,6 +37,57 @@ def test_a_button_held_from_the_start_is_no_press(board, parts, presses):
     assert presses == []
     board.press("back")
     assert presses == ["back"]
+
+
+@pytest.fixture
+def heard(parts, presses):
+    assert isinstance(parts.buttons, HoldButtons)
+    parts.buttons.listen_for_hold(partial(presses.append, "hold"))
+    return presses
+
+
+def test_left_and_right_held_for_three_seconds_are_one_hold(board, heard):
+    board.hold("right")
+    board.clock.sleep(5)
+    board.hold("left")
+    board.clock.sleep(1)
+    board.press("ok")
+    board.clock.sleep(1.9)
+    assert heard == ["right", "left", "ok"]
+    board.clock.sleep(0.1)
+    assert heard == ["right", "left", "ok", "hold"]
+    board.press("back")
+    board.clock.sleep(60)
+    assert heard.count("hold") == 1
+
+
+@pytest.mark.parametrize("button", ["left", "right"])
+def test_letting_go_begins_the_hold_anew(board, heard, button):
+    board.hold("left")
+    board.hold("right")
+    for _ in range(3):
+        board.clock.sleep(2.8)
+        board.release(button)
+        board.hold(button)
+    assert "hold" not in heard
+    board.clock.sleep(3)
+    assert heard[-1] == "hold"
+
+
+@on_board(held=["left"])
+def test_other_buttons_and_a_stuck_one_make_no_hold(board, heard):
+    for button in "right", "ok", "back":
+        board.hold(button)
+    board.clock.sleep(10)
+    assert heard == ["right", "ok", "back"]
+
+
+def test_closing_ends_a_hold(board, parts, heard):
+    board.hold("left")
+    board.hold("right")
+    parts.buttons.close()
+    board.clock.sleep(10)
+    assert heard == ["left", "right"]
 
 
 def test_the_pins_are_those_of_the_wiring(board, connect):
