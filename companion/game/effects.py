@@ -7,6 +7,8 @@ from .pieces import Fruit, Tile
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
+    """One piece goes from this fruit's tray into the basket."""
+
     fruit: Fruit
 
     def __str__(self) -> str:
@@ -15,6 +17,8 @@ class Loaded:
 
 @dataclass(frozen=True, slots=True)
 class Unloaded:
+    """One piece goes from the basket back to this fruit's tray."""
+
     fruit: Fruit
 
     def __str__(self) -> str:
@@ -23,6 +27,8 @@ class Unloaded:
 
 @dataclass(frozen=True, slots=True)
 class Flipped:
+    """The broken tile under the donkey is turned to its repaired side."""
+
     def __str__(self) -> str:
         return "flip the broken tile"
 
@@ -39,8 +45,11 @@ class Laid:
 
 @dataclass(frozen=True, slots=True)
 class Arrived:
+    """The donkey is at the market, and no more cards are played."""
+
     def __str__(self) -> str:
         return "the donkey reaches the market"
 
 
 Effect = Loaded | Unloaded | Flipped | Laid | Arrived
+"""One thing that a move asks of the real pieces. `str(effect)` says it in English."""

@@ -23,7 +23,11 @@ class Load:
 
 @dataclass(frozen=True, slots=True)
 class Bridge:
-    """A bridge card, or a joker as one. `tile` is the tile that came up, exactly when the move lays one."""
+    """A bridge card, or a joker as one. `tile` is the tile that came up, exactly when the move lays one.
+
+    >>> str(Bridge(Fruit.PLUM, Tile.BROKEN, joker=True))
+    'plum play joker bridge broken'
+    """
 
     player: Fruit
     tile: Tile | None = None
@@ -47,6 +51,8 @@ class Minus:
 
 @dataclass(frozen=True, slots=True)
 class Swap:
+    """A fruit card that the player cannot load is traded for a new card."""
+
     player: Fruit
     card: Card
 
@@ -56,6 +62,8 @@ class Swap:
 
 @dataclass(frozen=True, slots=True)
 class SwapHand:
+    """The whole hand is traded, when none of it can be played. The player's word is taken for that."""
+
     player: Fruit
 
     def __str__(self) -> str:
@@ -75,6 +83,8 @@ class Holds:
 
 @dataclass(frozen=True, slots=True)
 class FixBasket:
+    """A correction: the basket holds `count` of this player's fruit. It costs no turn."""
+
     player: Fruit
     count: int
 
@@ -84,6 +94,8 @@ class FixBasket:
 
 @dataclass(frozen=True, slots=True)
 class FixTurn:
+    """A correction: this player is to move."""
+
     player: Fruit
 
     def __str__(self) -> str:
@@ -92,6 +104,7 @@ class FixTurn:
 
 Fix = FixBasket | FixTurn
 Move = Load | Bridge | Minus | Swap | SwapHand | Holds | Fix
+"""Anything that `Game.play` takes. `str(move)` is its line in a record."""
 
 
 def card_of(move: Move) -> Card | None:

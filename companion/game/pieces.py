@@ -12,7 +12,7 @@ HAND_SIZES = {2: 6, 3: 5, 4: 4}
 
 
 class Fruit(StrEnum):
-    """Also the player who has this fruit's tray."""
+    """One of the four fruits, and also the player who has its tray."""
 
     APPLE = auto()
     PEAR = auto()
@@ -21,6 +21,8 @@ class Fruit(StrEnum):
 
 
 class Card(StrEnum):
+    """A kind of playing card. `MINUS` is the -1 card."""
+
     APPLE = auto()
     PEAR = auto()
     ORANGE = auto()
@@ -31,10 +33,13 @@ class Card(StrEnum):
 
     @property
     def fruit(self) -> Fruit | None:
+        """The fruit on the card, if it has one."""
         return Fruit.__members__.get(self.name)
 
 
 class Tile(StrEnum):
+    """The side of a bridge tile that lies up."""
+
     APPLE = auto()
     PEAR = auto()
     ORANGE = auto()
@@ -44,6 +49,7 @@ class Tile(StrEnum):
 
     @property
     def fruit(self) -> Fruit | None:
+        """The fruit on the tile, if it has one."""
         return Fruit.__members__.get(self.name)
 
 
@@ -57,7 +63,15 @@ HOUSE_RULES = {
 
 @dataclass(frozen=True)
 class HouseRules:
-    """`named` and `changed` spell a rule as a record does, with a hyphen."""
+    """The three points on which the printed rules can be read in two ways. A wrong value raises ValueError.
+
+    `finish` is "last-tile", or "extra-card" if it takes one more card to walk off the bridge.
+    `repair_tile` is "fruit", or "no-fruit" if the tile that a repair lays pays nobody.
+    `joker_repair` is "full", or "flip-only" if a joker only flips a broken tile.
+
+    >>> HouseRules().changed("repair-tile", "no-fruit").repair_tile
+    'no-fruit'
+    """
 
     finish: str = "last-tile"
     repair_tile: str = "fruit"
@@ -69,9 +83,11 @@ class HouseRules:
                 raise ValueError(f"{name} is {' or '.join(HOUSE_RULES[name])}, not {value!r:.40}")
 
     def named(self) -> dict[str, str]:
+        """Each rule with its value, spelled as in a record."""
         return {name: getattr(self, name.replace("-", "_")) for name in HOUSE_RULES}
 
     def changed(self, name: str, value: str) -> HouseRules:
+        """These rules with one changed, which is spelled as in a record."""
         if name not in HOUSE_RULES:
             raise ValueError(f"{name!r:.40} is no house rule; there are {', '.join(HOUSE_RULES)}")
         change: dict[str, Any] = {name.replace("-", "_"): value}

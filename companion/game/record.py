@@ -10,9 +10,11 @@ from .rules import DEFAULT_RULES, Game
 
 Word = TypeVar("Word", bound=str)
 
+LONGEST_ENTRY = 200
+
 
 class RecordError(ValueError):
-    """`line` counts from 1, and is 0 for the record as a whole. `legal` is what could have stood there."""
+    """A record is wrong at `line`, which counts from 1 and is 0 for the whole. `legal` could have stood there."""
 
     def __init__(self, reason: str, line: int, legal: tuple[Move, ...] = ()) -> None:
         super().__init__(reason)
@@ -21,18 +23,28 @@ class RecordError(ValueError):
 
 
 def write_record(game: Game) -> str:
+    """The text that `read_record` makes this game of again.
+
+    >>> print(write_record(Game.start(["plum", "pear"]).play(SwapHand(Fruit.PLUM))), end="")
+    players plum pear
+    plum swap-hand
+    """
     rules = [f"{name}={value}" for name, value in game.rules.named().items() if value != DEFAULT_RULES.named()[name]]
     lines = [" ".join(["players", *game.players]), *([" ".join(["rules", *rules])] if rules else [])]
     return "".join(f"{line}\n" for line in [*lines, *(after.last_move for after in game.history)])
 
 
 def read_record(text: str) -> Game:
-    """Referees the record and returns the game at its end. Raises `RecordError`."""
+    """Referees the record and returns the game at its end. Raises `RecordError`.
+
+    >>> read_record("players plum pear\\nplum play bridge pear").basket[Fruit.PEAR]
+    1
+    """
     game, entries = None, 0
     for number, line in enumerate(text.split("\n"), 1):
-        if not (words := _words(line)):
-            continue
         try:
+            if not (words := _words(line)):
+                continue
             game = _enter(game, words, entries)
         except ValueError as error:
             raise RecordError(str(error), number, game.legal_moves() if game else ()) from error
@@ -43,12 +55,16 @@ def read_record(text: str) -> Game:
 
 
 def read_move(line: str) -> Move:
+    """The move on one line of a record, legal or not. Raises ValueError."""
     return _move(_words(line))
 
 
 def _words(line: str) -> list[str]:
     entry = " ".join(line.partition("#")[0].lower().split())
-    return ["minus" if word == "-1" and "play" in entry else word for word in re.sub(" ?= ?", "=", entry).split()]
+    if len(entry) > LONGEST_ENTRY:
+        raise ValueError(f"an entry has at most {LONGEST_ENTRY} characters, not counting a comment")
+    words = re.sub(" ?= ?", "=", entry).split()
+    return ["minus" if word == "-1" else word for word in words] if "play" in words else words
 
 
 def _enter(game: Game | None, words: list[str], entries: int) -> Game:

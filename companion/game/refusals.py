@@ -6,6 +6,8 @@ from .moves import Move
 
 
 class Refusal(Enum):
+    """Why a move is illegal. The value says it in English."""
+
     NOT_SEATED = "that fruit is not in this game"
     GAME_OVER = "the game is over"
     OUT_OF_TURN = "it is another player's turn"
@@ -23,6 +25,8 @@ class Refusal(Enum):
 
 
 class IllegalMove(ValueError):
+    """Raised by `Game.play`, with the `move` and its `refusal`."""
+
     def __init__(self, move: Move, refusal: Refusal) -> None:
         super().__init__(f"{move}: {refusal.value}")
         self.move = move

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
 from typing import Any
 
@@ -16,6 +16,8 @@ DEFAULT_RULES = HouseRules()
 
 
 class Phase(StrEnum):
+    """Cards are played; tied leaders count their cards; or the winners are known."""
+
     PLAY = auto()
     TIEBREAK = auto()
     OVER = auto()
@@ -23,7 +25,16 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Begin with `Game.start`. Two games are equal when they stand alike, however they got there."""
+    """How a game stands, and how it got there. Two games are equal when they stand alike.
+
+    `players` are in seat order, `tiles` are those laid so far, and `effects` are what `last_move` asks of the pieces.
+
+    >>> game = Game.start(["apple", "pear"]).play(Load(Fruit.APPLE, Fruit.APPLE))
+    >>> print(game.turn, game.basket[Fruit.APPLE], *game.effects)
+    pear 1 one apple into the basket
+    >>> game.undo() == Game.start(["apple", "pear"])
+    True
+    """
 
     players: tuple[Fruit, ...]
     rules: HouseRules
@@ -38,6 +49,7 @@ class Game:
 
     @classmethod
     def start(cls, players: Iterable[Fruit | str], rules: HouseRules = DEFAULT_RULES) -> Game:
+        """A new game for 2 to 4 different fruits, of which the first begins. Raises ValueError."""
         seats = tuple(map(Fruit, players))
         if len(set(seats)) != len(seats):
             raise ValueError("a fruit is seated twice")
@@ -47,18 +59,22 @@ class Game:
 
     @property
     def basket(self) -> dict[Fruit, int]:
+        """How many pieces each player has in the basket, in seat order."""
         return dict(zip(self.players, self._counts, strict=True))
 
     @property
     def hand_size(self) -> int:
+        """How many cards each player holds."""
         return HAND_SIZES[len(self.players)]
 
     @property
     def stuck(self) -> bool:
+        """Whether the donkey stands on a broken tile."""
         return Tile.BROKEN in self.tiles[-1:]
 
     @property
     def leaders(self) -> tuple[Fruit, ...]:
+        """Who has the most in the basket, in seat order."""
         return _most(self.basket)
 
     @property
@@ -68,6 +84,7 @@ class Game:
 
     @property
     def phase(self) -> Phase:
+        """How far the game has come."""
         if not self.arrived:
             return Phase.PLAY
         tied = len(self.leaders)
@@ -75,13 +92,14 @@ class Game:
 
     @property
     def turn(self) -> Fruit | None:
-        """Who must act."""
+        """Who must act; None once the game is over."""
         if not self.arrived:
             return self._mover
         return self.leaders[len(self._held)] if self.phase is Phase.TIEBREAK else None
 
     @property
     def winners(self) -> tuple[Fruit, ...]:
+        """Empty until the game is over. Several share the win if the tie-break is level too."""
         if self.phase is not Phase.OVER:
             return ()
         return _most(self.held) if self._held else self.leaders
@@ -162,10 +180,23 @@ class Game:
         return replace(game, _mover=self.players[(self.players.index(move.player) + 1) % len(self.players)])
 
     def undo(self) -> Game:
-        """The game before the last move."""
+        """The game before the last move. Raises ValueError at the start."""
         if not self._previous:
             raise ValueError("there is no move to undo")
         return self._previous
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As a flat list, since `pickle` would recurse once for each move."""
+        names = [each.name for each in fields(self) if each.name != "_previous"]
+        games = self.history
+        first = games[0].undo() if games else self
+        return _linked, ([tuple(getattr(game, name) for name in names) for game in (first, *games)],)
+
+    def __copy__(self) -> Game:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
 
     def _candidates(self) -> Iterator[Move]:
         if not (player := self.turn):
@@ -228,6 +259,13 @@ class Game:
 
     def _with(self, effect: Effect) -> Game:
         return replace(self, effects=(*self.effects, effect))
+
+
+def _linked(states: list[tuple[Any, ...]]) -> Game:
+    game = Game(*states[0])
+    for state in states[1:]:
+        game = replace(Game(*state), _previous=game)
+    return game
 
 
 def _most(counts: dict[Fruit, int]) -> tuple[Fruit, ...]:

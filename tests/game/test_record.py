@@ -35,7 +35,7 @@ def test_case_spaces_and_comments_do_not_matter():
         ("players apple pear\napple play bridge repaired", 2, "is no tile"),
         ("players apple pear\nfix basket apple -1", 2, "'-1' is no count"),
         ("players apple pear\nfix basket apple ²", 2, "is no count"),
-        ("players apple pear\nfix basket apple " + "9" * 5000, 2, "is no count"),
+        ("players apple pear\nfix basket apple " + "9" * 50, 2, "is no count"),
         ("players apple pear\n# a\x0cb\u2028c\npear play pear", 3, "another player's turn"),
     ],
 )
@@ -62,3 +62,10 @@ def test_any_line_is_a_move_or_a_one_line_error(words):
     except RecordError as error:
         outcome = str(error)
     assert outcome.isprintable()
+
+
+def test_a_long_entry_is_refused_and_a_long_comment_is_not():
+    with pytest.raises(RecordError, match="at most 200 characters") as raised:
+        read_record("players apple pear\n" + "-1 " * 100_000)
+    assert raised.value.line == 2
+    assert read_record(f"players apple{' ' * 999}pear # {'-1 ' * 100_000}").players == ("apple", "pear")
