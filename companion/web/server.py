@@ -12,9 +12,13 @@ from contextlib import contextmanager, suppress
 import uvicorn
 from starlette.types import ASGIApp
 
+from .connections import Connection
+
 DEAD_MS = 20_000
 SEND_BUFFER = 32_768
 CLOSING_S = 0.25
+ACCEPTED_AT_ONCE = 8  # each takes a file before `Connection` can count it
+WAITING_IN_THE_KERNEL = 2048
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,7 +33,7 @@ def listen(host: str, port: int) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, DEAD_MS)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         listener.bind((host, port))
-        listener.listen()
+        listener.listen(WAITING_IN_THE_KERNEL)
     except BaseException:
         listener.close()
         raise
@@ -40,6 +44,11 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
         self.stopping = asyncio.Event()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        for listener in sockets or ():
+            listener.listen(WAITING_IN_THE_KERNEL)  # asyncio has set it to `ACCEPTED_AT_ONCE`
 
     async def main_loop(self) -> None:
         """uvicorn's own wakes ten times a second, and at the end waits for streams that never finish."""
@@ -53,7 +62,14 @@ class _Server(uvicorn.Server):
 @contextmanager
 def running(app: ASGIApp, listener: socket.socket) -> Iterator[None]:
     config = uvicorn.Config(
-        app, http="h11", ws="none", lifespan="off", proxy_headers=False, log_config=None, log_level="error"
+        app,
+        http=Connection,
+        backlog=ACCEPTED_AT_ONCE,
+        ws="none",
+        lifespan="off",
+        proxy_headers=False,
+        log_config=None,
+        log_level="error",
     )
     config.load()
     server, loop = _Server(config), asyncio.new_event_loop()
