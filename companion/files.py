@@ -1,9 +1,11 @@
 """Text files as people save them."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 LIMIT = 2**20
+UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # Unicode's controls, format marks, surrogates and line breaks
 MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -33,6 +35,11 @@ def read_text(path: Path) -> str:
     # Files that were joined carry a BOM in the middle, and old Windows tools end one with Ctrl-Z.
     text = text.replace("\ufeff", "").replace("\u200b", "").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
+def printable(text: object) -> str:
+    """With control characters spelled out, so that a name from outside cannot steer the terminal."""
+    return "".join(ascii(sign)[1:-1] if unicodedata.category(sign) in UNPRINTABLE else sign for sign in str(text))
 
 
 def _decode(data: bytes) -> str | None:

@@ -9,10 +9,11 @@ import sys
 
 import click
 
+from companion.files import printable
 from companion.store.database import StoreError
 from hardware.parts import PartError
 
-from .output import write_or_give_up
+from .output import PrintableFormatter, printable_lines, write_or_give_up
 
 COMMANDS = ("table", "run", "doctor", "cards", "history", "replay")
 
@@ -33,21 +34,26 @@ class Commands(click.Group):
         """A fault of the store, a part or the system, such as output to a full card, ends in one line."""
         try:
             return super().invoke(ctx)
+        except click.ClickException as error:
+            error.message = printable_lines(error.message)  # type: ignore[misc]
+            raise
         except (StoreError, PartError) as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException(printable_lines(str(error))) from None
         except BrokenPipeError:  # as into `head`; click ends that quietly
             raise
         except OSError as error:
             write_or_give_up("")
             cause = error.strerror or str(error)
-            raise click.ClickException(f"{error.filename}: {cause}" if error.filename else cause) from None
+            raise click.ClickException(printable(f"{error.filename}: {cause}" if error.filename else cause)) from None
 
 
 @click.group(cls=Commands, name="stubborn-donkey", context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="stubborn-donkey")
 def main() -> None:
     """The companion of the board game The Stubborn Donkey."""
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    handler = logging.StreamHandler()
+    handler.setFormatter(PrintableFormatter())
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger("companion").setLevel(logging.INFO)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a file's name need not fit the terminal's encoding

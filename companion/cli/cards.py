@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from companion.files import FileError, read_text
+from companion.files import FileError, printable, read_text
 from companion.store import archive
 from companion.store.sticker_list import ListError, read_stickers, write_stickers
 from companion.store.store import Store
@@ -28,9 +28,9 @@ def import_(file: Path, state_dir: Path) -> None:
     try:
         stickers = read_stickers(read_text(file))
     except FileError as error:
-        raise click.ClickException(f"{file} {error}") from None
+        raise click.ClickException(f"{printable(file)} {error}") from None
     except ListError as error:
-        raise click.ClickException(f"{file}, line {error.line}: {error}") from None
+        raise click.ClickException(f"{printable(file)}, line {error.line}: {error}") from None
     with owning(state_dir):
         if not os.access(state_dir, os.W_OK):
             raise click.ClickException(f"no permission to write in {state_dir}; put sudo before the command")

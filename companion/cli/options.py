@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 def user_state() -> Path:
     import platformdirs
 
-    return platformdirs.user_data_path("stubborn-donkey", appauthor=False)
+    with suppress(RuntimeError, KeyError):
+        if (path := platformdirs.user_data_path("stubborn-donkey", appauthor=False)).is_absolute():
+            return path
+    raise StoreError("this user has no home directory to store games in; name a directory with --state-dir")
 
 
 def _state_dir(context: click.Context, parameter: click.Parameter, given: Path | None) -> Path:

@@ -1,7 +1,25 @@
-"""Standard output that may be full or gone."""
+"""Standard output and standard error, which may be full, gone, or read by nobody."""
 
+from __future__ import annotations
+
+import logging
 import os
+import select
 import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TextIO
+
+from companion.files import printable
+
+log = logging.getLogger(__name__)
+
+BACKLOG = 5000  # lines
+PATIENCE_S = 0.5  # at the end, for a reader to take another line
+CLOSING_S = 2.0
 
 
 def write_or_give_up(text: str) -> OSError | None:
@@ -15,3 +33,84 @@ def write_or_give_up(text: str) -> OSError | None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return error
     return None
+
+
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
+class PrintableFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable_lines(super().format(record))
+
+
+class LineWriter:
+    """Writes in order from a thread of its own, so `write` never waits. Past `BACKLOG`, the oldest lines are lost."""
+
+    def __init__(self, stream: TextIO, name: str) -> None:
+        # Not through the stream: Python waits for its lock on exit.
+        self._descriptor, self._encoding, self._name = stream.fileno(), stream.encoding, name
+        self._lines: deque[str] = deque(maxlen=BACKLOG)
+        self._changed = threading.Condition()
+        self._closing = self._has_overflowed = False
+        self._written = 0
+        self._thread = threading.Thread(target=self._work, name=name, daemon=True)
+        self._thread.start()
+
+    def write(self, line: str) -> None:
+        with self._changed:
+            is_full = len(self._lines) == BACKLOG
+            self._lines.append(line)
+            self._changed.notify()
+        if is_full and not self._has_overflowed:
+            self._has_overflowed = True
+            log.warning("nobody reads %s, so only its last %d lines are kept", self._name, BACKLOG)
+
+    def flush(self) -> None:
+        """The thread is at it already."""
+
+    def close(self) -> None:
+        """Writes the rest, as long as somebody takes it."""
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        deadline, written = time.monotonic() + CLOSING_S, -1
+        while self._thread.is_alive() and self._written > written and time.monotonic() < deadline:
+            written = self._written
+            self._thread.join(PATIENCE_S)
+
+    def _work(self) -> None:
+        try:
+            while (line := self._next()) is not None:
+                self._write_whole(line.encode(self._encoding, "backslashreplace"))
+                self._written += 1
+        except OSError as error:
+            self._has_overflowed = True  # one message is enough
+            log.warning("%s is gone, and the game goes on without it: %s", self._name, error)
+
+    def _next(self) -> str | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._lines or self._closing)
+            return self._lines.popleft() if self._lines else None
+
+    def _write_whole(self, data: bytes) -> None:
+        while data:
+            try:
+                data = data[os.write(self._descriptor, data) :]
+            except BlockingIOError:  # whoever shares the pipe has made it non-blocking
+                select.select([], [self._descriptor], [])
+
+
+@contextmanager
+def logging_without_waiting() -> Iterator[None]:
+    """For the time that the device runs: a log that nobody reads must not stop it."""
+    handlers = [handler for handler in logging.root.handlers if isinstance(handler, logging.StreamHandler)]
+    if not sys.stderr or [handler.stream for handler in handlers] != [sys.stderr]:
+        yield
+        return
+    with closing(LineWriter(sys.stderr, "standard error")) as writer:
+        handlers[0].setStream(writer)
+        try:
+            yield
+        finally:
+            handlers[0].setStream(sys.stderr)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from companion.files import FileError, read_text
+from companion.files import FileError, printable, read_text
 from companion.game import Game, Phase, RecordError, read_record
 
 from .options import PATH
@@ -31,7 +31,7 @@ def replay(files: tuple[Path, ...], as_json: bool, gif: Path | None) -> None:
                 click.echo(_complaint(path, error), err=True)
             continue
         if len(files) > 1 and not as_json:
-            click.echo(f"# {path}")
+            click.echo(f"# {printable(path)}")
         click.echo(json.dumps(game.summary()) if as_json else _story(game))
         if gif:
             _film(game, gif)
@@ -49,7 +49,7 @@ def _read(path: Path) -> Game:
 def _complaint(path: Path, error: RecordError) -> str:
     place = f"{path}, line {error.line}" if error.line else path
     legal = f". Legal here: {', '.join(map(str, error.legal))}" if error.legal else ""
-    return f"Error: {place}: {error}{legal}"
+    return printable(f"Error: {place}: {error}{legal}")
 
 
 def _story(game: Game) -> str:
@@ -74,4 +74,6 @@ def _film(game: Game, out: Path) -> None:
                     raise ValueError("it exists and is no GIF, so it is left as it is")
         film(game, out, system_language())
     except (OSError, ValueError) as error:
-        raise click.ClickException(f"{out} cannot be made: {getattr(error, 'strerror', None) or error}") from None
+        raise click.ClickException(
+            f"{printable(out)} cannot be made: {getattr(error, 'strerror', None) or error}"
+        ) from None

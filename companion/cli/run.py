@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import logging
 import os
+import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
@@ -19,8 +19,8 @@ from companion.dialogue.view import View
 from companion.store.store import Store
 from companion.words.language import system_language
 
+from .json_lines import JsonLines
 from .options import config_option, owning, state_dir_option
-from .output import write_or_give_up
 from .running import exit_on_signals, fresh_seed, run_until_signalled
 
 log = logging.getLogger(__name__)
@@ -35,10 +35,12 @@ def run(as_json: bool, watch: str | None, config: Config, state_dir: Path) -> No
     """Referee games on the real reader, buttons and display."""
     exit_on_signals()
     address = _address(config.big_screen.watch if watch is None else watch)
-    watchers: list[Callable[[View], None]] = [JsonLines()] if as_json else []
+    watchers: list[Callable[[View], None]] = []
     if power_off := os.environ.get("STUBBORN_DONKEY_POWER_OFF"):
         watchers.append(partial(_ask_for_power_off, Path(power_off)))
     with owning(state_dir), ExitStack() as stack:
+        if as_json and sys.stdout:
+            watchers.insert(0, stack.enter_context(closing(JsonLines(sys.stdout))))
         store = Store(state_dir, system_language())
         memory = store.load()
         from hardware.drivers.pi import open_parts
@@ -72,14 +74,3 @@ def _ask_for_power_off(request: Path, view: View) -> None:
             request.touch()
         except OSError as error:
             log.warning("cannot ask for power-off: %s", error)
-
-
-class JsonLines:
-    def __init__(self) -> None:
-        self._last = ""
-
-    def __call__(self, view: View) -> None:
-        if (line := json.dumps(view.summary())) != self._last:
-            self._last = line
-            if error := write_or_give_up(f"{line}\n"):
-                log.warning("standard output is gone, and the game goes on without it: %s", error)

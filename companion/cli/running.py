@@ -8,6 +8,8 @@ import click
 
 from companion.device.loop import Device
 
+from .output import logging_without_waiting
+
 
 def fresh_seed() -> int:
     return random.getrandbits(48)
@@ -35,6 +37,7 @@ def run_until_signalled(device: Device) -> None:
     threading.excepthook = crashed
     signal.signal(signal.SIGTERM, lambda *_: device.stop())
     signal.signal(signal.SIGINT, lambda *_: device.stop())
-    device.run()
+    with logging_without_waiting():
+        device.run()
     if crashes:
         raise click.ClickException(f"a thread died of {crashes[0].exc_value!r}")

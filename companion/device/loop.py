@@ -11,23 +11,24 @@ from collections.abc import Callable, Sequence
 from companion.dialogue import machine
 from companion.dialogue.inputs import Address, Health, Input, Press, Recalled, Tick
 from companion.dialogue.state import Fittings, Memory
-from companion.dialogue.view import View
 from companion.store.store import Store
-from hardware.parts import PartError, Parts
+from hardware.parts import Parts
 
-from .watchdog import notify
-from .workers import BuzzerWorker, DisplayWorker, OutputWorker, ReaderWorker, Worker
+from .storage import StorageWriter
+from .watchdog import AwakeClock, Watchdog, notify
+from .watchers import Watcher, Watchers
+from .workers import BuzzerWorker, DisplayWorker, ReaderWorker, Worker
 
 log = logging.getLogger(__name__)
 
 ROUND_S = 1.0
-STALL_S = 10.0
 READY_S = 3.0
 CLOSING_S = 0.5
+LAST_WRITE_S = 5.0
 
 
 class Device:
-    """`watchers` get each view after what it shows is stored. They run on the loop, so they must not wait.
+    """`watchers` get each view once it is stored or has the storage fault. They run on the loop, so they must not wait.
 
     `big_screen` tells the address that it has now.
     """
@@ -39,19 +40,23 @@ class Device:
         memory: Memory,
         fittings: Fittings,
         seed: int,
-        watchers: Sequence[Callable[[View], None]] = (),
+        watchers: Sequence[Watcher] = (),
         big_screen: Callable[[], str] | None = None,
     ) -> None:
         self._big_screen = big_screen
-        self._buttons, self._store, self._watchers = parts.buttons, store, watchers
+        self._buttons, self._watchers = parts.buttons, Watchers(watchers)
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
         self._state = machine.start(memory, fittings, seed, time.monotonic())
         self._view = machine.view(self._state)
-        self._told: View | None = None
-        self._outputs: list[OutputWorker] = [DisplayWorker(parts.display, self._inputs.put, self._view)]
+        self._workers: list[Worker] = [
+            ReaderWorker(parts.reader, self.post),
+            DisplayWorker(parts.display, self.post, self._view),
+        ]
         if parts.buzzer:
-            self._outputs.append(BuzzerWorker(parts.buzzer, self._view))
-        self._workers: list[Worker] = [ReaderWorker(parts.reader, self._inputs.put), *self._outputs]
+            self._workers.append(BuzzerWorker(parts.buzzer, self._view))
+        clock = AwakeClock()
+        self._watchdog = Watchdog(self._workers, clock)
+        self._storage = StorageWriter(store, clock, wake=lambda: self.post(Tick(time.monotonic())))
 
     def post(self, happened: Input) -> None:
         """Safe from any thread."""
@@ -65,6 +70,7 @@ class Device:
         """Until `stop`. Raises `PartError` rather than stay alive and deaf, so that a restart can mend it."""
         for worker in self._workers:
             worker.start()
+        self._storage.start()
         try:
             self._buttons.listen(lambda button: self._inputs.put(Press(button, time.monotonic())))
             self._save()
@@ -93,8 +99,10 @@ class Device:
             if time.monotonic() >= round_at:
                 self._round()
                 round_at = time.monotonic() + ROUND_S
-            self._tell()
-            if not self._take(min(machine.due(self._state), round_at) - time.monotonic()):
+            self._watchers.hold(self._view, self._storage.changes)
+            self._watchers.tell(self._storage.stored, storage_is_down="storage" in self._state.faults)
+            due_in_s = min(machine.due(self._state), round_at) - time.monotonic()
+            if not self._take(min(due_in_s, self._storage.due_in())):
                 return
 
     def _take(self, within_s: float) -> bool:
@@ -103,46 +111,37 @@ class Device:
         except queue.Empty:
             happened = Tick(time.monotonic())
         if happened:
-            memory = self._state.memory
             self._step(happened)
-            if self._state.memory is not memory:
-                self._save()
+            self._save()
         return happened is not None
 
     def _step(self, happened: Input) -> None:
         self._state = machine.step(self._state, happened)
         if (view := machine.view(self._state)) != self._view:
             self._view = view
-            for output in self._outputs:
-                output.present(view)
+            for worker in self._workers:
+                if present := getattr(worker, "present", None):
+                    present(view)
 
     def _save(self) -> None:
-        if recalled := self._store.recall(self._state.memory):
+        if recalled := self._storage.collect(self._state.memory):
             self._step(Recalled(recalled, time.monotonic()))
-        works = self._store.keep(self._state.memory)
-        if works == ("storage" in self._state.faults):
-            if works:
-                log.info("the storage is back")
-            else:
-                log.warning("the storage is down, and play goes on in memory: %s", self._store.trouble)
-            self._step(Health("storage", works, time.monotonic()))
-
-    def _tell(self) -> None:
-        if self._view is not self._told:
-            self._told = self._view
-            for watcher in self._watchers:
-                watcher(self._view)
+        self._storage.keep(self._state.memory)
+        trouble, was_down = self._storage.trouble, "storage" in self._state.faults
+        if trouble and not was_down:
+            log.warning("the storage is down, and play goes on in memory: %s", trouble)
+            self._step(Health("storage", False, time.monotonic()))
+        elif was_down and not trouble:
+            log.info("the storage is back")
+            self._step(Health("storage", True, time.monotonic()))
 
     def _round(self) -> None:
-        """Tries the storage again, and feeds the watchdog only if every part makes progress."""
+        """Feeds the watchdog only if every part makes progress. The storage need not, since play goes on without it."""
         self._save()
         if self._big_screen:
             self._step(Address(self._big_screen(), time.monotonic()))
         self._buttons.check()
-        for worker in self._workers:
-            if not worker.is_alive() or time.monotonic() - worker.progress_at > STALL_S:
-                raise PartError(f"the {worker.name} has stopped answering")
-        notify("WATCHDOG=1")
+        self._watchdog.feed()
 
     def _close(self) -> None:
         deadline = time.monotonic() + CLOSING_S
@@ -152,3 +151,8 @@ class Device:
             worker.join(max(deadline - time.monotonic(), 0))
         with contextlib.suppress(Exception):
             self._buttons.close()
+        self._storage.close(LAST_WRITE_S)
+        all_is_stored = self._storage.stored == self._storage.changes
+        if not all_is_stored:
+            log.warning("the last changes could not be stored")
+        self._watchers.tell(self._storage.stored, storage_is_down=not all_is_stored)

@@ -1,10 +1,54 @@
-"""Messages to systemd, as sd_notify(3) has them. Outside a service they go nowhere."""
+"""Whether the workers make progress, and telling systemd so."""
+
+from __future__ import annotations
 
 import contextlib
 import os
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hardware.parts import PartError
+
+if TYPE_CHECKING:
+    from .workers import Worker
+
+STALL_S = 10.0
+LONGEST_GAP_S = 1.25
+
+
+class AwakeClock:
+    """Seconds that the process has run. The loop looks every second, so a longer gap was a pause such as Ctrl-Z."""
+
+    def __init__(self) -> None:
+        self._looked_at, self._awake_s = time.monotonic(), 0.0
+
+    def __call__(self) -> float:
+        now = time.monotonic()
+        self._awake_s += min(now - self._looked_at, LONGEST_GAP_S)
+        self._looked_at = now
+        return self._awake_s
+
+
+class Watchdog:
+    def __init__(self, workers: Sequence[Worker], clock: AwakeClock) -> None:
+        self._clock = clock
+        self._progress = {worker: worker.progress_at for worker in workers}
+        self._progress_seen_at = dict.fromkeys(workers, clock())
+
+    def feed(self) -> None:
+        """Raises `PartError` instead if a worker has died or hangs."""
+        now = self._clock()
+        for worker, progress in self._progress.items():
+            if worker.progress_at != progress:
+                self._progress[worker], self._progress_seen_at[worker] = worker.progress_at, now
+            if not worker.is_alive() or now - self._progress_seen_at[worker] > STALL_S:
+                raise PartError(f"the {worker.name} has stopped answering")
+        notify("WATCHDOG=1")
 
 
 def notify(message: str) -> None:
+    """As sd_notify(3). Outside a service it goes nowhere."""
     if not (address := os.environ.get("NOTIFY_SOCKET")):
         return
     import socket

@@ -2,50 +2,54 @@
 
 import json
 import logging
-import re
 import sqlite3
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
 from companion.game import Fruit
 from companion.play.match import Match
-from companion.play.stickers import KINDS, Stickers
+from companion.play.stickers import Stickers
 
-from . import games
-from .database import NAME, StoreError, transaction, version
+from . import games, salvage, taught
+from .database import FAULTS, NAME, StoreError, check, damage_in, transaction, version
 
 log = logging.getLogger(__name__)
 Found = TypeVar("Found")
 
-# A game that was begun and has no move is nobody's past game.
-PLAYED = f"""status != '{games.SET_ASIDE}' AND play NOT LIKE '%"moves":[]%'"""
+
+class Unreadable(StoreError):
+    pass
 
 
 def stickers(directory: Path) -> Stickers:
-    return _read(directory, stickers_in) or {}
+    spare = taught.read_spare(directory)
+    try:
+        found = _read(directory, taught.read) or taught.Taught()
+    except Unreadable as error:
+        if not spare.stickers:
+            raise
+        log.warning("%s. These stickers are from %s.", error, taught.SPARE)
+        return spare.stickers
+    return found.filled_from(spare).stickers
 
 
 def results(directory: Path) -> dict[int, dict[str, Any]]:
     """The `game` object of each game that has a move, by its id."""
-    query = f"SELECT id, result FROM games WHERE {PLAYED} ORDER BY id"
-    found = {}
-    for number, text in _read(directory, lambda database: database.execute(query).fetchall()) or ():
-        try:
-            result = json.loads(text)
-            if not all(Fruit(player) in result["basket"] for player in [*result["players"], *result["winners"]]):
-                raise ValueError("a player without a basket")
-            found[number] = result
-        except (KeyError, TypeError, ValueError):
-            log.warning("game %d is left out: its result is damaged", number)
-    return found
+    return _read(directory, _results) or {}
 
 
 def match(directory: Path, number: int | None) -> Match:
     """The game with this id, or the last one that has a move."""
-    query = f"SELECT id, play FROM games WHERE id = ?1 OR (?1 IS NULL AND {PLAYED}) ORDER BY id DESC LIMIT 1"
-    row = _read(directory, lambda database: database.execute(query, [number]).fetchone())
-    if not row:
+
+    def find(database: sqlite3.Connection) -> Any:
+        if number is not None:
+            return database.execute("SELECT id, play FROM games WHERE id = ?", [number]).fetchone()
+        rows = database.execute("SELECT id, play FROM games WHERE status != ? ORDER BY id DESC", [games.SET_ASIDE])
+        return next((row for row in rows if games.has_a_move(row[1])), None)
+
+    if not (row := _read(directory, find)):
         raise StoreError("no game has been played yet" if number is None else f"there is no game {number}")
     try:
         return games.parse(row[1])
@@ -53,14 +57,28 @@ def match(directory: Path, number: int | None) -> Match:
         raise StoreError(f"game {row[0]} does not replay: {error}") from None
 
 
-def stickers_in(database: sqlite3.Connection) -> dict[str, str]:
+def _results(database: sqlite3.Connection) -> dict[int, dict[str, Any]]:
     found = {}
-    for uid, kind in database.execute("SELECT uid, kind FROM stickers"):
-        if kind in KINDS and re.fullmatch("(?:[0-9A-F]{2})+", str(uid)):
-            found[uid] = kind
-        else:
-            log.warning("the stored sticker %r of kind %r is damaged and left out", uid, kind)
+    for number, status, result, play in database.execute("SELECT id, status, result, play FROM games ORDER BY id"):
+        if status == games.SET_ASIDE:
+            log.warning("game %d is left out: it did not replay and was set aside", number)
+        elif games.has_a_move(play):
+            try:
+                found[number] = _summary(result) or games.parse(play).game.summary()
+            except ValueError:
+                log.warning("game %d is left out: it is damaged", number)
     return found
+
+
+def _summary(text: str) -> dict[str, Any] | None:
+    """None if it is damaged."""
+    try:
+        summary: dict[str, Any] = json.loads(text)
+        json.dumps(summary, allow_nan=False)
+        counts = [summary["basket"][Fruit(player)] for player in [*summary["players"], *summary["winners"]]]
+    except (LookupError, TypeError, ValueError, RecursionError):
+        return None
+    return summary if all(isinstance(count, int) for count in counts) else None
 
 
 def _read(directory: Path, reading: Callable[[sqlite3.Connection], Found]) -> Found | None:
@@ -68,12 +86,29 @@ def _read(directory: Path, reading: Callable[[sqlite3.Connection], Found]) -> Fo
     path = directory / NAME
     try:
         path.stat()
-        with transaction(path, write=False) as database:
-            return reading(database) if version(database) else None
+        try:
+            with transaction(path, write=False) as database:
+                check(database, path, however_large=True)
+                return reading(database) if version(database) else None
+        except FAULTS as error:
+            if not (damage := damage_in(path, error)):
+                raise
+            with salvage.in_memory(path) as database:
+                _tell_what_is_lost(database, path, damage)
+                return reading(database)
     except FileNotFoundError:
-        log.warning("Nothing is stored in %s.", directory)
+        if not (directory / taught.SPARE).exists():
+            log.warning("Nothing is stored in %s.", directory)
         return None
-    except OSError as error:
-        raise StoreError(f"{path} cannot be read: {error.strerror}") from None
-    except sqlite3.Error as error:
-        raise StoreError(f"{path} cannot be read: {error}") from None
+    except FAULTS as error:
+        raise Unreadable(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}") from None
+
+
+def _tell_what_is_lost(salvaged: sqlite3.Connection, path: Path, damage: str) -> None:
+    ids = [row_id for (row_id,) in salvaged.execute("SELECT id FROM games ORDER BY id")]
+    if not ids and not taught.read(salvaged).stickers:
+        raise Unreadable(f"{path} cannot be read: {damage}")
+    gaps = [(before + 1, after - 1) for before, after in pairwise([0, *ids]) if after - before > 1]
+    lost = [f"game {first}" if first == last else f"games {first} to {last}" for first, last in gaps]
+    lost.append(f"any game after {ids[-1]}" if ids else "any game")
+    log.warning("%s is damaged (%s). What cannot be read is left out: %s.", path, damage, ", ".join(lost))

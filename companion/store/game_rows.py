@@ -31,7 +31,7 @@ def read(database: sqlite3.Connection, memory: Memory) -> tuple[Memory, Rows]:
     """The memory with its games, and where they are."""
     rows = {}
     last = database.execute("SELECT id, status, play FROM games ORDER BY id DESC LIMIT 1").fetchone()
-    if last and last[1] == games.RUNNING:
+    if last and last[1] not in (games.PUT_AWAY, games.SET_ASIDE):  # a damaged status does not cost the game
         rows[memory.number] = row = _replayed(*last)
         memory = replace(memory, match=row.match)
     if not memory.match or not memory.match.moves:
@@ -43,9 +43,29 @@ def read(database: sqlite3.Connection, memory: Memory) -> tuple[Memory, Rows]:
     return replace(memory, results=_results(database)), rows
 
 
-def write(database: sqlite3.Connection, rows: Rows, matches: Mapping[int, Match], current: int) -> Rows:
-    """Makes the table hold `matches`, of which number `current` is running. Returns the rows to remember."""
-    written = {}
+def write(database: sqlite3.Connection, rows: Rows, matches: Mapping[int, Match], current: int, all_anew: bool) -> Rows:
+    """Makes the table hold `matches`, of which number `current` is running. Returns the rows to remember.
+
+    `all_anew` is for a new or salvaged file, where a row may be missing and the running game may have another id.
+    """
+    written = _clear(database, rows, matches, current)
+    if all_anew:
+        database.execute("DELETE FROM games WHERE status = ?", [games.RUNNING])
+        written.pop(current, None)
+    for number, match in sorted(matches.items()):
+        status = games.RUNNING if number == current else games.PUT_AWAY
+        old = written.get(number)
+        if all_anew or not old or old.match is not match or old.status != status:
+            summary = json.dumps(match.game.summary())
+            values = [old.id if old else None, status, " ".join(match.game.winners), summary, games.dump(match)]
+            cursor = database.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", values)
+            written[number] = Row(cursor.lastrowid or 0, status, match)
+    return {number: row for number, row in written.items() if number >= current - 1}
+
+
+def _clear(database: sqlite3.Connection, rows: Rows, matches: Mapping[int, Match], current: int) -> dict[int, Row]:
+    """Takes away the rows that are in the way, and returns the others."""
+    left = {}
     for number, row in rows.items():
         dropped = number >= current and number not in matches
         brought_back = number == current and row.status != games.RUNNING  # it gets a new row, as it must be the last
@@ -54,16 +74,8 @@ def write(database: sqlite3.Connection, rows: Rows, matches: Mapping[int, Match]
         elif dropped or brought_back:
             database.execute("DELETE FROM games WHERE id = ?", [row.id])
         else:
-            written[number] = row
-    for number, match in sorted(matches.items()):
-        status = games.RUNNING if number == current else games.PUT_AWAY
-        old = written.get(number)
-        if not old or old.match is not match or old.status != status:
-            summary = json.dumps(match.game.summary())
-            values = [old.id if old else None, status, " ".join(match.game.winners), summary, games.dump(match)]
-            cursor = database.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", values)
-            written[number] = Row(cursor.lastrowid or 0, status, match)
-    return {number: row for number, row in written.items() if number >= current - 1}
+            left[number] = row
+    return left
 
 
 def _replayed(row_id: int, status: str, play: str) -> Row:

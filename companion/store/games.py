@@ -68,6 +68,8 @@ def has_a_move(text: str) -> bool:
 
 
 def _entries(play: Any) -> tuple[Entry, ...]:
+    if not all(isinstance(word, str | None) for move in play["moves"] for word in move):
+        raise TypeError("a move holds more than text")
     tiles_taught = set(play.get("tiles_taught", ()))
     return tuple(
         Entry(read_move(line), sticker, tile_sticker, taught, at in tiles_taught)

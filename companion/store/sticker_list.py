@@ -12,6 +12,7 @@ from companion.play.stickers import CARDS, KINDS, Stickers, is_random, with_colo
 
 DELIMITERS = ",;\t"
 UID_BYTES = (4, 7, 10)
+DECIMAL_ID_DIGITS = range(9, 13)  # four bytes as a number have up to ten, and with their check byte mostly twelve
 KIND_HEADERS = ("kind", "slags", "art", "type", "typ")
 ENGLISH = {
     "æble": "apple", "pære": "pear", "appelsin": "orange", "blomme": "plum", "bro": "bridge",
@@ -101,6 +102,11 @@ def _uid(cell: str) -> str:
     if not re.fullmatch("[0-9A-F]+", uid) or (len(groups) > 1 and any(len(group) % 2 for group in groups)):
         raise ValueError(f"{cell!r:.40} is no UID: write each byte as two of 0-9 and A-F, as in 04:A3:00:1B:2C:61:80")
     if len(uid) / 2 not in UID_BYTES:
+        if text.isdigit() and len(text) in DECIMAL_ID_DIGITS:
+            raise ValueError(
+                f"{cell!r:.40} seems to be the decimal id that another reader or program shows, and not the UID; "
+                "teach the sticker on the device, or write its UID in hex, as in 04:A3:00:1B:2C:61:80"
+            )
         if text.isdigit():
             raise ValueError(f"the UID {cell!r:.40} is a number that seems to have lost its leading zeros; {AS_TEXT}")
         raise ValueError(f"the UID {cell!r:.40} has {len(uid)} digits, not 8, 14 or 20")

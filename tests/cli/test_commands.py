@@ -137,6 +137,54 @@ def test_a_newer_format_is_named(tmp_path, written, command):
     assert fails(donkey(*arguments, "--state-dir", tmp_path), "version 2", "version 1")
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "replay {odd} {example}",
+        "replay {odd}.txt {example}",
+        "replay {example} --gif {odd}/film.gif",
+        "cards import {odd} --state-dir .",
+        "cards import {odd}.txt --state-dir .",
+        "cards export {odd}",
+        "history --state-dir {odd}",
+        "history --state-dir {odd}.txt",
+        "run --config {odd} --state-dir .",
+    ],
+)
+def test_a_files_name_cannot_steer_the_terminal(tmp_path, example, command):
+    odd = "a\x1b]0;title\x07\x9b2J\u202e"
+    (tmp_path / f"{odd}.txt").write_text("players apple pear")
+    arguments = [
+        sys.executable,
+        "-m",
+        "companion",
+        *(word.format(odd=odd, example=example) for word in command.split()),
+    ]
+    ended = subprocess.run(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, cwd=tmp_path)
+    assert r"a\x1b]0;title\x07\x9b2J\u202e" in ended.stdout
+    assert ended.stdout.replace("\n", "").isprintable()
+
+
+def test_a_stored_setting_cannot_steer_the_terminal(tmp_path, written, caplog):
+    arguments = "cards", "import", written("uid,kind"), "--state-dir", tmp_path
+    donkey(*arguments)
+    with closing(sqlite3.connect(tmp_path / NAME)) as database, database:
+        database.execute("INSERT INTO settings VALUES ('language', ?)", ["\x1b[2J"])
+    donkey(*arguments)
+    assert r"'language=\x1b[2J'" in caplog.text
+
+
+@pytest.mark.parametrize("command", ["history", "cards export", "table --no-browser"])
+def test_a_user_without_a_home_is_told_what_to_do(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr("pwd.getpwuid", lambda uid: {}[uid])
+    for name in "HOME", "XDG_DATA_HOME":
+        monkeypatch.delenv(name, raising=False)
+    assert fails(donkey(*command.split()), "no home directory", "--state-dir")
+    assert not (tmp_path / "~").exists()
+
+
 def test_a_file_is_no_state_directory(written):
     file = written("uid,kind")
     assert fails(donkey("cards", "import", file, "--state-dir", file), "cannot be the state directory")

@@ -1,9 +1,11 @@
 """The installed command, with the real drivers, on the chip models."""
 
+import signal
 import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -137,3 +139,13 @@ def test_a_wrong_flag_changes_nothing(tmp_path, flags, status):
         [COMMAND, "run", "--state-dir", "state", *flags], capture_output=True, text=True, cwd=tmp_path
     )
     assert (ended.returncode, flags[1] in ended.stderr, list(tmp_path.iterdir())) == (status, True, [])
+
+
+def test_a_pause_of_twelve_seconds_ends_nothing(run):
+    with run() as pi:
+        pi.until()
+        pi.process.send_signal(signal.SIGSTOP)
+        time.sleep(12)
+        pi.process.send_signal(signal.SIGCONT)
+        pi.tap(sticker("apple"), until=basket(1, 0))
+        assert (pi.terminate(), pi.log) == (0, [])

@@ -1,16 +1,19 @@
 """The loop and its threads, on parts that do as they are told."""
 
+import itertools
 import logging
 import queue
 import socket
 import threading
 import time
 from dataclasses import replace
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from companion import screens
-from companion.device import loop, workers
+from companion.device import loop, storage, watchdog, workers
 from companion.device.loop import Device
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
@@ -102,6 +105,8 @@ def running(tmp_path, monkeypatch):
     for name, seconds in ("RETRY_S", 0.001), ("GLITCH_S", 0), ("REFRESH_S", 0.002):
         monkeypatch.setattr(workers, name, seconds)
     monkeypatch.setattr(loop, "ROUND_S", 0.02)
+    monkeypatch.setattr(storage, "RETRY_S", 0.02)
+    monkeypatch.setattr(storage, "SLOW_S", 600)
     monkeypatch.setattr(loop, "CLOSING_S", 20)
     yield (running := Running(tmp_path))
     for part in vars(running.parts).values():
@@ -193,6 +198,88 @@ def test_the_storage_is_tried_again_without_a_move(running, tmp_path):
     assert archive.match(running.directory, None).game.basket["apple"] == 1
 
 
+@pytest.fixture
+def card(running, monkeypatch):
+    """Clear it, and each write stalls."""
+    may_write, keep = threading.Event(), Store.keep
+    may_write.set()
+    monkeypatch.setattr(Store, "keep", lambda *arguments: may_write.wait() and keep(*arguments))
+    yield may_write
+    may_write.set()
+
+
+def taps_unseen(running, fruit):
+    """Waits for the move on the device itself, as no watcher may have been told."""
+    running.parts.reader.uids |= {sticker(fruit)}
+    until(lambda: running.device._view.game.basket[fruit] == 1)
+
+
+def baskets_told(running):
+    told = [(*view.game.basket.values(), *view.faults) for view in running.views]
+    return [line for line, _ in itertools.groupby(told)]
+
+
+def test_views_wait_in_order_for_a_slow_write_and_play_does_not(running, card):
+    running.start()
+    card.clear()
+    taps_unseen(running, "apple")
+    taps_unseen(running, "pear")
+    assert baskets_told(running) == [(0, 0)]
+    card.set()
+    until(lambda: baskets_told(running) == [(0, 0), (1, 0), (1, 1)])
+
+
+def test_a_stalled_write_is_a_fault_and_no_move_is_told_as_stored(running, card, monkeypatch, tmp_path):
+    running.start()
+    card.clear()
+    monkeypatch.setattr(storage, "SLOW_S", 0.05)
+    running.plays("apple")
+    running.plays("pear")
+    rounds = running.parts.buttons.calls
+    until(lambda: running.parts.buttons.calls > rounds + 2)
+    card.set()
+    running.has_faults()
+    assert baskets_told(running) == [(0, 0), (1, 0, "storage"), (1, 1, "storage"), (1, 1)]
+    assert archive.match(tmp_path, None).game.basket == {"apple": 1, "pear": 1}
+
+
+def test_stopping_waits_for_the_last_write(running, card, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "LAST_WRITE_S", 20)
+    running.start()
+    card.clear()
+    taps_unseen(running, "apple")
+    taps_unseen(running, "pear")
+    running.device.stop()
+    until(lambda: running.parts.buttons.closed)
+    card.set()
+    running.thread.join()
+    assert (baskets_told(running)[-1], archive.match(tmp_path, None).game.basket["pear"]) == ((1, 1), 1)
+
+
+def test_stopping_gives_up_on_a_write_that_never_ends(running, card, monkeypatch):
+    monkeypatch.setattr(loop, "LAST_WRITE_S", 0.01)
+    running.start()
+    card.clear()
+    taps_unseen(running, "apple")
+    running.stop()
+    assert baskets_told(running) == [(0, 0), (1, 0, "storage")]
+
+
+def test_a_pause_of_the_whole_process_is_no_parts_fault(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(watchdog, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    guard = watchdog.Watchdog([Mock(progress_at=0.0)], watchdog.AwakeClock())
+
+    def rounds(*gaps):
+        for seconds in gaps:
+            now[0] += seconds
+            guard.feed()
+
+    rounds(1, 12, 1, 3600, 1)
+    with pytest.raises(PartError, match="stopped answering"):
+        rounds(*[1] * 10)
+
+
 def test_the_big_screens_address_follows_the_network(running):
     addresses = ["http://donkey.local:8080"]
     running.big_screen = lambda: addresses[-1]
@@ -225,7 +312,7 @@ def test_the_watchdog_is_fed_until_a_driver_hangs(running, monkeypatch):
         running.start()
         assert [systemd.recv(99) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
         running.parts.reader.may_answer.clear()
-        monkeypatch.setattr(loop, "STALL_S", 1.5)
+        monkeypatch.setattr(watchdog, "STALL_S", 1.5)
         while systemd.recv(99) != b"STOPPING=1":
             pass
     running.parts.reader.may_answer.set()

@@ -18,6 +18,7 @@ from companion.store import archive
 from companion.store.database import NAME, StoreError
 from companion.store.lock import Locked, lock
 from companion.store.store import Store
+from companion.store.taught import SPARE
 from tests.games import APPLE_WINS, game_of
 
 resource = pytest.importorskip("resource")
@@ -35,6 +36,10 @@ def moved(memory):
 def sql(directory, statement):
     with closing(sqlite3.connect(directory / NAME)) as database, database:
         return database.execute(statement).fetchall()
+
+
+def names_in(directory):
+    return {file.name for file in directory.iterdir()}
 
 
 def contents(memory):
@@ -65,6 +70,7 @@ def read_only(directory, monkeypatch):
 
 
 MEMORY = Memory({"04A1B2C3": "plum"}, Settings(sound=False), match_of("apple play apple"))
+TAUGHT = replace(MEMORY, match=None)
 
 
 @pytest.fixture
@@ -114,7 +120,7 @@ def test_a_card_that_is_full_at_the_start_shows_before_any_move(tmp_path, stored
     with full_card():
         memory = store.load()
         kept = store.keep(memory)
-    assert (kept, store.keep(memory), list(tmp_path.iterdir())) == (False, True, [tmp_path / NAME])
+    assert (kept, store.keep(memory), names_in(tmp_path) - {SPARE}) == (False, True, {NAME})
 
 
 def test_a_read_only_card_resumes_the_game_and_is_a_fault(tmp_path, store, monkeypatch):
@@ -146,19 +152,19 @@ def late(tmp_path, store):
     late = Store(tmp_path)
     with closing(sqlite3.connect(tmp_path / NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert (late.load(), late.recall(Memory())) == (Memory(), None)
-    assert not late.keep(Memory())
+        assert (late.load(), late.keep(TAUGHT), late.recall(TAUGHT)) == (TAUGHT, False, None)
+    assert not late.keep(TAUGHT)
     return late
 
 
 def test_a_file_that_is_read_late_gives_its_game_back(late):
-    memory = late.recall(Memory())
+    memory = late.recall(TAUGHT)
     assert contents(memory) == (MEMORY.stickers, MEMORY.settings, match_of(APPLE_WINS))
     assert (late.keep(memory), late.recall(memory), memory.wins_so_far["apple"]) == (True, None, 1)
 
 
 def test_a_file_that_is_read_late_is_joined_with_a_game_begun_since(tmp_path, late):
-    since = Memory({"04A1B2C3": "bridge", "04A1B2C4": "pear"}, Settings(surprise=True), MEMORY.match, number=1)
+    since = Memory({"04A1B2C3": "bridge", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match)
     assert late.keep(memory := late.recall(since))
     joined = {"04A1B2C3": "plum", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match
     assert contents(Store(tmp_path).load()) == contents(memory) == joined
@@ -181,7 +187,7 @@ def test_each_damaged_file_is_kept_and_a_new_one_begun(tmp_path, store, damage):
     for number in 1, 2:
         (tmp_path / NAME).write_bytes(damaged := DAMAGES[damage]((tmp_path / NAME).read_bytes()))
         store = Store(tmp_path)
-        assert store.load() == Memory()
+        assert store.load() == (MEMORY if damage == "table gone" else TAUGHT)
         assert store.keep(MEMORY)
         assert (tmp_path / f"{NAME}.damaged-{number}").read_bytes() == damaged
         assert contents(Store(tmp_path).load()) == contents(MEMORY)
@@ -194,7 +200,17 @@ def test_a_file_that_is_lost_in_play_is_written_anew_from_memory(tmp_path, store
     assert contents(Store(tmp_path).load()) == contents(memory)
 
 
-@pytest.mark.parametrize("play", ["replace(play, 'apple play apple', 'pear play pear')", "'[]'", "'{'", "x'ff'"])
+@pytest.mark.parametrize(
+    "play",
+    [
+        "replace(play, 'apple play apple', 'pear play pear')",
+        "'[]'",
+        "'{'",
+        "x'ff'",
+        """replace(play, '"seed":7', '"seed":1e999')""",
+        "replace(play, 'null', '[]')",
+    ],
+)
 def test_a_game_that_does_not_replay_is_set_aside(tmp_path, store, play):
     sql(tmp_path, f"UPDATE games SET play = {play}")
     store = Store(tmp_path)
@@ -217,7 +233,7 @@ def test_a_newer_format_is_left_untouched(tmp_path, store):
     with pytest.raises(StoreError, match=r"version 7, .* version 1"):
         Store(tmp_path).load()
     assert not store.keep(moved(MEMORY))
-    assert ((tmp_path / NAME).read_bytes(), list(tmp_path.iterdir())) == (before, [tmp_path / NAME])
+    assert ((tmp_path / NAME).read_bytes(), names_in(tmp_path)) == (before, {NAME, SPARE})
 
 
 def test_a_directory_has_one_owner_at_a_time(tmp_path):

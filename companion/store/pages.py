@@ -1,0 +1,116 @@
+"""Rows straight from the pages of a damaged file, as https://www.sqlite.org/fileformat2.html lays them out.
+
+SQLite reaches a row only through the header, the schema and the pages above it, and gives up at the first fault.
+This trusts none of them. It tries each cell in each layout, so the caller must tell rows from rubbish.
+"""
+
+from __future__ import annotations
+
+import itertools
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import BinaryIO
+
+PAGE = 4096
+MAGIC = b"SQLite format 3\0"
+LEAF_HEADER, INTERIOR_HEADER = 8, 12
+POINTER = 4  # to another page
+MOST_IN_A_CELL = PAGE - 35
+LEAST_IN_A_CELL = (PAGE - 12) * 32 // 255 - 23
+FIRST_TEXT_TYPE = 13
+
+Columns = list[str | None]
+
+
+class Pages:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._count = -(-file.seek(0, os.SEEK_END) // PAGE)
+
+    def version(self) -> int:
+        """The format version that the header claims, or 0 without a header."""
+        header = self._page(1)
+        return int.from_bytes(header[60:64], signed=True) if header.startswith(MAGIC) else 0
+
+    def rows(self) -> Iterator[tuple[int, Columns]]:
+        """Of the tables with a row id, each with that id."""
+        for page in self._tree_pages():
+            for at in _cells(page, LEAF_HEADER):
+                with suppress(IndexError, ValueError):
+                    size, at = _varint(page, at)
+                    row_id, at = _varint(page, at)
+                    yield row_id, _columns(self._payload(page, at, size))
+
+    def rows_without_id(self) -> Iterator[Columns]:
+        """Of the tables WITHOUT ROWID, which interior pages hold too."""
+        for page in self._tree_pages():
+            in_an_interior_page = (at + POINTER for at in _cells(page, INTERIOR_HEADER))
+            for at in itertools.chain(_cells(page, LEAF_HEADER), in_an_interior_page):
+                with suppress(IndexError, ValueError):
+                    size, at = _varint(page, at)
+                    yield _columns(page[at : at + size])
+
+    def _tree_pages(self) -> Iterator[bytes]:
+        """The first page is the schema's, and one that begins with 0 is free or the rest of a long row."""
+        return (page for page in map(self._page, range(2, self._count + 1)) if page[0])
+
+    def _page(self, number: int) -> bytes:
+        """Zeros where the card cannot be read."""
+        data = b""
+        with suppress(OSError):
+            self._file.seek((number - 1) * PAGE)
+            data = self._file.read(PAGE)
+        return data.ljust(PAGE, b"\0")
+
+    def _payload(self, page: bytes, at: int, size: int) -> bytes:
+        if size <= MOST_IN_A_CELL:
+            return page[at : at + size]
+        here = LEAST_IN_A_CELL + (size - LEAST_IN_A_CELL) % (PAGE - POINTER)
+        end = at + (here if here <= MOST_IN_A_CELL else LEAST_IN_A_CELL)
+        parts, number, seen = [page[at:end]], int.from_bytes(page[end : end + POINTER]), set()
+        while 1 < number <= self._count and number not in seen:
+            seen.add(number)
+            rest = self._page(number)
+            parts.append(rest[POINTER:])
+            number = int.from_bytes(rest[:POINTER])
+        return b"".join(parts)[:size]
+
+
+def _cells(page: bytes, header: int) -> Iterator[int]:
+    """Where cells begin. The page's count of them may be too low, so pointers past it count if they look right."""
+    count, content = int.from_bytes(page[3:5]), int.from_bytes(page[5:7])
+    for index, at in enumerate(range(header, PAGE, 2)):
+        cell = int.from_bytes(page[at : at + 2])
+        if index >= count and not content <= cell < PAGE:
+            return
+        if at < cell < PAGE:
+            yield cell
+
+
+def _varint(data: bytes, at: int) -> tuple[int, int]:
+    """The number, and where it ends."""
+    number = 0
+    for end in range(at, at + 8):
+        number = number << 7 | data[end] & 0x7F
+        if data[end] < 0x80:
+            return number, end + 1
+    raise ValueError("no size or id is that large")
+
+
+def _columns(record: bytes) -> Columns:
+    """Raises ValueError for anything but text and NULL, which is all that the tables hold."""
+    header_size, at = _varint(record, 0)
+    columns: Columns = []
+    start = header_size
+    while at < header_size:
+        serial_type, at = _varint(record, at)
+        size, is_blob = divmod(serial_type - FIRST_TEXT_TYPE, 2)
+        if serial_type == 0 and not columns:  # in place of the row id
+            columns.append(None)
+        elif size < 0 or is_blob:
+            raise ValueError("no text")
+        else:
+            columns.append(record[start : start + size].decode(errors="replace"))
+            start += size
+    return columns
