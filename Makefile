@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-TRANSLATIONS := $(wildcard companion/words/locale/*/LC_MESSAGES/*.po)
+TRANSLATIONS := $(wildcard companion/words/locale/*.po)
 
-.PHONY: play test bench gallery print
+.PHONY: play test bench gallery messages print
 
 play: .venv/installed
 	$(BIN)/stubborn-donkey table $(ARGS)
@@ -20,6 +20,9 @@ bench: .venv/installed-dev
 
 gallery: .venv/installed-dev
 	$(BIN)/python -m tools.gallery
+
+messages: .venv/installed-dev
+	$(BIN)/python -m tools.messages
 
 print: .venv/installed-dev
 	$(BIN)/python -m tools.kit

@@ -1,24 +1,26 @@
-"""Every screen, notice and fault as a view. The gallery shows these, and the tests hold the screens to it."""
+"""Every screen, notice and fault, reached by playing the dialogue. The gallery shows these, and the tests use them."""
 
 from dataclasses import replace
 
-from companion.dialogue.settings import VALUES, Settings
-from companion.dialogue.view import PARTS, Cue, Event, Notice, Reason, View
-from companion.game import Card, Fruit, Phase, read_record
-from companion.game.pieces import FACES
+from companion.dialogue.inputs import Health
+from companion.dialogue.menu import MenuItem
+from companion.dialogue.settings import SETTINGS, Settings
+from companion.dialogue.state import Fittings
+from companion.dialogue.view import PARTS, Notice, Reason
+from companion.game import Fruit, read_record
 from companion.play.match import Entry, Level, Match
 
+from .family import STRANGER, Family, sticker
+
 FRUITS = tuple(Fruit)
-KINDS = (*Card, *(f"tile-{face}" for face in FACES))
-MENU = ("cancel", "again", "swap-hand", "undo", "fix", "new-game", "cards", "settings", "big-screen", "power-off")
-CONFIRM = ("cancel", "confirm")
+FITTINGS = Fittings(can_power_off=True, big_screen="http://192.168.1.23:8080/")
 SURPRISE = Settings(surprise=True)
 
 
-def match(*lines, robots=()):
+def match(*lines, robots=(), **more):
     game = read_record("\n".join(lines))
     entries = tuple(Entry(after.last_move) for after in game.history)
-    return Match(game, robots={Fruit(fruit): Level.GENTLE for fruit in robots}, entries=entries)
+    return Match(game, robots={Fruit(fruit): Level.GENTLE for fruit in robots}, entries=entries, **more)
 
 
 def table(players, counts, tiles="", rules=""):
@@ -30,36 +32,58 @@ def table(players, counts, tiles="", rules=""):
     return [*lines, *(f"fix basket {fruit} {count}" for fruit, count in zip(players.split(), counts, strict=True))]
 
 
-def view(screen, options=(), selected=0, game=None, **more):
-    options = tuple(map(str, options))
-    selected = (options[selected] if isinstance(selected, int) else selected) if options else None
-    if game:
-        more = {"match": game, "seats": {fruit: game.robots.get(fruit) for fruit in game.game.players}, **more}
-    return View(screen, options, selected, **more)
+def at(*lines, robots=(), seed=0, guided=False, **remembered):
+    """A family whose device resumes the game of this record; without one, on `setup`."""
+    stored = match(*lines, robots=robots, seed=seed, guided=guided) if lines else None
+    return Family(FITTINGS, match=stored, **remembered)
 
 
-def after(*lines, robots=(), **more):
-    """The screen that these lines of a record lead to, just after their last move."""
-    game = match(*lines, robots=robots)
-    cue = Cue(1, Event.MOVED if game.entries else Event.STARTED)
-    if game.game.phase is Phase.TIEBREAK:
-        options = () if game.robot_to_move else range(game.game.hand_size + 1)
-        return view("tiebreak", options, game=game, cue=cue, **more)
-    return view("winner" if game.game.winners else "turn", game=game, cue=cue, **more)
+def after(*lines, **how):
+    """The view just after the record's last move."""
+    return at(*lines[:-1], **how).plays(lines[-1]).view
 
 
-def setup(seats, selected):
-    free = [fruit for fruit in FRUITS if fruit not in seats]
-    options = [*free, *["start"] * (len(seats) > 1), *["robot"] * bool(free), "menu"]
-    return view("setup", options, selected, seats=seats)
+def on(family, words="", option=None):
+    """The view after `Family.does`, with the cursor on the option."""
+    family.does(words)
+    return (family.points_at(option) if option else family).view
 
 
-def setting(name, selected):
-    return view(name, ("cancel", *VALUES[name]), selected, subject=Settings().named()[name])
+def tapping(family, *uids):
+    family.taps(*uids)
+    return family
+
+
+def failing(family, *parts):
+    for part in parts:
+        family.step(Health(part, False, family.now))
+    return family.view
+
+
+def robot_shows(notice, *lines, robots):
+    """With the first deal in which the robot does that."""
+    for seed in range(10_000):
+        family = at(*lines, robots=robots, seed=seed)
+        while not family.notice:
+            family.waits(0.5)
+        if family.view.notice == notice:
+            return family
+    raise LookupError(f"no deal leads to {notice}")
+
+
+def robot_builds(*lines, robots):
+    family = robot_shows(Notice(Reason.ROBOT_PLAYS, "bridge"), *lines, robots=robots)
+    while not family.sees("tile"):
+        family.waits(0.5)
+    return family
 
 
 def undo(*lines, robots=()):
-    return view("undo", CONFIRM, game=match(*lines, robots=robots))
+    return on(at(*lines, robots=robots), "!ok undo" if lines[-1].split()[1] != "holds" else "!back undo")
+
+
+def taught(**counts):
+    return {sticker(kind, number): kind for kind, count in counts.items() for number in range(count)}
 
 
 EIGHT = "pear plum broken apple orange pear apple plum"
@@ -71,10 +95,9 @@ STUCK = table(ALL, (3, 1, 4, 2), "pear plum orange broken")
 LAST = table("plum apple pear", (5, 4, 2), EIGHT)
 TIED = [*table("plum apple pear", (4, 5, 2), EIGHT), "plum play bridge plum"]
 ALL_TIED = [*table(ALL, (9, 9, 9, 9), EIGHT), "apple play bridge plum"]
-WINS = {"apple": 2, "plum": 11}
 
 TURNS = {
-    "turn-start": after("players apple pear"),
+    "turn-start": on(at(), "apple pear start"),
     "turn-load": after(*FOUR, "apple play apple"),
     "turn-minus": after(*THREE, "plum play minus apple"),
     "turn-tile": after(*THREE, "plum play bridge pear"),
@@ -95,21 +118,15 @@ TURNS = {
     "turn-surprise": after(*THREE, "plum play plum", settings=SURPRISE),
 }
 QUESTIONS = {
-    "tile": view("tile", FACES, "plum", match(*TWO), subject="bridge"),
-    "tile-stuck": view("tile", FACES, "broken", match(*STUCK), subject="bridge"),
-    "tile-robot": view("tile", FACES, "apple", match(*THREE, robots=["plum"]), subject="bridge"),
-    "victim": view("victim", FRUITS[1:], "orange", match(*FOUR), subject="minus"),
-    **{
-        f"joker-{use}": view("joker", ("load", "bridge", "minus"), use, match(*THREE), subject="joker")
-        for use in ("load", "bridge", "minus")
-    },
-    **{
-        f"swap-{option}": view("swap", ("cancel", "swap", "swap-hand"), option, match(*TWO), subject="orange")
-        for option in ("cancel", "swap", "swap-hand")
-    },
-    "swap-hand": view("swap-hand", CONFIRM, 0, match(*TWO)),
-    "which-card": view("which-card", ("cancel", *Card), 0, match(*THREE)),
-    "which-card-sticker": view("which-card", ("cancel", *Card), "bridge", match(*THREE), subject="sticker"),
+    "tile": on(at(*TWO), "+bridge", "plum"),
+    "tile-stuck": on(at(*STUCK), "+bridge", "broken"),
+    "tile-robot": robot_builds(*THREE, robots=["plum"]).view,
+    "victim": on(at(*FOUR), "+minus", "orange"),
+    **{f"joker-{use}": on(at(*THREE), "+joker", use) for use in ("load", "bridge", "minus")},
+    **{f"swap-{option}": on(at(*TWO), "+orange", option) for option in ("cancel", "swap", "swap-hand")},
+    "swap-hand": on(at(*TWO), "!ok swap-hand"),
+    "which-card": on(at(*THREE), "!left"),
+    "which-card-sticker": on(tapping(at(*THREE), STRANGER), option="bridge"),
     "undo-load": undo(*FOUR, "apple play apple"),
     "undo-minus": undo(*THREE, "plum play joker minus apple"),
     "undo-repair": undo(*STUCK, "apple play bridge plum"),
@@ -124,77 +141,101 @@ QUESTIONS = {
     ),
 }
 SETUP = {
-    "setup": setup({}, "apple"),
-    "setup-next": setup({Fruit.PLUM: None}, "pear"),
-    "setup-add-robot": setup({Fruit.PLUM: None, Fruit.PEAR: Level.CLEVER}, "robot"),
-    "setup-start-two": setup({Fruit.PLUM: None, Fruit.APPLE: Level.GENTLE}, "start"),
-    "setup-start-four": setup(dict.fromkeys(FRUITS), "start"),
-    **{f"robot-{option}": view("robot", ("cancel", *Level), option) for option in ("cancel", "gentle", "clever")},
-    "robot-fruit": view("robot-fruit", ("cancel", *FRUITS[:3]), "pear", subject="gentle"),
+    "setup": on(at()),
+    "setup-next": on(at(), "plum", "pear"),
+    "setup-add-robot": on(at(), "plum robot clever pear", "robot"),
+    "setup-start-two": on(at(), "plum robot gentle apple", "start"),
+    "setup-start-four": on(at(), ALL, "start"),
+    **{f"robot-{option}": on(at(), "robot", option) for option in ("cancel", "gentle", "clever")},
+    "robot-fruit": on(at(), "plum robot gentle", "pear"),
 }
 ENDS = {
-    "tiebreak": after(*TIED, selected=2),
+    "tiebreak": on(at(*TIED[:-1]).plays(TIED[-1]), "+plum +plum"),
     "tiebreak-four": after(*ALL_TIED, "apple holds 1", "pear holds 3"),
     "tiebreak-robot": after(*TIED, "plum holds 2", robots=["apple"]),
-    "winner": after(*LAST, "plum play bridge plum", counts=WINS),
-    "winner-of-four": after(*table(ALL, (3, 5, 9, 2), EIGHT), "apple play bridge pear", counts={"orange": 1}),
-    "winner-tiebreak": after(*TIED, "plum holds 1", "apple holds 3", counts=WINS),
-    "winner-shared": after(*TIED, "plum holds 2", "apple holds 2", counts=WINS),
-    "winner-three": after(*ALL_TIED, *(f"{fruit} holds {4 * (fruit != 'pear')}" for fruit in FRUITS), counts=WINS),
-    "winner-all": after(*ALL_TIED, *(f"{fruit} holds 1" for fruit in FRUITS), counts=WINS),
+    "winner": after(*LAST, "plum play bridge plum", wins={"apple": 2, "plum": 10}),
+    "winner-of-four": after(*table(ALL, (3, 5, 9, 2), EIGHT), "apple play bridge pear"),
+    "winner-tiebreak": after(*TIED, "plum holds 1", "apple holds 3", wins={"apple": 1, "plum": 11}),
+    "winner-shared": after(*TIED, "plum holds 2", "apple holds 2", wins={"apple": 1, "plum": 10}),
+    "winner-three": after(
+        *ALL_TIED, *(f"{fruit} holds {4 * (fruit != 'pear')}" for fruit in FRUITS), wins={"apple": 1, "plum": 10}
+    ),
+    "winner-all": after(*ALL_TIED, *(f"{fruit} holds 1" for fruit in FRUITS), wins={"apple": 1, "plum": 10}),
 }
 MENUS = {
-    **{f"menu-{option}": view("menu", MENU, option, match(*TWO)) for option in MENU},
-    "end-game-again": view("end-game", CONFIRM, 0, match(*TWO), subject="again"),
-    "end-game-new-game": view("end-game", CONFIRM, 1, match(*TWO), subject="new-game"),
-    "fix": view("fix", ("cancel", *FRUITS, "turn"), "pear", match(*FOUR)),
-    "fix-basket": view("fix-basket", "3456789012", 1, match(*FOUR), subject="apple"),
-    "fix-turn": view("fix-turn", ("cancel", *FRUITS[1:]), "plum", match(*FOUR)),
-    "cards": view("cards", KINDS, "bridge", counts={"apple": 8, "pear": 8, "bridge": 12}),
-    "cards-tile": view("cards", KINDS, "tile-broken", counts={"tile-plum": 2}),
-    "sticker": view("sticker", ("cancel", *KINDS[1:], "forget"), "tile-pear", subject="apple"),
-    "sticker-forget": view("sticker", ("cancel", *KINDS[:-1], "forget"), "forget", subject="tile-broken"),
-    "big-screen": view("big-screen", subject="http://192.168.1.23:8080/"),
-    "power-off": view("power-off", CONFIRM, 1),
-    "goodbye": view("goodbye"),
+    **{f"menu-{option}": on(at(*TWO), "!ok", option) for option in ("cancel", *MenuItem)},
+    "end-game-again": on(at(*TWO), "!ok again"),
+    "end-game-new-game": on(at(*TWO), "!ok new-game", "confirm"),
+    "fix": on(at(*FOUR), "!ok fix", "pear"),
+    "fix-basket": on(at(*FOUR), "!ok fix apple", "4"),
+    "fix-turn": on(at(*FOUR), "!ok fix turn", "plum"),
+    "cards": on(at(stickers=taught(apple=8, pear=8, bridge=12)), "menu cards", "bridge"),
+    "cards-tile": on(at(stickers=taught(**{"tile-plum": 2})), "menu cards", "tile-broken"),
+    "sticker": on(at(), "menu cards !right +apple", "tile-pear"),
+    "sticker-forget": on(at(), "menu cards +tile-broken", "forget"),
+    "big-screen": on(at(), "menu big-screen"),
+    "power-off": on(at(), "menu power-off", "confirm"),
+    "goodbye": on(at(), "menu power-off confirm"),
 }
-SETTINGS = {
-    **{f"settings-{name}": view("settings", ("cancel", *VALUES), name) for name in ("cancel", *VALUES)},
-    **{f"{name}-{value}": setting(name, value) for name, values in VALUES.items() for value in values},
+SETTING_SCREENS = {
+    **{f"settings-{name}": on(at(), "menu settings", name) for name in ("cancel", *SETTINGS)},
+    **{
+        f"{name}-{value.name}": on(at(), f"menu settings {name}", value.name)
+        for name, setting in SETTINGS.items()
+        for value in setting.values
+    },
 }
 
-_TURN, _TIE = TURNS["turn-tile"], ENDS["tiebreak"]
-_ROBOT = after(*THREE, robots=["plum"])
+
+def _in_play():
+    return at(*THREE).plays("plum play bridge pear")
+
+
+def _counting():
+    return at(*TIED).does("+plum +plum")
+
+
+def _played_twice():
+    family = at(*THREE).does("+joker bridge pear")
+    return tapping(family, sticker("joker"))
+
+
+def _laid_twice():
+    family = at(*table("pear apple", (2, 3), "pear")).does("+bridge +tile-plum +bridge").points_at("plum")
+    return tapping(family, sticker("tile-plum"))
+
+
+def _robot_shows(reason, piece):
+    return robot_shows(Notice(reason, piece), *THREE, robots=["plum"]).view
+
+
 NOTICES = {
-    f"notice-{reason}{suffix}": replace(screen, notice=Notice(reason, subject), cue=Cue(1, Event.NOTICE))
-    for reason, subject, screen, suffix in [
-        (Reason.ONE_AT_A_TIME, None, _TURN, ""),
-        (Reason.NOT_A_STICKER, None, _TURN, ""),
-        (Reason.UNKNOWN_STICKER, None, _TIE, ""),
-        (Reason.ALREADY_PLAYED, "joker", _TURN, ""),
-        (Reason.ALREADY_LAID, "tile-plum", QUESTIONS["tile"], ""),
-        (Reason.ALREADY_COUNTED, "plum", _TIE, ""),
-        (Reason.ALREADY_SEATED, "plum", SETUP["setup-next"], ""),
-        (Reason.NOTHING_TO_TAKE, "minus", TURNS["turn-start"], ""),
-        (Reason.BRIDGE_CARD_FIRST, "tile-pear", _TURN, ""),
-        (Reason.FRUIT_CARD_NEEDED, "plum", _TIE, ""),
-        (Reason.FRUIT_CARD_NEEDED, None, SETUP["setup"], "-any"),
-        (Reason.ANSWER_FIRST, None, QUESTIONS["victim"], ""),
-        (Reason.GAME_OVER, None, ENDS["winner"], ""),
-        (Reason.NOTHING_TO_UNDO, None, TURNS["turn-start"], ""),
-        (Reason.PLAYABLE, "bridge", QUESTIONS["swap-hand"], ""),
-        (Reason.NOT_PLAYABLE, "orange", QUESTIONS["swap-hand"], ""),
-        (Reason.ROBOTS_TURN, "plum", _ROBOT, ""),
-        (Reason.ROBOT_PLAYS, "bridge", _ROBOT, ""),
-        (Reason.ROBOT_SWAPS, "pear", _ROBOT, ""),
-        (Reason.ROBOT_SWAPS, None, _ROBOT, "-hand"),
-    ]
+    "notice-one-at-a-time": tapping(_in_play(), sticker("apple"), sticker("pear")).view,
+    "notice-not-a-sticker": tapping(_in_play(), "08A1B2C3").view,
+    "notice-unknown-sticker": tapping(_counting(), STRANGER).view,
+    "notice-already-played": _played_twice().view,
+    "notice-already-laid": _laid_twice().view,
+    "notice-already-counted": tapping(_counting(), sticker("plum")).view,
+    "notice-already-seated": on(at().does("plum").points_at("pear"), "+plum"),
+    "notice-nothing-to-take": on(at(), "apple pear start +minus"),
+    "notice-bridge-card-first": on(_in_play(), "+tile-pear"),
+    "notice-fruit-card-needed": on(_counting(), "+joker"),
+    "notice-fruit-card-needed-any": on(at(), "+joker"),
+    "notice-answer-first": on(at(*FOUR).does("+minus").points_at("orange"), "+apple"),
+    "notice-game-over": on(at(*LAST, "plum play bridge plum", wins={"apple": 2, "plum": 10}), "+apple"),
+    "notice-nothing-to-undo": on(at(), "apple pear start !back"),
+    "notice-playable": on(at(*TWO), "!ok swap-hand +bridge"),
+    "notice-not-playable": on(at(*TWO), "!ok swap-hand +orange"),
+    "notice-robots-turn": on(at(*THREE, robots=["plum"]), "+apple"),
+    "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),
+    "notice-robot-swaps": _robot_shows(Reason.ROBOT_SWAPS, "pear"),
+    "notice-robot-swaps-hand": _robot_shows(Reason.ROBOT_SWAPS, None),
 }
 FAULTS = {
-    "fault-reader": replace(TURNS["turn-start"], faults=("reader",)),
-    "fault-storage": replace(QUESTIONS["tile-stuck"], faults=("storage",)),
-    "fault-display": replace(SETUP["setup-next"], faults=("display",)),
-    "fault-all": replace(TURNS["turn-repair"], faults=PARTS),
+    "fault-reader": failing(at().does("apple pear start"), "reader"),
+    "fault-storage": failing(at(*STUCK).does("+bridge").points_at("broken"), "storage"),
+    "fault-display": failing(at().does("plum").points_at("pear"), "display"),
+    "fault-all": failing(at(*STUCK).plays("apple play bridge plum"), *PARTS),
 }
 
 CHAPTERS = {
@@ -203,7 +244,7 @@ CHAPTERS = {
     "Questions": QUESTIONS,
     "The end": ENDS,
     "The menu": MENUS,
-    "Settings": SETTINGS,
+    "Settings": SETTING_SCREENS,
     "Notices": NOTICES,
     "Faults": FAULTS,
 }
@@ -214,6 +255,9 @@ ANIMATIONS = (
 )
 
 
-def in_language(scene, language):
-    subject = language if scene.screen == "language" else scene.subject
-    return replace(scene, settings=replace(scene.settings, language=language), subject=subject)
+def with_settings(view, **changes):
+    return replace(view, memory=replace(view.memory, settings=replace(view.settings, **changes)))
+
+
+def in_language(view, language):
+    return with_settings(view, language=language)

@@ -63,8 +63,7 @@ SCREENS = [
 @pytest.mark.parametrize(("screen", "way", "options"), SCREENS, ids=[screen for screen, *_ in SCREENS])
 def test_a_screen_keeps_its_name_and_its_options_in_their_order(tmp_path, screen, way, options):
     family = Family(tmp_path, can_power_off=True, big_screen="http://donkey.local")
-    for word in way.split():
-        {"+": family.shows, "!": family.presses}.get(word[0], family.chooses)(word.lstrip("+!"))
+    family.does(way)
     released = options.split()
     assert family.view.screen == screen
     assert [option for option in family.view.options if option in released] == released

@@ -9,10 +9,11 @@ from PIL import Image
 
 from companion.dialogue.view import View
 from companion.screens import draw, next_frame
+from companion.words.languages import LANGUAGES, SOURCE
 from simulation.scenes import ANIMATIONS, CHAPTERS, SCENES, in_language
 
 DOCS = Path(__file__).parents[1] / "docs"
-LANGUAGES = {"en": "English", "da": "Danish", "de": "German"}
+COLUMNS = {code: LANGUAGES[code].english_name for code in (SOURCE, *LANGUAGES)}
 SCALE = 2
 GUTTER = 3
 STRIP_COLUMNS = 4
@@ -20,14 +21,14 @@ INTRODUCTION = """\
 # Gallery
 
 Every screen, notice and fault, at twice the display's 128 by 64 pixels. A picture without words is shown once.
-The Danish and German captions are model-written. `make gallery` draws this page; [screens.md](screens.md) says how
+`make gallery` draws this page; [screens.md](screens.md) says how
 to change a picture.
 """
 
 
 def stills(name: str) -> dict[str, Image.Image]:
     """The scene at rest in each language, by file name; just once if it has no words."""
-    drawn = {f"{name}.{language}.png": draw(in_language(SCENES[name], language), math.inf) for language in LANGUAGES}
+    drawn = {f"{name}.{language}.png": draw(in_language(SCENES[name], language), math.inf) for language in COLUMNS}
     first, *others = drawn.values()
     if all(other.tobytes() == first.tobytes() for other in others):
         drawn = {f"{name}.png": first}
@@ -59,10 +60,10 @@ def pictures() -> dict[str, Image.Image]:
 def page() -> str:
     lines = [INTRODUCTION]
     for title, scenes in CHAPTERS.items():
-        lines += [f"## {title}", "", f"| Scene | {' | '.join(LANGUAGES.values())} |", "| --- | --- | --- | --- |"]
+        lines += [f"## {title}", "", f"| Scene | {' | '.join(COLUMNS.values())} |", f"| --- |{' --- |' * len(COLUMNS)}"]
         for name in scenes:
             cells = [f"![{name}](gallery/{file})" for file in stills(name)]
-            lines.append(f"| `{name}` | {' | '.join([*cells, '', ''][: len(LANGUAGES)])} |")
+            lines.append(f"| `{name}` | {' | '.join(cells + [''] * (len(COLUMNS) - len(cells)))} |")
         lines.append("")
     lines += ["## Animations", "", "The first frame stays for 0.12 s, and the others for a twelfth of a second.", ""]
     for name in ANIMATIONS:

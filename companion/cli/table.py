@@ -40,7 +40,7 @@ USUAL_PORTS = range(8765, 8785)
 def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path | None) -> None:
     """Play on a virtual table in the browser."""
     exit_on_signals()
-    from companion.web.table.app import serving
+    from companion.web.table.app import Table
 
     state_dir = (state_dir or user_state() / "table").absolute()
     with _listener(port) as listener, owning(state_dir):
@@ -50,12 +50,14 @@ def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path 
         if seed is not None and memory.match and memory.match.seed != seed:
             log.info("The stored game is resumed with its own deal. The next new game gets deal %d.", seed)
         url = f"http://{HOST}:{listener.getsockname()[1]}"
-        with serving(listener) as (parts, publish):
+        page = Table()
+        seed = fresh_seed() if seed is None else seed
+        device = Device(page.parts, store, memory, Fittings(virtual=True), seed, [page.publish])
+        with page.serving(listener, device.post):
             log.info("The table is at %s (Ctrl-C ends it)", url)
             if not no_browser and _has_desktop():
                 threading.Thread(target=_open, args=[url], daemon=True).start()
-            seed = fresh_seed() if seed is None else seed
-            run_until_signalled(Device(parts, store, memory, Fittings(virtual=True), seed, [publish]))
+            run_until_signalled(device)
 
 
 def _listener(port: int | None) -> socket.socket:

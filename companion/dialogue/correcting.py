@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from companion import game
-from companion.game import Fruit
+from companion.game import FixBasket, FixTurn, Fruit
 from companion.game.pieces import FRUIT_ON_A_TRAY
 
+from .cues import Event, Reason
 from .moving import make
 from .state import Confirmation, Screen, State
-from .view import Event, Reason
 
 
 def ask_to_undo(state: State) -> State:
@@ -18,6 +17,7 @@ def ask_to_undo(state: State) -> State:
 
 
 class Undo(Confirmation):
+    name = "undo"
     yields_to_a_card = True
 
     def choose(self, state: State, option: str) -> State:
@@ -27,33 +27,38 @@ class Undo(Confirmation):
         return state.remember(match=state.match.undo()).home().cued(Event.UNDONE)
 
 
-class Fix(Screen):
+class AskFix(Screen):
+    name = "fix"
+
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *state.game.players, *(() if state.game.arrived else ("turn",))
 
     def choose(self, state: State, option: str) -> State:
-        return state.open(FixTurn() if option == "turn" else FixBasket(Fruit(option)))
+        return state.open(AskTurn() if option == "turn" else AskBasket(Fruit(option)))
 
 
 @dataclass(frozen=True)
-class FixBasket(Screen):
+class AskBasket(Screen):
+    name = "fix-basket"
     fruit: Fruit
 
     def options(self, state: State) -> tuple[str, ...]:
-        """Today's count comes first, so LEFT is one less, RIGHT is one more, and OK alone changes nothing."""
+        """The current count comes first, so LEFT is one less, RIGHT is one more, and OK alone changes nothing."""
         counts = FRUIT_ON_A_TRAY + 1
         return tuple(str((state.game.basket[self.fruit] + more) % counts) for more in range(counts))
 
-    def subject(self, state: State) -> str:
-        return self.fruit
-
     def choose(self, state: State, option: str) -> State:
-        return make(state, game.FixBasket(self.fruit, int(option))) if state.cursor else state.home()
+        return make(state, FixBasket(self.fruit, int(option))) if state.cursor else state.home()
 
 
-class FixTurn(Screen):
+class AskTurn(Screen):
+    name = "fix-turn"
+
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *(player for player in state.game.players if player != state.mover)
 
     def choose(self, state: State, option: str) -> State:
-        return make(state, game.FixTurn(Fruit(option)))
+        return make(state, FixTurn(Fruit(option)))
+
+
+Correcting = Undo | AskFix | AskBasket | AskTurn

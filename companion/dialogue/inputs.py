@@ -12,6 +12,15 @@ class Press:
 
 
 @dataclass(frozen=True)
+class Choose:
+    """An option of that screen, or of the menu of a screen that has none. On another screen it does nothing."""
+
+    screen: str
+    option: str
+    at: float
+
+
+@dataclass(frozen=True)
 class Tap:
     """The stickers that arrived in one scan."""
 
@@ -47,4 +56,4 @@ class Tick:
     at: float
 
 
-Input = Press | Tap | Health | Address | Recalled | Tick
+Input = Press | Choose | Tap | Health | Address | Recalled | Tick

@@ -2,17 +2,17 @@
 
 import math
 from dataclasses import replace
+from typing import assert_never
 
-from companion.game import Phase
 from companion.play.stickers import TILES, is_random
 
-from .inputs import Address, Health, Input, Press, Recalled, Tap
+from .inputs import Address, Choose, Health, Input, Press, Recalled, Tap, Tick
 from .matches import seats_of
-from .playing import Tiebreak, Turn, Winner
+from .playing import resting_screen
 from .robots import robots_turn
 from .seating import Setup
-from .state import HOME, Fittings, Memory, Screen, State
-from .view import PARTS, Event, Light, Reason, View
+from .state import Fittings, Memory, State
+from .view import PARTS, Event, Light, Reason, Shown, View
 
 DIM_S = 120
 DRIFT_S = 30
@@ -30,7 +30,10 @@ def step(state: State, happened: Input) -> State:
     match happened:
         case Press(button):
             awake = replace(state, touched_at=state.now)
-            state = awake if _light(state) is Light.DARK else _press(awake.cued(Event.PRESS), button)
+            state = awake if _light(state) is Light.DARK else _answered(awake, _press(awake, button))
+        case Choose(screen, option):
+            if screen == state.screen.name:
+                state = _choose(replace(state, touched_at=state.now), option)
         case Tap(uids):
             state = _tap(replace(state, touched_at=state.now), uids)
         case Health(part, works):
@@ -39,8 +42,10 @@ def step(state: State, happened: Input) -> State:
             state = replace(state, fittings=replace(state.fittings, big_screen=url))
         case Recalled(memory):
             state = replace(state, memory=memory).home()
-        case _ if state.now >= state.screen.due():
-            state = state.screen.tick(state)
+        case Tick():
+            state = state.screen.tick(state) if state.now >= state.screen.due() else state
+        case _:
+            assert_never(happened)
     return _settled(state)
 
 
@@ -54,14 +59,12 @@ def view(state: State) -> View:
     screen, match = state.screen, state.memory.match
     options = screen.options(state)
     return View(
-        screen=screen.name,
+        shown=screen,
         options=options,
         selected=options[state.cursor] if options else None,
-        subject=screen.subject(state),
-        counts=screen.counts(state),
-        match=match,
+        memory=state.memory,
+        fittings=state.fittings,
         seats=seats_of(match) if match else state.seats,
-        settings=state.memory.settings,
         faults=tuple(part for part in PARTS if part in state.faults),
         notice=state.notice,
         cue=state.cue,
@@ -83,6 +86,22 @@ def _press(state: State, button: str) -> State:
     return screen.back(state) if option == "cancel" else screen.choose(state, option)
 
 
+def _choose(state: State, option: str) -> State:
+    asking = state if state.screen.options(state) else _settled(_press(state, "ok"))
+    options = asking.screen.options(asking)
+    if option not in options:
+        return state
+    return _answered(asking, _press(replace(asking, cursor=options.index(option)), "ok"))
+
+
+def _answered(before: State, after: State) -> State:
+    """Every press has a cue, also one that made nothing happen to the game."""
+    if after.cue is not before.cue:
+        return after
+    cursor_moved = after.opened is before.opened and after.cursor != before.cursor
+    return after.cued(Event.CURSOR if cursor_moved else Event.OPENED)
+
+
 def _tap(state: State, uids: frozenset[str]) -> State:
     if len(uids) > 1:
         return state.notify(Reason.ONE_AT_A_TIME)
@@ -97,20 +116,20 @@ def _tap(state: State, uids: frozenset[str]) -> State:
 
 def _health(state: State, part: str, works: bool) -> State:
     if not works and part not in state.faults and _light(state) is not Light.DARK:
-        state = state.cued(Event.FAULT)
+        state = state.cued(Event.FAULT, part=part)
     return replace(state, faults=state.faults - {part} if works else state.faults | {part})
 
 
 def _settled(state: State) -> State:
-    return state.open(_home(state)) if state.screen is HOME else state
+    return state if state.opened else state.open(_home(state))
 
 
-def _home(state: State) -> Screen:
+def _home(state: State) -> Shown:
     if not state.memory.match:
         return Setup()
     if state.match.robot_to_move:
         return robots_turn(state)
-    return {Phase.PLAY: Turn(), Phase.TIEBREAK: Tiebreak(), Phase.OVER: Winner()}[state.game.phase]
+    return resting_screen(state.game)
 
 
 def _idle_s(state: State) -> float:
@@ -119,7 +138,9 @@ def _idle_s(state: State) -> float:
 
 
 def _light(state: State) -> Light:
-    return Light.DARK if _idle_s(state) >= DARK_S else Light.DIM if _idle_s(state) >= DIM_S else Light.BRIGHT
+    if _idle_s(state) >= DARK_S:
+        return Light.DARK
+    return Light.DIM if _idle_s(state) >= DIM_S else Light.BRIGHT
 
 
 def _drift(state: State) -> int:

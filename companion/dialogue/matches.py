@@ -7,8 +7,8 @@ from random import Random
 from companion.game import Fruit, Game
 from companion.play.match import Level, Match
 
+from .cues import Event
 from .state import State
-from .view import Event
 
 
 def begin(state: State, seats: Mapping[Fruit, Level | None]) -> State:

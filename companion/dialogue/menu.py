@@ -3,97 +3,129 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from companion.game import Phase
 
-from . import settings
-from .correcting import Fix, ask_to_undo
+from .correcting import AskFix, ask_to_undo
+from .cues import Event
 from .matches import begin, put_away, seats_of
-from .moving import SwapHand
+from .moving import AskSwapHand
+from .settings import SETTINGS, Setting
 from .state import Confirmation, Screen, State
 from .teaching import Cards
-from .view import Event
+
+
+class MenuItem(StrEnum):
+    AGAIN = "again"
+    SWAP_HAND = "swap-hand"
+    UNDO = "undo"
+    FIX = "fix"
+    NEW_GAME = "new-game"
+    CARDS = "cards"
+    SETTINGS = "settings"
+    BIG_SCREEN = "big-screen"
+    POWER_OFF = "power-off"
+
+
+def _applies(item: MenuItem, state: State) -> bool:
+    match = state.memory.match
+    match item:
+        case MenuItem.AGAIN | MenuItem.FIX | MenuItem.NEW_GAME:
+            return match is not None
+        case MenuItem.SWAP_HAND:
+            return match is not None and not match.game.arrived and not match.robot_to_move
+        case MenuItem.UNDO:
+            return match is not None and bool(match.undoable)
+        case MenuItem.CARDS | MenuItem.SETTINGS:
+            return True
+        case MenuItem.BIG_SCREEN:
+            return bool(state.fittings.big_screen)
+        case MenuItem.POWER_OFF:
+            return state.fittings.can_power_off
 
 
 class Menu(Screen):
+    name = "menu"
     yields_to_a_card = True
 
     def options(self, state: State) -> tuple[str, ...]:
-        match = state.memory.match
-        applies = {
-            "cancel": True,
-            "again": match,
-            "swap-hand": match and not match.game.arrived and not match.robot_to_move,
-            "undo": match and match.undoable,
-            "fix": match,
-            "new-game": match,
-            "cards": True,
-            "settings": True,
-            "big-screen": state.fittings.big_screen,
-            "power-off": state.fittings.can_power_off,
-        }
-        return tuple(option for option, offered in applies.items() if offered)
+        return "cancel", *(item for item in MenuItem if _applies(item, state))
 
     def choose(self, state: State, option: str) -> State:
-        if option in ("again", "new-game"):
-            question = EndGame(option)
-            return question.choose(state, "confirm") if state.game.phase is Phase.OVER else state.open(question)
-        if option == "undo":
-            return ask_to_undo(state)
-        screens = SwapHand(), Fix(), Cards(), Settings(), BigScreen(), PowerOff()
-        return state.open(next(screen for screen in screens if screen.name == option))
+        match item := MenuItem(option):
+            case MenuItem.AGAIN | MenuItem.NEW_GAME:
+                question = EndGame(item)
+                return question.choose(state, "confirm") if state.game.phase is Phase.OVER else state.open(question)
+            case MenuItem.SWAP_HAND:
+                return state.open(AskSwapHand())
+            case MenuItem.UNDO:
+                return ask_to_undo(state)
+            case MenuItem.FIX:
+                return state.open(AskFix())
+            case MenuItem.CARDS:
+                return state.open(Cards())
+            case MenuItem.SETTINGS:
+                return state.open(SettingsMenu())
+            case MenuItem.BIG_SCREEN:
+                return state.open(BigScreen())
+            case MenuItem.POWER_OFF:
+                return state.open(PowerOff())
 
 
 @dataclass(frozen=True)
 class EndGame(Confirmation):
-    then: str
-
-    def subject(self, state: State) -> str:
-        return self.then
+    name = "end-game"
+    then: MenuItem
 
     def choose(self, state: State, option: str) -> State:
-        return begin(state, seats_of(state.match)) if self.then == "again" else put_away(state)
+        return begin(state, seats_of(state.match)) if self.then is MenuItem.AGAIN else put_away(state)
 
 
-class Settings(Screen):
+class SettingsMenu(Screen):
+    name = "settings"
+
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *settings.VALUES
+        return "cancel", *SETTINGS
 
     def choose(self, state: State, option: str) -> State:
-        return state.open(Setting(option))
+        return state.open(AskSetting(SETTINGS[option]))
 
 
 @dataclass(frozen=True)
-class Setting(Screen):
-    setting: str
+class AskSetting(Screen):
+    setting: Setting
 
     @property
     def name(self) -> str:
-        return self.setting
+        return self.setting.name
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *settings.VALUES[self.setting]
-
-    def subject(self, state: State) -> str:
-        return state.memory.settings.named()[self.setting]
+        return "cancel", *(value.name for value in self.setting.values)
 
     def choose(self, state: State, option: str) -> State:
-        state = state.remember(settings=state.memory.settings.changed(self.setting, option))
+        state = state.remember(settings=state.memory.settings.changed(self.name, option))
         return self.back(state).cued(Event.ACCEPTED)
 
     def back(self, state: State) -> State:
-        return state.open(Settings())
+        return state.open(SettingsMenu())
 
 
 class BigScreen(Screen):
-    def subject(self, state: State) -> str | None:
-        return state.fittings.big_screen
+    name = "big-screen"
 
 
 class PowerOff(Confirmation):
+    name = "power-off"
+
     def choose(self, state: State, option: str) -> State:
         return state.open(Goodbye())
 
 
 class Goodbye(Screen):
     """Whoever runs the device shuts the machine down on seeing this screen."""
+
+    name = "goodbye"
+
+
+InTheMenu = Menu | EndGame | SettingsMenu | AskSetting | BigScreen | PowerOff | Goodbye

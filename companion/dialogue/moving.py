@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from companion import game
-from companion.game import Card, Fruit, Move
+from companion.game import Bridge, Card, Fruit, Load, Minus, Move, Swap, SwapHand, Tile
 from companion.game.pieces import FACES
 from companion.play.match import Entry
 from companion.play.stickers import CARDS, TILES
 
+from .cues import Event, Reason
 from .state import Confirmation, Screen, State
-from .view import Event, Reason
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def make(state: State, move: Move, offer: Offer | None = None, tile_sticker: str
 def tap_card(state: State, uid: str) -> State:
     kind = state.kind(uid)
     if not kind:
-        return _ask(state, WhichCard(uid))
+        return _ask(state, AskCard(uid))
     if kind in TILES:
         return state.notify(Reason.BRIDGE_CARD_FIRST, kind)
     if state.match.was_played(uid):
@@ -47,8 +47,8 @@ def tap_card(state: State, uid: str) -> State:
 
 def build(state: State, offer: Offer) -> State:
     if state.game.lays_tile(offer.joker):
-        return _ask(state, Tile(offer))
-    return make(state, game.Bridge(state.mover, None, offer.joker), offer)
+        return _ask(state, AskTile(offer))
+    return make(state, Bridge(state.mover, None, offer.joker), offer)
 
 
 def _play(state: State, offer: Offer) -> State:
@@ -57,17 +57,19 @@ def _play(state: State, offer: Offer) -> State:
         case Card.BRIDGE:
             return build(state, offer)
         case Card.JOKER:
-            return _ask(state, Joker(offer))
+            return _ask(state, AskJoker(offer))
+        case Card.MINUS if playable:
+            return _ask(state, AskVictim(offer))
         case Card.MINUS:
-            return _ask(state, Victim(offer)) if playable else state.home().notify(Reason.NOTHING_TO_TAKE, offer.card)
-    return _load(state, offer) if playable else _ask(state, Swap(offer))
+            return state.home().notify(Reason.NOTHING_TO_TAKE, offer.card)
+    return _load(state, offer) if playable else _ask(state, AskSwap(offer))
 
 
 def _load(state: State, offer: Offer) -> State:
-    return make(state, game.Load(state.mover, state.mover, offer.joker), offer)
+    return make(state, Load(state.mover, state.mover, offer.joker), offer)
 
 
-def _ask(state: State, question: Screen) -> State:
+def _ask(state: State, question: Moving) -> State:
     only, *others = question.options(state)
     return state.open(question).cued(Event.QUESTION) if others else question.choose(state, only)
 
@@ -76,16 +78,15 @@ def _ask(state: State, question: Screen) -> State:
 class AboutACard(Screen):
     offer: Offer
 
-    def subject(self, state: State) -> str:
-        return self.offer.card
 
+class AskTile(AboutACard):
+    name = "tile"
 
-class Tile(AboutACard):
     def options(self, state: State) -> tuple[str, ...]:
         return FACES
 
     def choose(self, state: State, option: str) -> State:
-        return self._lay(state, game.Tile(option))
+        return self._lay(state, Tile(option))
 
     def tap(self, state: State, uid: str) -> State:
         if (kind := state.kind(uid)) not in TILES:
@@ -94,30 +95,41 @@ class Tile(AboutACard):
             return state.notify(Reason.ALREADY_LAID, kind)
         return self._lay(state, TILES[kind], uid)
 
-    def _lay(self, state: State, tile: game.Tile, sticker: str | None = None) -> State:
-        return make(state, game.Bridge(state.mover, tile, self.offer.joker), self.offer, sticker)
+    def _lay(self, state: State, tile: Tile, sticker: str | None = None) -> State:
+        return make(state, Bridge(state.mover, tile, self.offer.joker), self.offer, sticker)
 
 
-class Victim(AboutACard):
+class AskVictim(AboutACard):
+    name = "victim"
+
     def options(self, state: State) -> tuple[str, ...]:
         return state.game.victims
 
     def choose(self, state: State, option: str) -> State:
-        return make(state, game.Minus(state.mover, Fruit(option), self.offer.joker), self.offer)
+        return make(state, Minus(state.mover, Fruit(option), self.offer.joker), self.offer)
 
 
-class Joker(AboutACard):
+class JokerUse(StrEnum):
+    LOAD = "load"
+    BRIDGE = "bridge"
+    MINUS = "minus"
+
+
+class AskJoker(AboutACard):
+    name = "joker"
+
     def options(self, state: State) -> tuple[str, ...]:
-        stands_for = {"load": Card(state.mover), "bridge": Card.BRIDGE, "minus": Card.MINUS}
+        stands_for = {JokerUse.LOAD: Card(state.mover), JokerUse.BRIDGE: Card.BRIDGE, JokerUse.MINUS: Card.MINUS}
         return tuple(option for option, card in stands_for.items() if state.game.can_play(card))
 
     def choose(self, state: State, option: str) -> State:
-        if option == "minus":
-            return _ask(state, Victim(self.offer))
-        return _load(state, self.offer) if option == "load" else build(state, self.offer)
+        if option == JokerUse.MINUS:
+            return _ask(state, AskVictim(self.offer))
+        return _load(state, self.offer) if option == JokerUse.LOAD else build(state, self.offer)
 
 
-class Swap(AboutACard):
+class AskSwap(AboutACard):
+    name = "swap"
     yields_to_a_card = True
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -125,16 +137,17 @@ class Swap(AboutACard):
 
     def choose(self, state: State, option: str) -> State:
         if option == "swap-hand":
-            return state.open(SwapHand(self.offer))
-        return make(state, game.Swap(state.mover, self.offer.card), self.offer)
+            return state.open(AskSwapHand(self.offer))
+        return make(state, Swap(state.mover, self.offer.card), self.offer)
 
 
 @dataclass(frozen=True)
-class SwapHand(Confirmation):
+class AskSwapHand(Confirmation):
+    name = "swap-hand"
     offer: Offer | None = None
 
     def choose(self, state: State, option: str) -> State:
-        return make(state, game.SwapHand(state.mover), self.offer)
+        return make(state, SwapHand(state.mover), self.offer)
 
     def tap(self, state: State, uid: str) -> State:
         if card := CARDS.get(state.kind(uid)):
@@ -143,17 +156,18 @@ class SwapHand(Confirmation):
 
 
 @dataclass(frozen=True)
-class WhichCard(Screen):
+class AskCard(Screen):
     """The sticker is learned with the move, so that whatever drops or undoes the move also forgets a wrong answer."""
 
+    name = "which-card"
     yields_to_a_card = True
     sticker: str | None = None
 
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *CARDS
 
-    def subject(self, state: State) -> str | None:
-        return "sticker" if self.sticker else None
-
     def choose(self, state: State, option: str) -> State:
         return _play(state, Offer(CARDS[option], self.sticker))
+
+
+Moving = AskTile | AskVictim | AskJoker | AskSwap | AskSwapHand | AskCard

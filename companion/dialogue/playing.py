@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from companion.game import Holds
+from companion.game import Game, Holds, Phase
 
 from .correcting import ask_to_undo
+from .cues import Event, Reason
 from .menu import Menu
-from .moving import WhichCard, make, tap_card
+from .moving import AskCard, make, tap_card
 from .state import Screen, State
-from .view import Event, Reason
 
 
 class Resting(Screen):
@@ -23,8 +22,10 @@ class Resting(Screen):
 
 
 class Turn(Resting):
+    name = "turn"
+
     def press(self, state: State, button: str) -> State:
-        return super().press(state, button) if button == "ok" else state.open(WhichCard())
+        return super().press(state, button) if button == "ok" else state.open(AskCard())
 
     def tap(self, state: State, uid: str) -> State:
         return tap_card(state, uid)
@@ -32,6 +33,7 @@ class Turn(Resting):
 
 @dataclass(frozen=True)
 class Tiebreak(Screen):
+    name = "tiebreak"
     counted: frozenset[str] = frozenset()
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -56,8 +58,20 @@ class Tiebreak(Screen):
 
 
 class Winner(Resting):
-    def counts(self, state: State) -> Mapping[str, int]:
-        return state.memory.wins_so_far
+    name = "winner"
 
     def tap(self, state: State, uid: str) -> State:
         return state.notify(Reason.GAME_OVER)
+
+
+Playing = Turn | Tiebreak | Winner
+
+
+def resting_screen(game: Game) -> Playing:
+    match game.phase:
+        case Phase.PLAY:
+            return Turn()
+        case Phase.TIEBREAK:
+            return Tiebreak()
+        case Phase.OVER:
+            return Winner()

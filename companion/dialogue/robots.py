@@ -8,10 +8,10 @@ from companion.game import Bridge, Holds, Loaded, Move, Swap, SwapHand, Unloaded
 from companion.game.moves import card_of
 from companion.play import robot
 
+from .cues import Reason
 from .moving import Offer, build, make
 from .playing import Resting
 from .state import State
-from .view import Reason
 
 PAUSE_S = 1.5
 FETCH_S = 1.5  # more, while a child moves the real fruit that the last move asks for
@@ -27,7 +27,7 @@ def robots_turn(state: State) -> RobotsTurn:
 class RobotsTurn(Resting):
     tiebreak: bool
     acts_at: float
-    shown: Move | None = None
+    chosen: Move | None = None
 
     @property
     def name(self) -> str:
@@ -37,15 +37,15 @@ class RobotsTurn(Resting):
         return self.acts_at
 
     def tick(self, state: State) -> State:
-        move = self.shown or robot.next_move(state.match)
+        move = self.chosen or robot.next_move(state.match)
         card = card_of(move)
-        if not self.shown and not isinstance(move, Holds):
+        if not self.chosen and not isinstance(move, Holds):
             reason = Reason.ROBOT_SWAPS if isinstance(move, Swap | SwapHand) else Reason.ROBOT_PLAYS
             return state.open(RobotsTurn(self.tiebreak, state.now + SHOW_S, move)).notify(reason, card)
         return build(state, Offer(card)) if card and isinstance(move, Bridge) else make(state, move)
 
     def press(self, state: State, button: str) -> State:
-        return super().press(state, button) if button == "ok" else state.notify(Reason.ROBOTS_TURN, state.mover)
+        return super().press(state, button) if button == "ok" else state.notify(Reason.ROBOTS_TURN)
 
     def tap(self, state: State, uid: str) -> State:
-        return state.notify(Reason.ROBOTS_TURN, state.mover)
+        return state.notify(Reason.ROBOTS_TURN)

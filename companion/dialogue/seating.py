@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
 from companion.play.match import Level
 
+from .cues import Event, Reason
 from .matches import begin
 from .menu import Menu
 from .state import Screen, State
-from .view import Event, Reason
 
 
 def _free(state: State) -> tuple[Fruit, ...]:
@@ -22,23 +23,33 @@ def _seat(state: State, fruit: str, level: Level | None = None) -> State:
     return replace(state, seats={**state.seats, Fruit(fruit): level}).home().cued(Event.SEATED)
 
 
+class SetupItem(StrEnum):
+    """What `setup` offers beside the free fruits."""
+
+    START = "start"
+    ROBOT = "robot"
+    MENU = "menu"
+
+
 class Setup(Screen):
+    name = "setup"
+
     def options(self, state: State) -> tuple[str, ...]:
         free, has_human = _free(state), None in state.seats.values()
         applies = {
-            "start": has_human and len(state.seats) in HAND_SIZES,
-            "robot": len(free) > (0 if has_human else 1),
-            "menu": True,
+            SetupItem.START: has_human and len(state.seats) in HAND_SIZES,
+            SetupItem.ROBOT: len(free) > (0 if has_human else 1),
+            SetupItem.MENU: True,
         }
         return *free, *(option for option, offered in applies.items() if offered)
 
     def choose(self, state: State, option: str) -> State:
         match option:
-            case "start":
+            case SetupItem.START:
                 return begin(state, state.seats)
-            case "robot":
+            case SetupItem.ROBOT:
                 return state.open(Robot())
-            case "menu":
+            case SetupItem.MENU:
                 return state.open(Menu())
         return _seat(state, option)
 
@@ -55,6 +66,8 @@ class Setup(Screen):
 
 
 class Robot(Screen):
+    name = "robot"
+
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *Level
 
@@ -65,16 +78,17 @@ class Robot(Screen):
 
 @dataclass(frozen=True)
 class RobotFruit(Screen):
+    name = "robot-fruit"
     level: Level
 
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *_free(state)
-
-    def subject(self, state: State) -> str:
-        return self.level
 
     def choose(self, state: State, option: str) -> State:
         return _seat(state, option, self.level)
 
     def tap(self, state: State, uid: str) -> State:
         return self.choose(state, state.kind(uid)) if state.kind(uid) in _free(state) else super().tap(state, uid)
+
+
+Seating = Setup | Robot | RobotFruit

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from companion.game import Fruit, Game
 from companion.play.match import Level, Match
 
+from .cues import Cue, Event, Notice, Reason
 from .memory import Memory as Memory
-from .view import Cue, Event, Notice, Reason
+
+if TYPE_CHECKING:
+    from .view import Shown
 
 NOTICE_S = 2.0
 
@@ -26,24 +30,18 @@ class Fittings:
 
 
 @dataclass(frozen=True)
-class Screen:
+class Screen(ABC):
     """By default a question that the buttons answer and BACK drops."""
 
     yields_to_a_card: ClassVar[bool] = False
 
     @property
+    @abstractmethod
     def name(self) -> str:
-        """`WhichCard` is "which-card"."""
-        return "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in type(self).__name__)[1:]
+        """As programs know it. Once released it stays."""
 
     def options(self, state: State) -> tuple[str, ...]:
         return ()
-
-    def subject(self, state: State) -> str | None:
-        return None
-
-    def counts(self, state: State) -> Mapping[str, int]:
-        return {}
 
     def due(self) -> float:
         """When it wants `tick`."""
@@ -67,7 +65,8 @@ class Screen:
         return state.notify(Reason.ANSWER_FIRST)
 
 
-HOME = Screen()  # stands for setup, turn, tiebreak or winner until the end of the step
+class Plain(Screen):
+    """A screen that needs no drawing of its own: its prompt's icons are its picture."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ class State:
     fittings: Fittings = field(default_factory=Fittings)
     seed: int = 0  # of the next match
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # taken so far on setup
-    screen: Screen = HOME
+    opened: Shown | None = None  # until the end of a step, none stands for setup, turn, tiebreak or winner
     cursor: int = 0
     faults: frozenset[str] = frozenset()
     cue: Cue | None = None
@@ -84,6 +83,11 @@ class State:
     notice_until: float = math.inf
     now: float = 0.0
     touched_at: float = 0.0
+
+    @property
+    def screen(self) -> Shown:
+        assert self.opened, "each step ends on a screen"
+        return self.opened
 
     @property
     def match(self) -> Match:
@@ -103,17 +107,19 @@ class State:
         """Empty for an unknown sticker."""
         return self.memory.stickers.get(uid, "")
 
-    def open(self, screen: Screen, cursor: int = 0) -> State:
-        return replace(self, screen=screen, cursor=cursor)
+    def open(self, screen: Shown, cursor: int = 0) -> State:
+        return replace(self, opened=screen, cursor=cursor)
 
     def home(self) -> State:
-        return self.open(HOME)
+        return replace(self, opened=None, cursor=0)
 
-    def cued(self, event: Event) -> State:
-        return replace(self.without_notice(), cue=Cue(self.cue.number + 1 if self.cue else 1, event))
+    def cued(self, event: Event, notice: Notice | None = None, part: str | None = None) -> State:
+        number = self.cue.number + 1 if self.cue else 1
+        return replace(self.without_notice(), cue=Cue(number, event, notice, part))
 
-    def notify(self, reason: Reason, subject: str | None = None) -> State:
-        return replace(self.cued(Event.NOTICE), notice=Notice(reason, subject), notice_until=self.now + NOTICE_S)
+    def notify(self, reason: Reason, piece: str | None = None) -> State:
+        notice = Notice(reason, piece)
+        return replace(self.cued(Event.NOTICE, notice), notice=notice, notice_until=self.now + NOTICE_S)
 
     def without_notice(self) -> State:
         return replace(self, notice=None, notice_until=math.inf) if self.notice else self

@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from companion.play.stickers import KINDS
 
+from .cues import Event, Reason
 from .state import Screen, State
-from .view import Event, Reason
 
 
 @dataclass(frozen=True)
 class Cards(Screen):
     """The cursor is on the kind that is being taught."""
 
+    name = "cards"
     taught: frozenset[str] = frozenset()  # since the screen was opened
 
     def options(self, state: State) -> tuple[str, ...]:
         return KINDS
-
-    def counts(self, state: State) -> Mapping[str, int]:
-        known = Counter(state.memory.stickers.values())
-        return {kind: known[kind] for kind in KINDS}
 
     def choose(self, state: State, option: str) -> State:
         return state.home() if option == KINDS[-1] else state.open(self, state.cursor + 1)
@@ -34,23 +29,22 @@ class Cards(Screen):
             return state.teach(uid, pile).open(Cards(self.taught | {uid}), state.cursor).cued(Event.ACCEPTED)
         if uid in self.taught and state.kind(uid) == pile:
             return state.notify(Reason.ALREADY_COUNTED, pile)
-        return state.open(Sticker(uid, self, pile)).cued(Event.QUESTION)
+        return state.open(Sticker(uid, state.kind(uid), self, pile)).cued(Event.QUESTION)
 
 
 @dataclass(frozen=True)
 class Sticker(Screen):
     """A known sticker is never changed by a tap alone."""
 
+    name = "sticker"
     uid: str
+    kind: str
     cards: Cards
     pile: str
 
     def options(self, state: State) -> tuple[str, ...]:
-        others = [kind for kind in KINDS if kind != state.kind(self.uid)]
+        others = [kind for kind in KINDS if kind != self.kind]
         return "cancel", *sorted(others, key=lambda kind: kind != self.pile), "forget"
-
-    def subject(self, state: State) -> str:
-        return state.kind(self.uid)
 
     def choose(self, state: State, option: str) -> State:
         state = state.forget(self.uid) if option == "forget" else state.teach(self.uid, option)
@@ -61,3 +55,6 @@ class Sticker(Screen):
 
     def tap(self, state: State, uid: str) -> State:
         return self.cards.tap(self.back(state), uid)
+
+
+Teaching = Cards | Sticker

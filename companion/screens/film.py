@@ -1,13 +1,16 @@
 """A game as an animated GIF of the display."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from companion.dialogue import machine
 from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Cue, Event, View
-from companion.game import Game, Phase
+from companion.game import Game
 from companion.play.match import Match
 
 from .picture import draw
@@ -19,7 +22,6 @@ MOST_MOVES = 500
 PAUSE_S = 0.8
 LAST_PAUSE_S = 4
 PALETTE = bytes((10, 12, 20, 225, 243, 255))
-SCREENS = {Phase.PLAY: "turn", Phase.TIEBREAK: "tiebreak", Phase.OVER: "winner"}
 
 
 def film(game: Game, out: Path, language: str) -> None:
@@ -34,15 +36,9 @@ def film(game: Game, out: Path, language: str) -> None:
 
 
 def _view(game: Game, number: int, language: str) -> View:
-    options = tuple(map(str, range(game.hand_size + 1))) if game.phase is Phase.TIEBREAK else ()
-    return View(
-        SCREENS[game.phase],
-        options,
-        selected=options[0] if options else None,
-        match=Match(game),
-        settings=Settings(language=language),
-        cue=Cue(number, Event.MOVED if number else Event.STARTED),
-    )
+    memory = Memory(settings=Settings(language=language), match=Match(game))
+    resumed = machine.view(machine.start(memory, Fittings(), seed=0, now=0))
+    return replace(resumed, cue=Cue(number, Event.MOVED if number else Event.STARTED))
 
 
 def _shots(views: list[View]) -> Iterator[tuple[Picture, float]]:

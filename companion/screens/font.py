@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from companion.dialogue.view import View
-from companion.words.labels import translated
+from companion.words.catalogue import translate
+from companion.words.messages import Message
 
 from .compose import row
 from .sprites import Picture, cut, sheet
@@ -19,8 +20,8 @@ def text(words: str) -> Picture:
     return row(*(cut("font", name) for name in names), gap=1)
 
 
-def caption(view: View, label: str) -> Picture:
-    return text(translated(view, label))
+def caption(view: View, message: Message) -> Picture:
+    return text(translate(message, view.settings.language))
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,22 @@
 """What the last move asks of the real pieces, as a line of pictures."""
 
 from companion.dialogue.view import View
-from companion.game import FixBasket, FixTurn, Flipped, Fruit, Game, Holds, Laid, Loaded, Swap, SwapHand, Unloaded
+from companion.game import (
+    Bridge,
+    FixBasket,
+    FixTurn,
+    Flipped,
+    Fruit,
+    Game,
+    Holds,
+    Laid,
+    Load,
+    Loaded,
+    Minus,
+    Swap,
+    SwapHand,
+    Unloaded,
+)
 
 from .canvas import Part
 from .compose import mirrored, row
@@ -41,7 +56,8 @@ def last_move(view: View, game: Game) -> Picture:
             return row("fix", "basket", player, number("?" if view.settings.surprise else count))
         case FixTurn(player):
             return row("fix", "turn", player)
-    return row(*_building(game), *_fruit(game), gap=7)
+        case Load() | Bridge() | Minus():
+            return row(*_building(game), *_fruit(game), gap=7)
 
 
 def last_loads(game: Game) -> list[Picture]:

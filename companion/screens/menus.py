@@ -1,56 +1,74 @@
 """The stage of the menu and of the screens below it."""
 
+from companion.dialogue.correcting import AskBasket, AskFix, AskTurn
+from companion.dialogue.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
+from companion.dialogue.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting, Value
+from companion.dialogue.state import Plain
+from companion.dialogue.teaching import Cards, Sticker
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.game.pieces import HOUSE_RULES
-from companion.words import labels
+from companion.prompts import Prompt
+from companion.words.messages import Caption
 
 from .canvas import Part
 from .compose import column, doubled, row
 from .font import caption, number
-from .options import icon_name
+from .options import icon, taught
 from .pieces import no, piece, small_card, small_tile, tag
 from .sprites import Picture
 
+Fixing = AskFix | AskBasket | AskTurn
+Staged = Menu | EndGame | PowerOff | Fixing | Cards | Sticker | SettingsMenu | AskSetting | Plain
 
-def menu_stage(view: View) -> Picture:
+
+def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
     option = view.selected or "cancel"
-    match view.screen:
-        case "menu":
-            return _menu(option)
-        case "end-game":
-            return row(
-                column("donkey", row(*["plank"] * 3, gap=1)), "cancel", "arrow", doubled(view.subject or "again")
-            )
-        case "power-off":
+    match shown:
+        case Menu():
+            return _menu(option, asked)
+        case EndGame():
+            return row(column("donkey", row(*["plank"] * 3, gap=1)), "cancel", "arrow", doubled(asked.icon))
+        case PowerOff():
             return row("face-asleep" if option == "confirm" else "face", doubled("power-off"), number("?"), gap=8)
-        case "fix" | "fix-basket" | "fix-turn":
-            return row("fix", *_fixed(view, option), gap=6)
-        case "cards":
-            return row(piece(option), "arrow", "reader", number(view.counts.get(option, 0)), gap=6)
-        case "sticker":
-            return row("sticker", piece(view.subject or "?"), *_relabelled(option))
-        case "settings":
-            return doubled("settings") if option == "cancel" else _setting(view, option, view.settings.named()[option])
-    return _setting(view, view.screen, view.settings.named()[view.screen] if option == "cancel" else option)
+        case AskFix() | AskBasket() | AskTurn():
+            return row("fix", *_fixed(view, shown, option), gap=6)
+        case Cards():
+            return row(piece(option), "arrow", "reader", number(taught(view, option)), gap=6)
+        case Sticker():
+            return row("sticker", piece(shown.kind), *_relabelled(option))
+        case SettingsMenu() if option == "cancel":
+            return doubled("settings")
+        case SettingsMenu():
+            return _setting(view, SETTINGS[option], view.settings.current(SETTINGS[option]))
+        case AskSetting(setting):
+            return _setting(
+                view, setting, view.settings.current(setting) if option == "cancel" else setting.value(option)
+            )
+        case Plain():
+            chosen = [] if option == "cancel" else [icon(asked.choices[option].icon)]
+            return row(doubled(asked.icon), *chosen, gap=12)
 
 
-def _menu(option: str) -> Picture:
+def _menu(option: str, asked: Prompt) -> Picture:
     if option == "swap-hand":
         return row("big-hand", "swap", "big-hand")
     face = {"again": "face-happy", "new-game": "face-happy", "power-off": "face-asleep"}.get(option, "face")
-    return row(face, doubled("menu" if option == "cancel" else option), gap=12)
+    return row(face, doubled(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
 
 
-def _fixed(view: View, option: str) -> list[Part]:
-    if view.screen == "fix-basket":
-        return ["basket", f"big-{view.subject}", number(option)]
-    if option in ("cancel", "turn"):
-        return [number("?")] if (view.screen, option) == ("fix", "cancel") else ["turn", number("?")]
-    if view.screen == "fix-turn":
-        return ["turn", tag(Fruit(option), "?", moves=True)]
-    count = view.game.basket[Fruit(option)] if view.game and not view.counts_hidden else "?"
-    return ["basket", f"big-{option}", number(count)]
+def _fixed(view: View, shown: Fixing, option: str) -> list[Part]:
+    match shown:
+        case AskBasket(fruit):
+            return ["basket", f"big-{fruit}", number(option)]
+        case AskTurn():
+            return ["turn", number("?") if option == "cancel" else tag(Fruit(option), "?", moves=True)]
+        case AskFix() if option == "cancel":
+            return [number("?")]
+        case AskFix() if option == "turn":
+            return ["turn", number("?")]
+        case AskFix():
+            count = "?" if view.counts_hidden else view.running.game.basket[Fruit(option)]
+            return ["basket", f"big-{option}", number(count)]
 
 
 def _relabelled(option: str) -> list[Part]:
@@ -59,15 +77,14 @@ def _relabelled(option: str) -> list[Part]:
     return ["arrow", doubled("forget") if option == "forget" else piece(option)]
 
 
-def _setting(view: View, name: str, value: str) -> Picture:
-    if name in HOUSE_RULES:
-        return column(_house_rule(value), caption(view, labels.FROM_NEXT_GAME), gap=3)
-    if name == "language":
-        return row("big-language", f"big-flag-{value}", gap=10)
-    shown = doubled(icon_name(name, value))
-    if name == "surprise":
-        return row(shown, tag(Fruit.APPLE, "?" if value == "on" else 3), gap=10)
-    return shown
+def _setting(view: View, setting: Setting, value: Value) -> Picture:
+    if setting in HOUSE_RULE_SETTINGS:
+        return column(_house_rule(value.name), caption(view, Caption("From the next game")), gap=3)
+    if setting.name == "language":
+        return row("big-language", f"big-{value.icon}", gap=10)
+    if setting.name == "surprise":
+        return row(doubled(value.icon), tag(Fruit.APPLE, "?" if value.means else 3), gap=10)
+    return doubled(value.icon)
 
 
 def _house_rule(value: str) -> Picture:

@@ -1,9 +1,7 @@
 """A notice: the donkey, or the robot, says it in a bubble over the stage."""
 
-from collections.abc import Callable
-
 from companion.dialogue.view import Notice, Reason, View
-from companion.words import labels
+from companion.prompts.notices import Tone, remark
 
 from .canvas import CAPTION, WIDTH, Box, Canvas, Part
 from .compose import column, row
@@ -12,53 +10,73 @@ from .pieces import card, no, piece, yes
 
 BUBBLE = Box(33, 0, WIDTH - 33, 30)
 SAYING = Box(35, 2, BUBBLE.width - 4, 26)
-FACES = {
-    Reason.PLAYABLE: "face-happy",
-    Reason.ALREADY_COUNTED: "face-happy",
-    Reason.ALREADY_SEATED: "face-happy",
-    Reason.GAME_OVER: "face-asleep",
-    Reason.ROBOTS_TURN: "robot-face",
-    Reason.ROBOT_PLAYS: "robot-face",
-    Reason.ROBOT_SWAPS: "robot-face",
-}
 
 
 def draw_notice(canvas: Canvas, view: View, notice: Notice) -> None:
+    said = remark(view, notice)
     canvas.fill(Box(0, 0, WIDTH, CAPTION.y + CAPTION.height), lit=False)
-    canvas.centre(FACES.get(notice.reason, "face-puzzled"), Box(0, 0, 28, 30))
+    canvas.centre(_face(said.tone), Box(0, 0, 28, 30))
     canvas.frame(BUBBLE)
     canvas.put("tail", BUBBLE.x - 5, 17)
     canvas.fill(Box(BUBBLE.x, 19, 1, 4), lit=False)
     canvas.centre(row(*_saying(view, notice), gap=5), SAYING)
-    canvas.centre(caption(view, labels.NOTICES[notice.reason]), CAPTION)
+    canvas.centre(caption(view, said.caption), CAPTION)
+
+
+def _face(tone: Tone) -> str:
+    match tone:
+        case Tone.GLAD:
+            return "face-happy"
+        case Tone.MILD | Tone.REFUSAL:
+            return "face-puzzled"
+        case Tone.SLEEPY:
+            return "face-asleep"
+        case Tone.ROBOT:
+            return "robot-face"
 
 
 def _saying(view: View, notice: Notice) -> list[Part]:
-    subject = notice.subject
-    shown = piece(subject or "?")
+    kind = notice.piece
+    shown = piece(kind or "?")
     robot: list[Part] = [view.game.turn] if view.game and view.game.turn else []
-    sayings: dict[Reason, Callable[[], list[Part]]] = {
-        Reason.ONE_AT_A_TIME: lambda: [no("two-cards"), yes("one-card")],
-        Reason.NOT_A_STICKER: lambda: ["phone", "bank-card", "cancel"],
-        Reason.UNKNOWN_STICKER: lambda: ["sticker", card("?")],
-        Reason.ALREADY_PLAYED: lambda: [shown, "arrow", "discards"],
-        Reason.ALREADY_LAID: lambda: [shown, "arrow", yes("bridge")],
-        Reason.ALREADY_COUNTED: lambda: [shown, yes("reader")],
-        Reason.ALREADY_SEATED: lambda: [column(str(subject), "low-stool"), "confirm"],
-        Reason.NOTHING_TO_TAKE: lambda: [card("minus"), row("basket", number(0), gap=3), "cancel"],
-        Reason.BRIDGE_CARD_FIRST: lambda: [card("bridge"), "arrow", shown],
-        Reason.FRUIT_CARD_NEEDED: lambda: [
-            shown if subject else row(card("apple"), card("pear"), gap=1),
-            "arrow",
-            "reader",
-        ],
-        Reason.ANSWER_FIRST: lambda: ["turn", "buttons", number("?")],
-        Reason.GAME_OVER: lambda: ["finish", "donkey", "market"],
-        Reason.NOTHING_TO_UNDO: lambda: [no("undo"), column("donkey", row("bank", "water", gap=1))],
-        Reason.PLAYABLE: lambda: [shown, "confirm"],
-        Reason.NOT_PLAYABLE: lambda: [shown, "cancel"],
-        Reason.ROBOTS_TURN: lambda: [*robot, "hourglass"],
-        Reason.ROBOT_PLAYS: lambda: [*robot, shown],
-        Reason.ROBOT_SWAPS: lambda: [*robot, shown if subject else "big-hand", "swap"],
-    }
-    return sayings[notice.reason]()
+    match notice.reason:
+        case Reason.ONE_AT_A_TIME:
+            return [no("two-cards"), yes("one-card")]
+        case Reason.NOT_A_STICKER:
+            return ["phone", "bank-card", "cancel"]
+        case Reason.UNKNOWN_STICKER:
+            return ["sticker", card("?")]
+        case Reason.ALREADY_PLAYED:
+            return [shown, "arrow", "discards"]
+        case Reason.ALREADY_LAID:
+            return [shown, "arrow", yes("bridge")]
+        case Reason.ALREADY_COUNTED:
+            return [shown, yes("reader")]
+        case Reason.ALREADY_SEATED:
+            return [column(str(kind), "low-stool"), "confirm"]
+        case Reason.NOTHING_TO_TAKE:
+            return [card("minus"), row("basket", number(0), gap=3), "cancel"]
+        case Reason.BRIDGE_CARD_FIRST:
+            return [card("bridge"), "arrow", shown]
+        case Reason.FRUIT_CARD_NEEDED:
+            return [
+                shown if kind else row(card("apple"), card("pear"), gap=1),
+                "arrow",
+                "reader",
+            ]
+        case Reason.ANSWER_FIRST:
+            return ["turn", "buttons", number("?")]
+        case Reason.GAME_OVER:
+            return ["finish", "donkey", "market"]
+        case Reason.NOTHING_TO_UNDO:
+            return [no("undo"), column("donkey", row("bank", "water", gap=1))]
+        case Reason.PLAYABLE:
+            return [shown, "confirm"]
+        case Reason.NOT_PLAYABLE:
+            return [shown, "cancel"]
+        case Reason.ROBOTS_TURN:
+            return [*robot, "hourglass"]
+        case Reason.ROBOT_PLAYS:
+            return [*robot, shown]
+        case Reason.ROBOT_SWAPS:
+            return [*robot, shown if kind else "big-hand", "swap"]

@@ -1,51 +1,46 @@
 """The options of a question on the shelf, and the cursor."""
 
+from companion.dialogue.moving import AskTile
+from companion.dialogue.teaching import Cards
 from companion.dialogue.view import View
+from companion.play.stickers import TILES
+from companion.prompts import Choice, Prompt
 
-from .canvas import SHELF, Box, Canvas, Part, picture_of
+from .canvas import SHELF, Box, Canvas
 from .compose import mirrored, row
 from .font import number, text
 from .pieces import small_tile
-from .sprites import Picture
+from .sprites import Picture, sprite
 
 MARGIN = 2  # for the cursor, on each side of an option
 NARROWEST = 12
 ARROW_ROOM = 5
-ICONS = {
-    "repair-tile": "hammer",
-    "joker-repair": "joker",
-    "da": "flag-da",
-    "en": "flag-en",
-    "de": "flag-de",
-    "last-tile": "finish",
-    "fruit": "load",
-    "no-fruit": "no-load",
-    "full": "hammer",
-    "flip-only": "flip",
-}
-SWITCHES = {"sound": {"on": "sound", "off": "silence"}, "surprise": {"on": "surprise", "off": "eye"}}
 
 
-def icon_name(screen: str, option: str) -> str:
-    return SWITCHES.get(screen, ICONS).get(option, option)
+def icon(name: str) -> Picture:
+    """A prompt's icon, at the size of the shelf."""
+    if name.isdigit():
+        return number(name)
+    if name in TILES:
+        return small_tile(TILES[name])
+    return sprite(name.removeprefix("card-"))
 
 
-def icon(view: View, option: str) -> Picture:
-    symbol: Part = icon_name(view.screen, option)
-    if option.isdigit():
-        symbol = number(option)
-    elif option.startswith("tile-"):
-        symbol = small_tile(option.removeprefix("tile-"))
-    if view.screen == "cards":
-        return row(symbol, text(str(view.counts.get(option, 0))), gap=2)
-    return picture_of(symbol)
+def taught(view: View, kind: str) -> int:
+    return sum(known == kind for known in view.memory.stickers.values())
 
 
-def draw_options(canvas: Canvas, view: View, today: str | None = None) -> None:
-    """As many as fit, a page at a time. `today` is marked as the one that holds."""
-    icons = {option: icon(view, option) for option in view.options}
-    if today in icons:
-        icons[today] = row(icons[today], "mini-tick", gap=2)
+def _on_the_shelf(view: View, option: str, choice: Choice) -> Picture:
+    if isinstance(view.shown, AskTile):
+        return sprite(option)  # the stage shows it on a tile
+    if isinstance(view.shown, Cards):
+        return row(icon(choice.icon), text(str(taught(view, option))), gap=2)
+    return row(icon(choice.icon), "mini-tick", gap=2) if choice.current else icon(choice.icon)
+
+
+def draw_options(canvas: Canvas, view: View, asked: Prompt) -> None:
+    """As many as fit, a page at a time."""
+    icons = {option: _on_the_shelf(view, option, choice) for option, choice in asked.choices.items()}
     width = max(NARROWEST, *(picture.width for picture in icons.values())) + 2 * MARGIN
     page = _page(view, width)
     pitch = min(width + 6, (SHELF.width if page == view.options else SHELF.width - 2 * ARROW_ROOM) // len(page))

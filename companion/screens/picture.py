@@ -1,20 +1,24 @@
 """Which drawing belongs to which screen, and what lies over all of them."""
 
-from companion.dialogue.settings import VALUES
+from companion.dialogue.correcting import Undo
+from companion.dialogue.menu import BigScreen, Goodbye
+from companion.dialogue.moving import Moving
+from companion.dialogue.playing import Tiebreak, Turn, Winner
+from companion.dialogue.robots import RobotsTurn
+from companion.dialogue.seating import Robot, RobotFruit, Seating, Setup
 from companion.dialogue.view import View
-from companion.game import Game
-from companion.words import labels
+from companion.prompts import Prompt, prompt
 
+from . import menus
 from .address import draw_address
 from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
 from .compose import row
 from .finale import draw_finale
-from .font import number, text
+from .font import caption, number
 from .last_move import last_loads
-from .menus import menu_stage
 from .notices import draw_notice
 from .options import draw_options
-from .questions import QUESTIONS, draw_question
+from .questions import draw_question
 from .seats import draw_robot, draw_setup
 from .sprites import Picture
 from .tiebreak import draw_tiebreak
@@ -30,10 +34,10 @@ SHUTDOWN_S = 20
 
 def draw(view: View, age: float) -> Picture:
     """The picture `age` seconds after the first frame of the view's cue; with `math.inf`, at rest."""
-    canvas = Canvas(*PANEL)
-    _screen(canvas, view, frame_at(view, age))
+    canvas, asked = Canvas(*PANEL), prompt(view)
+    _screen(canvas, view, asked, frame_at(view, age))
     if view.options:
-        draw_options(canvas, view, today=view.subject if view.screen in VALUES else None)
+        draw_options(canvas, view, asked)
     if view.notice:
         draw_notice(canvas, view, view.notice)
     for order, part in enumerate(view.faults):
@@ -44,37 +48,37 @@ def draw(view: View, age: float) -> Picture:
     return canvas.image.crop((-right, -down, PANEL[0] - right, PANEL[1] - down))
 
 
-def _screen(canvas: Canvas, view: View, frame: int | None) -> None:
-    match view.screen, view.game:
-        case "turn", Game() as game:
-            draw_turn(canvas, view, game, frame)
-        case "winner", Game() as game if frame is not None:
-            draw_finale(canvas, view, game, frame)
-        case "winner", Game() as game:
-            draw_winner(canvas, view, game)
-        case "undo", _ if view.match:
-            draw_undo(canvas, view, view.match)
-        case "big-screen", _:
-            draw_address(canvas, view.subject or "")
-        case "goodbye", _:
+def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> None:
+    shown, line = view.shown, caption(view, asked.line(view.selected))
+    match shown:
+        case Turn() | RobotsTurn(tiebreak=False):
+            draw_turn(canvas, view, view.running.game, frame)
+        case Tiebreak() | RobotsTurn():
+            draw_tiebreak(canvas, view, view.running.game)
+            canvas.centre(row(line, *last_loads(view.running.game), gap=6), CAPTION)
+        case Winner() if frame is not None:
+            draw_finale(canvas, view, view.running.game, frame)
+        case Winner():
+            draw_winner(canvas, view, view.running.game, line)
+        case Undo():
+            draw_undo(canvas, view.running, line)
+        case BigScreen():
+            draw_address(canvas, view.fittings.big_screen or "")
+        case Goodbye():
             canvas.centre(row("face-asleep", "snore"), STAGE)
-            canvas.centre(text(labels.caption(view)), CAPTION)
+            canvas.centre(line, CAPTION)
             canvas.centre(row(row("hourglass", number(SHUTDOWN_S)), "arrow", "plug", gap=8), SHELF)
         case _:
-            _stage(canvas, view)
-            loads = last_loads(view.game) if view.game and view.screen == "tiebreak" else []
-            canvas.centre(row(text(labels.caption(view)), *loads, gap=6), CAPTION)
+            _stage(canvas, view, shown, asked)
+            canvas.centre(line, CAPTION)
 
 
-def _stage(canvas: Canvas, view: View) -> None:
-    match view.screen, view.game:
-        case "setup", _:
-            draw_setup(canvas, view)
-        case "robot" | "robot-fruit", _:
-            draw_robot(canvas, view)
-        case "tiebreak", Game() as game:
-            draw_tiebreak(canvas, view, game)
-        case screen, Game() as game if screen in QUESTIONS:
-            draw_question(canvas, view, game)
-        case _:
-            canvas.centre(menu_stage(view), STAGE)
+def _stage(canvas: Canvas, view: View, shown: Seating | Moving | menus.Staged, asked: Prompt) -> None:
+    if isinstance(shown, Setup):
+        draw_setup(canvas, view)
+    elif isinstance(shown, Robot | RobotFruit):
+        draw_robot(canvas, view, shown)
+    elif isinstance(shown, Moving):
+        draw_question(canvas, view, shown)
+    else:
+        canvas.centre(menus.stage(view, shown, asked), STAGE)

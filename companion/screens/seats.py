@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from companion.dialogue.seating import Robot, RobotFruit
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
@@ -44,12 +45,12 @@ def _deal(canvas: Canvas, view: View) -> None:
     canvas.centre(row(number(count), row(*["card-back"] * count, gap=1)), BELOW)
 
 
-def draw_robot(canvas: Canvas, view: View) -> None:
-    canvas.centre(_robot(view), STAGE)
+def draw_robot(canvas: Canvas, view: View, shown: Robot | RobotFruit) -> None:
+    canvas.centre(_robot(view, shown), STAGE)
 
 
-def _robot(view: View) -> Picture:
-    level = [view.subject] if view.subject else []
+def _robot(view: View, shown: Robot | RobotFruit) -> Picture:
+    level = [shown.level] if isinstance(shown, RobotFruit) else []
     if not view.selected or view.selected == "cancel":
         return row(*level, "robot-face", number("?"), gap=8)
     return row(*level, "robot-face", f"big-{view.selected}" if level else doubled(view.selected), gap=8)

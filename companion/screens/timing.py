@@ -45,13 +45,11 @@ def frames(view: View) -> int:
     """How many frames come before the picture rests."""
     if not (view.cue and view.game) or view.notice:
         return 0
-    match view.screen, view.cue.event:
-        case "winner", Event.MOVED:
-            return sum(acts(view.game).values())
-        case "turn", Event.MOVED if view.game.effects:
-            return MOVE_FRAMES
-        case "turn", Event.STARTED:
-            return MOVE_FRAMES
+    moved = view.cue.event is Event.MOVED
+    if view.screen == "winner" and moved:
+        return sum(acts(view.game).values())
+    if view.screen == "turn" and ((moved and view.game.effects) or view.cue.event is Event.STARTED):
+        return MOVE_FRAMES
     return 0
 
 

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from companion.dialogue.view import Event, Reason, View
+from companion.dialogue.view import Cue, Event, View
 from companion.game import Arrived, Flipped, Game, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
+from companion.prompts.notices import Tone, remark
 
 from .last_move import loaded
 from .timing import FIRST_FRAME_S, FRAME_S, Act, acts, frames_a_fruit
@@ -43,18 +44,6 @@ TUNES = {
     "fanfare": "C7:2 -:1 G6:1 C7:2 E7:3 -:1 D7:2 C7:2 D7:2 -:1 E7:1 G7:8",
 }
 COUNTING = ("C6", "D6", "E6", "F6", "G6", "A6", "B6", "C7", "D7")
-PLAIN = {Event.PRESS: "click", Event.QUESTION: "question", Event.ACCEPTED: "accepted", Event.FAULT: "fault"}
-NOTICES = {
-    Reason.ALREADY_PLAYED: "notice",
-    Reason.ALREADY_LAID: "notice",
-    Reason.ALREADY_COUNTED: "notice",
-    Reason.ALREADY_SEATED: "notice",
-    Reason.NOT_PLAYABLE: "notice",
-    Reason.PLAYABLE: "accepted",
-    Reason.ANSWER_FIRST: "question",
-    Reason.ROBOT_PLAYS: "robot",
-    Reason.ROBOT_SWAPS: "robot",
-}
 EFFECTS = {Loaded: "load", Unloaded: "minus", Flipped: "repair", Laid: "step", Arrived: "tie"}  # a win has the finale
 BREATH = " -:2 "
 
@@ -65,7 +54,7 @@ def tune(view: View) -> tuple[Note, ...]:
         return ()
     if view.cue.event is Event.MOVED and view.game and view.game.winners:
         return notes(" ".join(_finale(view.game)))
-    return notes(BREATH.join(TUNES[name] for name in _names(view, view.cue.event)))
+    return notes(BREATH.join(TUNES[name] for name in _names(view, view.cue)))
 
 
 def notes(score: str) -> tuple[Note, ...]:
@@ -79,20 +68,38 @@ def _hertz(name: str) -> float:
     return round(440 * math.pow(2, above_a4 / 12), 1)
 
 
-def _names(view: View, event: Event) -> list[str]:
+def _names(view: View, cue: Cue) -> list[str]:
     turn = [view.game.turn] if view.game and view.game.turn else []
-    match event:
+    match cue.event:
+        case Event.CURSOR | Event.OPENED:
+            return ["click"]
+        case Event.QUESTION:
+            return ["question"]
+        case Event.ACCEPTED:
+            return ["accepted"]
         case Event.SEATED:
             return [str(fruit) for fruit in view.seats][-1:]
         case Event.STARTED:
             return ["start", *turn]
         case Event.UNDONE:
             return ["undo", *turn]
-        case Event.MOVED if view.game:
-            return [*_effects(view.game), *turn]
-        case Event.NOTICE if view.notice:
-            return [NOTICES.get(view.notice.reason, "refusal")]
-    return [PLAIN.get(event, "click")]
+        case Event.MOVED:
+            return [*_effects(view.running.game), *turn]
+        case Event.NOTICE:
+            assert cue.notice
+            return [_in_the_tone(remark(view, cue.notice).tone)]
+        case Event.FAULT:
+            return ["fault"]
+
+
+def _in_the_tone(tone: Tone) -> str:
+    match tone:
+        case Tone.GLAD | Tone.MILD | Tone.SLEEPY:
+            return "notice"
+        case Tone.REFUSAL:
+            return "refusal"
+        case Tone.ROBOT:
+            return "robot"
 
 
 def _effects(game: Game) -> list[str]:

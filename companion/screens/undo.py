@@ -1,14 +1,12 @@
 """`undo`: what to put back. Above are the card and the tiles, below is the fruit."""
 
-from companion.dialogue.view import View
-from companion.game import FixBasket, FixTurn, Game, Holds, Move, SwapHand, Tile
+from companion.game import Bridge, FixBasket, FixTurn, Game, Holds, Load, Minus, Move, Swap, SwapHand, Tile
 from companion.game.moves import card_of
 from companion.play.match import Match
-from companion.words import labels
 
 from .canvas import SHELF, STAGE, Canvas, Part
 from .compose import column, mirrored, row
-from .font import caption, number, text
+from .font import number, text
 from .last_move import into_basket, out_of_basket
 from .pieces import small_card, small_tile
 from .sprites import Picture
@@ -16,11 +14,11 @@ from .sprites import Picture
 BESIDE_CONFIRM = SHELF._replace(x=91, width=36)
 
 
-def draw_undo(canvas: Canvas, view: View, match: Match) -> None:
+def draw_undo(canvas: Canvas, match: Match, line: Picture) -> None:
     before = match.undo().game
     top = row("undo", row(*_taken_back(match.undoable[0].move, before), gap=3), *_tiles(before, match.game), gap=4)
     canvas.centre(column(top, *_fruit(before, match.game), gap=4), STAGE._replace(height=40))
-    canvas.centre(caption(view, labels.UNDO), BESIDE_CONFIRM)
+    canvas.centre(line, BESIDE_CONFIRM)
 
 
 def _taken_back(move: Move, before: Game) -> list[Part]:
@@ -34,7 +32,8 @@ def _taken_back(move: Move, before: Game) -> list[Part]:
             return [player, "hand", number(count)]
         case SwapHand(player):
             return [player, "hand"]
-    return [move.player, small_card(str(card_of(move)))]
+        case Load() | Bridge() | Minus() | Swap():
+            return [move.player, small_card(str(card_of(move)))]
 
 
 def _tiles(before: Game, after: Game) -> list[Part]:

@@ -2,11 +2,10 @@
 
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
-from companion.words import labels
 
 from .canvas import WIDTH, Box, Canvas
 from .compose import column, row
-from .font import caption, number, text, tiny_number
+from .font import number, text, tiny_number
 from .last_move import last_loads
 from .pieces import places
 from .sprites import Picture
@@ -18,15 +17,15 @@ CARDS = Box(WIDTH - 26, 0, 26, 40)
 COUNTS_Y, WINS_Y = 41, 58
 
 
-def draw_winner(canvas: Canvas, view: View, game: Game) -> None:
+def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
     _podium(canvas, game.winners)
     if game.held:
         canvas.centre(column(*(_held(fruit, count) for fruit, count in game.held.items())), CARDS)
     else:
-        canvas.centre(column(caption(view, labels.WINNER), *last_loads(game), gap=4), NOTES)
+        canvas.centre(column(line, *last_loads(game), gap=4), NOTES)
     draw_counts(canvas, game, game.basket)
     for fruit, place in places(game.players).items():
-        if wins := view.counts.get(fruit):
+        if wins := view.memory.wins_so_far.get(fruit):
             canvas.centre(row("mini-crown", tiny_number(wins), gap=2), place._replace(y=WINS_Y, height=5))
 
 

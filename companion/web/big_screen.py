@@ -10,12 +10,12 @@ from starlette.applications import Starlette
 from starlette.routing import Route
 
 from companion.dialogue.view import Cue, View
-from companion.words.page import BIG_SCREEN_TEXT
-from companion.words.sentences import Sentences
+from companion.prompts.telling import said
 
 from . import pages
 from .address import url_of
 from .broadcast import Broadcast
+from .labels import BIG_SCREEN_TEXT
 from .scene import Json, scene
 from .server import listen, running
 
@@ -41,7 +41,7 @@ class Narrator:
     def __call__(self, views: list[View]) -> Json:
         aloud = []
         for view in views:
-            if view.cue != self._told and (sentence := Sentences(view).aloud()):
-                aloud.append(sentence)
+            if view.cue != self._told and (sentences := said(view)):
+                aloud.append(" ".join(sentence.text for sentence in sentences))
             self._told = view.cue
         return scene(views[-1], BIG_SCREEN_TEXT) | {"aloud": aloud}

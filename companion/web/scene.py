@@ -5,110 +5,76 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from companion.dialogue.view import Event, Notice, Reason, View
-from companion.game import Effect, Flipped, Fruit, Game, Laid, Loaded, Swap, SwapHand, Unloaded
+from companion.dialogue.correcting import AskBasket, Undo
+from companion.dialogue.playing import Winner
+from companion.dialogue.view import Event, Notice, View
+from companion.game import Arrived, Effect, Flipped, Fruit, Game, Laid, Loaded, Swap, SwapHand, Unloaded
 from companion.game.moves import Fix, card_of
 from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
-from companion.play.stickers import CARDS
-from companion.words import page
-from companion.words.labels import LANGUAGE_NAMES
-from companion.words.sentences import PLAYERS, Sentences
+from companion.prompts import Choice, prompt, seating
+from companion.prompts.notices import FAULTS, Tone, remark
+from companion.prompts.pieces import icon_of
+from companion.prompts.telling import last_move, put_back
+from companion.words.catalogue import translate
+from companion.words.messages import Label, Message
+from companion.words.vocabulary import PLAYERS
+
+from . import labels
 
 Json = dict[str, Any]
 
-SCREENS_OF_KINDS = ("which-card", "cards", "sticker")
-# An option is its own picture, but for these.
-OPTION_PICTURES = {
-    "load": "basket",
-    "bridge": "card-bridge",
-    "minus": "card-minus",
-    "on": "confirm",
-    "finish": "market",
-    "repair-tile": "tile-repaired",
-    "joker-repair": "card-joker",
-    "last-tile": "tile-back",
-    "extra-card": "card-bridge",
-    "fruit": "tile-apple",
-    "no-fruit": "off",
-    "full": "card-bridge",
-    "flip-only": "tile-repaired",
-}
-# A notice shows its subject, but for these.
-NOTICE_PICTURES = {
-    Reason.ONE_AT_A_TIME: "cards",
-    Reason.BRIDGE_CARD_FIRST: "card-bridge",
-    Reason.GAME_OVER: "crown",
-    Reason.NOTHING_TO_UNDO: "undo",
-    Reason.ROBOTS_TURN: "robot",
-    Reason.ROBOT_SWAPS: "swap",
-}
-NO_REFUSALS = (Reason.PLAYABLE, Reason.ROBOT_PLAYS, Reason.ROBOT_SWAPS)
 
-
-def scene(view: View, more_text: Mapping[str, str]) -> Json:
-    game, say, language = view.game, Sentences(view), view.settings.language
-    # The first of these options is today's count.
-    options = () if view.screen == "fix-basket" and view.counts_hidden else view.options
+def scene(view: View, more_text: Mapping[str, Label]) -> Json:
+    game, asked = view.game, prompt(view)
+    # The first of these options is the current count.
+    choices = {} if isinstance(view.shown, AskBasket) and view.counts_hidden else asked.choices
     return {
-        "language": language,
-        "text": {key: page.translate(message, language) for key, message in {**page.TEXT, **more_text}.items()},
+        "language": view.settings.language,
+        "text": {key: words(view, label) for key, label in {**labels.TEXT, **more_text}.items()},
         "screen": view.screen,
         "cue": view.cue.number if view.cue else 0,
-        "headline": {"text": say.headline(), "picture": _portrait(view)},
-        "options": [option(view, value) for value in options],
-        "notice": view.notice and _notice(view.notice, say.notice()),
-        "faults": say.faults(),
+        "headline": {"text": words(view, asked.question), "picture": asked.icon},
+        "options": [option(view, value, choice) for value, choice in choices.items()],
+        "notice": view.notice and _notice(view, view.notice),
+        "faults": [words(view, FAULTS[part]) for part in view.faults],
         "bridge": _bridge(view),
         "seating": not game,
         "secret": view.counts_hidden,
         "seats": [_seat(view, fruit) for fruit in (game.players if game else Fruit)],
-        "move": _move(view, say),
+        "move": _move(view),
         "flights": _flights(game) if game and view.cue and view.cue.event is Event.MOVED else [],
     }
 
 
-def picture_of(kind: str) -> str:
-    return f"card-{kind}" if kind in CARDS else kind
+def words(view: View, *messages: Message) -> str:
+    return " ".join(translate(message, view.settings.language) for message in messages)
 
 
-def option(view: View, value: str) -> Json:
-    language = view.settings.language
-    if view.screen == "tile" or (view.screen in SCREENS_OF_KINDS and value in page.KINDS):
-        kind = f"tile-{value}" if view.screen == "tile" else value
-        picture, label = picture_of(kind), page.translate(page.KINDS[kind], language)
-    elif value in PLAYERS:
-        picture, label = value, Sentences(view).name(value)
-    elif value in page.OPTIONS:
-        picture, label = OPTION_PICTURES.get(value, value), page.translate(page.OPTIONS[value], language)
-    else:
-        picture, label = value, LANGUAGE_NAMES.get(value, "")  # a number is drawn as itself
-    current = value == view.subject and view.screen in view.settings.named()
-    return {"value": value, "picture": picture, "label": label, "selected": value == view.selected, "current": current}
+def option(view: View, value: str, choice: Choice) -> Json:
+    return {
+        "value": value,
+        "picture": choice.icon,
+        "label": words(view, choice.caption),
+        "selected": value == view.selected,
+        "current": choice.current,
+    }
 
 
-def _portrait(view: View) -> str:
-    if view.screen == "fix-basket" and view.subject:
-        return view.subject
-    if view.screen == "undo" and view.match:
-        return view.match.undoable[0].move.player
-    return (view.game.turn or "crown") if view.game else "donkey-face"
-
-
-def _notice(notice: Notice, text: str) -> Json:
-    picture = NOTICE_PICTURES.get(notice.reason) or picture_of(notice.subject or "question")
-    return {"text": text, "picture": picture, "refusal": notice.reason not in NO_REFUSALS}
+def _notice(view: View, notice: Notice) -> Json:
+    said = remark(view, notice)
+    return {"text": words(view, *said.sentences), "picture": said.icon, "refusal": said.tone is Tone.REFUSAL}
 
 
 def _bridge(view: View) -> Json:
     """The donkey's place is 0 before the bridge, then a tile's number, and one past the last at the market."""
-    game, language = view.game, view.settings.language
+    game = view.game
     tiles, stuck = (game.tiles, game.stuck) if game else ((), False)
-    label = page.translate(page.BRIDGE, language).format(laid=len(tiles), length=BRIDGE_LENGTH)
+    label = words(view, labels.BRIDGE).format(laid=len(tiles), length=BRIDGE_LENGTH)
     return {
         "tiles": [*(f"tile-{tile}" for tile in tiles), *[None] * (BRIDGE_LENGTH - len(tiles))],
         "donkey": BRIDGE_LENGTH + 1 if game and game.arrived else len(tiles),
         "stuck": stuck,
-        "label": f"{label} {page.translate(page.STUCK, language)}" if stuck else label,
+        "label": f"{label} {words(view, labels.STUCK)}" if stuck else label,
     }
 
 
@@ -117,26 +83,29 @@ def _seat(view: View, fruit: Fruit) -> Json:
     basket = game.basket[fruit] if game else 0
     return {
         "fruit": fruit,
-        "name": Sentences(view).name(fruit),
+        "name": words(view, PLAYERS[fruit]),
         "number": list(view.seats).index(fruit) + 1 if fruit in view.seats else None,
-        "robot": level and {"picture": level, "label": page.translate(page.OPTIONS[level], view.settings.language)},
+        "robot": level and {"picture": level, "label": words(view, seating.level(level).caption)},
         "basket": None if view.counts_hidden else basket,
         "tray": None if view.counts_hidden else FRUIT_ON_A_TRAY - basket,
         "mover": bool(game and game.turn == fruit),
         "held": game.held.get(fruit) if game else None,
         "winner": bool(game and fruit in game.winners),
-        "wins": view.counts.get(fruit) if view.screen == "winner" else None,
+        "wins": view.memory.wins_so_far[fruit] if isinstance(view.shown, Winner) else None,
     }
 
 
-def _move(view: View, say: Sentences) -> Json | None:
+def _move(view: View) -> Json | None:
     """The last move, or on `undo` what to put back."""
     match = view.match
     if not match or not match.game.last_move:
         return None
-    if view.screen == "undo":
-        return {"text": say.put_back(), "pictures": [*filter(None, map(_reversal_pictures, match.undoable_effects))]}
-    return {"text": say.last_move(), "pictures": _move_pictures(match.game)}
+    if isinstance(view.shown, Undo):
+        return {
+            "text": words(view, *put_back(view)),
+            "pictures": [*filter(None, map(_reversal_pictures, match.undoable_effects))],
+        }
+    return {"text": words(view, *last_move(view)), "pictures": _move_pictures(match.game)}
 
 
 def _reversal_pictures(effect: Effect) -> list[str]:
@@ -149,7 +118,8 @@ def _reversal_pictures(effect: Effect) -> list[str]:
             return ["tile-broken"]
         case Laid(tile):
             return [f"tile-{tile}", "arrow", "tile-back"]
-    return []
+        case Arrived():
+            return []
 
 
 def _move_pictures(game: Game) -> list[list[str]]:
@@ -157,11 +127,11 @@ def _move_pictures(game: Game) -> list[list[str]]:
     assert game.last_move
     move, card = game.last_move, card_of(game.last_move)
     if card:
-        made = [picture_of(card), "swap"] if isinstance(move, Swap) else [picture_of(card)]
+        made = [icon_of(card), "swap"] if isinstance(move, Swap) else [icon_of(card)]
     elif isinstance(move, Fix):
         made = ["fix", move.player]
     else:
-        made = ["swap-hand"] if isinstance(move, SwapHand) else [picture_of(move.player), str(game.held[move.player])]
+        made = ["swap-hand"] if isinstance(move, SwapHand) else [icon_of(move.player), str(game.held[move.player])]
     return [made, *map(_effect_pictures, game.effects)]
 
 
@@ -175,7 +145,8 @@ def _effect_pictures(effect: Effect) -> list[str]:
             return ["tile-repaired"]
         case Laid(tile):
             return [f"tile-{tile}"]
-    return ["market"]
+        case Arrived():
+            return ["market"]
 
 
 def _flights(game: Game) -> list[Json]:

@@ -1,1 +1,1 @@
-"""A view in words, in each language."""
+"""Texts, and their translations."""

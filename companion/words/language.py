@@ -1,26 +1,11 @@
-"""Translations. Each gettext domain has its .po files under locale/, and English is the source."""
+"""The language in which a new device begins."""
 
-import gettext
 import locale
 import os
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 
-from companion.dialogue.settings import LANGUAGES
+from .languages import LANGUAGES, SOURCE
 
-LOCALE = Path(__file__).with_name("locale")
-WINDOWS_NAMES = {"danish": "da", "german": "de"}
-
-
-def N_(message: str) -> str:
-    """Marks a message that is translated later."""
-    return message
-
-
-@cache
-def translator(domain: str, language: str) -> Callable[[str], str]:
-    return gettext.translation(domain, LOCALE, [language], fallback=True).gettext
+WINDOWS_NAMES = {language.english_name.lower(): code for code, language in LANGUAGES.items()}
 
 
 def system_language() -> str:
@@ -30,4 +15,4 @@ def system_language() -> str:
         code = name.replace(".", "_").replace("-", "_").partition("_")[0]
         if (code := WINDOWS_NAMES.get(code, code)) in LANGUAGES:
             return code
-    return "en"
+    return SOURCE

@@ -1,3 +1,6 @@
+from companion.dialogue.cues import Event
+from companion.dialogue.inputs import Choose
+
 from .family import STRANGER, sticker
 
 
@@ -48,3 +51,19 @@ def test_the_cursor_wraps_round(newcomers):
     assert newcomers.view.selected == "menu"
     newcomers.presses("right")
     assert newcomers.view.selected == "apple"
+
+
+def test_a_cursor_move_and_an_opened_screen_are_different_events(newcomers):
+    newcomers.presses("left")
+    assert newcomers.view.cue.event is Event.CURSOR
+    newcomers.presses("ok")
+    assert (newcomers.view.screen, newcomers.view.cue.event) == ("menu", Event.OPENED)
+
+
+def test_an_option_is_chosen_in_one_step_and_only_on_its_screen(newcomers):
+    for screen, option in ("setup", "plum"), ("menu", "pear"), ("setup", "start"), ("setup", "apple"):
+        newcomers.step(Choose(screen, option, newcomers.now))
+    assert (list(newcomers.view.seats), newcomers.view.cue.number) == (["plum", "apple"], 2)
+    for screen, option in ("setup", "start"), ("turn", "fix"):
+        newcomers.step(Choose(screen, option, newcomers.now))
+    assert newcomers.sees("fix")

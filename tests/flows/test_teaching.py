@@ -2,6 +2,7 @@ from collections import Counter
 
 from companion.play.dealer import BOX
 from companion.play.stickers import KINDS
+from companion.screens.options import taught
 
 from .family import STRANGER, Family, sticker
 
@@ -13,7 +14,7 @@ def test_a_whole_box_takes_64_taps_and_16_presses(tmp_path):
         assert family.view.selected == kind
         for uid in [uid for uid in BOX if BOX[uid] == kind]:
             family.taps(uid)
-        assert family.view.counts[kind] == Counter(BOX.values())[kind]
+        assert taught(family.view, kind) == Counter(BOX.values())[kind]
         family.presses("ok")
     assert family.sees("setup")
     family.restart()
@@ -25,7 +26,7 @@ def test_a_sticker_is_counted_once_and_back_keeps_it(tmp_path):
     family.opens_menu("cards")
     family.taps(STRANGER)
     family.taps(STRANGER)
-    assert (family.view.screen, family.notice, family.view.counts["apple"]) == ("cards", "already-counted", 1)
+    assert (family.view.screen, family.notice, taught(family.view, "apple")) == ("cards", "already-counted", 1)
     family.presses("back")
     assert family.state.memory.stickers == {STRANGER: "apple"}
 
@@ -34,7 +35,7 @@ def test_a_known_sticker_is_shown_changed_and_forgotten(family):
     family.opens_menu("cards")
     family.presses("right")
     family.taps(uid := sticker("joker"))
-    assert (family.view.screen, family.view.subject, family.view.options[:2]) == (
+    assert (family.view.screen, family.view.shown.kind, family.view.options[:2]) == (
         "sticker",
         "joker",
         ("cancel", "pear"),

@@ -4,27 +4,28 @@ import math
 from dataclasses import replace
 
 import pytest
-from babel.messages.pofile import read_po
 from PIL import ImageChops
 
-from companion.dialogue.settings import LANGUAGES
+from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS, Notice
+from companion.play.stickers import KINDS
 from companion.screens import draw
 from companion.screens.canvas import HEIGHT, WIDTH
 from companion.screens.font import has_glyph, text
 from companion.screens.sprites import ART, sheet
-from companion.words.labels import LANGUAGE_NAMES
-from companion.words.language import LOCALE
-from simulation.scenes import ENDS, KINDS, NOTICES, QUESTIONS, SCENES, TURNS, in_language, view
+from companion.words.catalogue import translate
+from companion.words.extraction import PACKAGE, messages_in
+from companion.words.languages import LANGUAGES
+from companion.words.messages import Caption
+from simulation.scenes import ENDS, NOTICES, QUESTIONS, SCENES, TURNS, in_language, with_settings
 
 from .wandering import views
 
 
 def captions():
-    for path in LOCALE.rglob("display.po"):
-        with path.open("rb") as file:
-            yield from (words for message in read_po(file) if message.id for words in (message.id, message.string))
-    yield from LANGUAGE_NAMES.values()
+    marked = [message for message in messages_in(PACKAGE) if isinstance(message, Caption)]
+    yield from (translate(caption, language) for caption in marked for language in LANGUAGES)
+    yield from (language.name for language in LANGUAGES.values())
 
 
 def test_every_letter_has_a_glyph():
@@ -53,7 +54,7 @@ def test_every_option_fits_and_looks_like_no_other(misfits, language):
 
 def test_whatever_the_dialogue_shows_fits(misfits):
     for order, shown in enumerate(views()[::3]):
-        draw(in_language(shown, LANGUAGES[order % len(LANGUAGES)]), math.inf)
+        draw(in_language(shown, list(LANGUAGES)[order % len(LANGUAGES)]), math.inf)
         assert not misfits, shown
 
 
@@ -88,9 +89,9 @@ def test_a_fault_shows_on_every_screen(part):
 
 def test_a_surprise_hides_the_counts():
     for scene in TURNS["turn-fix-basket"], SCENES["fix"], ENDS["tiebreak"], QUESTIONS["victim"]:
-        hidden = replace(scene, settings=replace(scene.settings, surprise=True))
+        hidden = with_settings(scene, surprise=True)
         game = replace(scene.game, _counts=tuple(count + 1 for count in scene.game.basket.values()))
-        richer = replace(hidden, match=replace(scene.match, game=game))
+        richer = replace(hidden, memory=replace(hidden.memory, match=replace(scene.match, game=game)))
         assert not ImageChops.logical_xor(draw(hidden, math.inf), draw(richer, math.inf)).getbbox(), scene.screen
 
 
@@ -98,5 +99,5 @@ def test_a_surprise_hides_the_counts():
     "host", ["10.0.0.7:80", "192.168.178.123:65535", "stubborn-donkey.local:8080", f"[fd00{':abcd' * 7}]:80"]
 )
 def test_an_address_fits(misfits, host):
-    draw(view("big-screen", subject=f"http://{host}/"), math.inf)
+    draw(replace(SCENES["big-screen"], fittings=Fittings(big_screen=f"http://{host}/")), math.inf)
     assert not misfits

@@ -1,10 +1,11 @@
 """The gallery is complete, and the screens look like it."""
 
+from typing import get_args
+
 from PIL import Image
 
-from companion.dialogue.settings import VALUES
-from companion.dialogue.state import Screen
-from companion.dialogue.view import PARTS, Reason
+from companion.dialogue.settings import SETTINGS
+from companion.dialogue.view import PARTS, Reason, Shown
 from companion.game import Fruit
 from simulation.scenes import SCENES
 from tools import gallery
@@ -30,13 +31,8 @@ def test_the_page_is_up_to_date():
 
 
 def test_every_screen_of_the_dialogue_has_a_scene():
-    kinds = [Screen]
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    named_by_class = [kind for kind in kinds if not kind.__subclasses__() and "name" not in vars(kind)]
-    names = {object.__new__(kind).name for kind in named_by_class} | set(VALUES)
-    assert {"turn", "goodbye"} <= names
-    assert names <= {scene.screen for scene in SCENES.values()}
+    assert {type(scene.shown) for scene in SCENES.values()} == set(get_args(Shown))
+    assert set(SETTINGS) <= {scene.screen for scene in SCENES.values()}
 
 
 def test_every_option_of_the_dialogue_has_a_scene():

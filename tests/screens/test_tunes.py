@@ -3,12 +3,11 @@ from itertools import accumulate
 
 import pytest
 
-from companion.dialogue.settings import Settings
 from companion.dialogue.view import Cue, Event
 from companion.game import Fruit
 from companion.screens import draw, tune
 from companion.screens.tunes import COUNTING, TUNES, notes
-from simulation.scenes import ENDS, NOTICES, TURNS, setup
+from simulation.scenes import ENDS, NOTICES, TURNS, at, on, with_settings
 
 from .test_timing import ages
 from .wandering import game, views
@@ -49,8 +48,7 @@ def test_a_move_sounds_its_effects_and_then_whose_turn_it_is(scene, names):
 
 def test_an_undo_and_a_new_seat_sound_the_fruit():
     assert heard(replace(TURNS["turn-load"], cue=Cue(2, Event.UNDONE))) == ["undo", "pear"]
-    seated = setup({Fruit.PLUM: None, Fruit.ORANGE: None}, "apple")
-    assert heard(replace(seated, cue=Cue(2, Event.SEATED))) == ["orange"]
+    assert heard(on(at(), "plum orange")) == ["orange"]
 
 
 def test_a_refusal_a_soft_notice_and_a_robot_sound_different():
@@ -60,8 +58,8 @@ def test_a_refusal_a_soft_notice_and_a_robot_sound_different():
 
 def test_every_cue_sounds_unless_it_is_muted():
     for view in views()[::5]:
-        assert bool(tune(replace(view, settings=Settings()))) == bool(view.cue)
-        assert tune(replace(view, settings=Settings(sound=False))) == ()
+        assert bool(tune(with_settings(view, sound=True))) == bool(view.cue)
+        assert tune(with_settings(view, sound=False)) == ()
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -75,9 +73,7 @@ def test_each_counted_fruit_sounds_as_its_number_appears():
     finale = ENDS["winner"]
     played = tune(finale)
     starts = list(accumulate((seconds for _, seconds in played), initial=0))
-    first = next(
-        at for at in range(len(played)) if played[at : at + 3 : 2] == notes(f"{COUNTING[0]}:2 {COUNTING[1]}:2")
-    )
+    first = next(n for n in range(len(played)) if played[n : n + 3 : 2] == notes(f"{COUNTING[0]}:2 {COUNTING[1]}:2"))
     for start in starts[first : first + 2 * finale.game.basket[Fruit.PLUM] : 2]:
         before, after, later = (draw(finale, start + lag).crop((0, 41, 42, 57)).tobytes() for lag in (-0.01, 0.01, 0.1))
         assert before != after == later

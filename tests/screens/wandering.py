@@ -1,18 +1,20 @@
 """Views that nobody built by hand: from seeded games, and from seeded fingers on the real dialogue."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Press, Tap, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
-from companion.dialogue.view import Cue, Event, View
+from companion.dialogue.view import Cue, Event
 from companion.game import Bridge, Fruit, Game, HouseRules
 from companion.game.pieces import HOUSE_RULES
-from companion.play.match import Entry, Match
-from companion.screens.film import SCREENS
-from simulation.scenes import KINDS, LAST, STUCK, TIED, match
+from companion.play.match import Match
+from companion.play.stickers import KINDS
+from simulation.family import Family
+from simulation.scenes import LAST, STUCK, TIED, match
 
 STICKERS = {f"04{kind:02X}{copy:02X}AA": name for kind, name in enumerate(KINDS) for copy in range(4)}
 FITTINGS = Fittings(can_power_off=True, big_screen="http://donkey.local:8080/")
@@ -23,12 +25,11 @@ def game(seed):
     dice = random.Random(seed)
     rules = HouseRules(*map(dice.choice, HOUSE_RULES.values()))
     played = Match(Game.start(dice.sample(list(Fruit), 2 + seed % 3), rules))
-    settings = Settings(surprise=seed % 5 == 0)
-    yield View("turn", match=played, settings=settings, cue=Cue(0, Event.STARTED))
-    while moves := played.game.legal_moves():
+    family = Family(match=played, settings=Settings(surprise=seed % 5 == 0))
+    yield replace(family.view, cue=Cue(0, Event.STARTED))
+    while moves := family.view.game.legal_moves():
         weights = [0.3 if isinstance(move, Bridge) else 1 for move in moves]
-        played = played.play(Entry(dice.choices(moves, weights)[0]))
-        yield View(SCREENS[played.game.phase], match=played, settings=settings, cue=Cue(1, Event.MOVED))
+        yield family.plays(str(dice.choices(moves, weights)[0])).view
 
 
 @cache

@@ -1,12 +1,11 @@
 """Somebody at the virtual table, with no server, thread or clock."""
 
 from companion.dialogue import machine
-from companion.dialogue.inputs import Press, Tap, Tick
+from companion.dialogue.inputs import Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.dealer import BOX, deal
 from companion.web.table import clicks
-from companion.web.table.hints import advice
 
 
 class Sitting:
@@ -33,9 +32,8 @@ class Sitting:
         self.views.append(machine.view(self.state))
 
     def click(self, click):
-        for gesture in clicks.gestures(click, lambda: self.view):
-            now = self.state.now
-            self.step(Press(gesture, now) if isinstance(gesture, str) else Tap(gesture.uids, now))
+        if happened := clicks.meaning(click, self.view, self.state.now):
+            self.step(happened)
 
     def press(self, button):
         self.click(clicks.Press(button))
@@ -49,8 +47,10 @@ class Sitting:
 
     def follow_the_hint(self):
         """Where the choice is free, the first option."""
-        if click := advice(self.view).click:
+        if click := clicks.hinted(self.view):
             self.click(click)
+        elif self.view.screen == "cards":
+            self.press("back")
         elif self.view.options:
             self.press("ok")
         else:

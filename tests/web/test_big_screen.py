@@ -64,7 +64,7 @@ def test_each_cue_is_told_once_even_when_views_come_in_a_burst(port, publish):
             publish(view)
         aloud = []
         events.until(lambda scene: aloud.extend(scene["aloud"]) or scene["screen"] == "menu")
-    assert aloud[0] == "Off to the market! It is Apple's turn."
+    assert aloud.count("Off to the market! It is Apple's turn.") == 1
     assert sum(sentence.startswith("Apple plays") for sentence in aloud) == 1
 
 

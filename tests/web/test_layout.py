@@ -2,24 +2,24 @@
 
 import json
 import re
-from dataclasses import replace
 from functools import cache
 from itertools import chain, pairwise
 from random import Random
 
 import pytest
 
-from companion.dialogue.settings import LANGUAGES, VALUES
+from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
+from companion.prompts.telling import said
 from companion.web.pages import STATIC
 from companion.web.scene import scene
-from companion.web.table.clicks import Choose, Press, Tap, TurnUp, may_tap
-from companion.web.table.hints import advice
+from companion.web.table.clicks import Choose, Press, Tap, TurnUp, hinted, may_tap
 from companion.web.table.layout import layout
-from companion.words.page import Hint
-from companion.words.sentences import HEADLINES, Sentences
+from companion.words.languages import LANGUAGES
+from companion.words.vocabulary import COUNTS
+from simulation.scenes import SCENES, in_language
 from tests.web.sitting import Sitting
 
 SEED_OF_FOUR_MINUS = 79412
@@ -30,7 +30,7 @@ SEATINGS = [("apple", "pear"), ("plum", "clever orange", "apple"), ("gentle pear
 def wanderings():
     """The views of somebody who looks into the corners of the menu, and then clicks on anything."""
     views = []
-    for path in ("fix", "turn"), ("fix", "apple"), ("power-off", "confirm"), *(("settings", name) for name in VALUES):
+    for path in ("fix", "turn"), ("fix", "apple"), ("power-off", "confirm"), *(("settings", name) for name in SETTINGS):
         sitting = Sitting("apple", "pear")
         sitting.choose(*path)
         views += sitting.views
@@ -62,14 +62,14 @@ def cards_in(sent):
 
 
 def test_the_wanderings_reach_every_screen_of_the_table():
-    assert {*HEADLINES, "winner"} - {view.screen for view in wanderings()} == {"sticker"}
+    assert {view.screen for view in SCENES.values()} - {view.screen for view in wanderings()} == {"sticker"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_has_its_words_and_pictures(language):
     art = set(re.findall('<symbol id="(.*?)"', (STATIC / "art.svg").read_text()))
     for view in wanderings():
-        view = replace(view, settings=replace(view.settings, language=language))
+        view = in_language(view, language)
         for sent in layout(view), scene(view, {}):
             assert {name for name in pictures_in(sent) if not name.isdigit()} <= art
             assert not re.search(r"None\b(?! of)|\{\w+\}", json.dumps(sent))
@@ -78,7 +78,7 @@ def test_every_screen_has_its_words_and_pictures(language):
 
 def test_the_page_offers_whatever_click_the_hint_asks_for():
     for view in wanderings():
-        if (click := advice(view).click) and not isinstance(click, Press):
+        if hinted(view):
             assert '"hinted": true' in json.dumps(layout(view)), view.summary()
 
 
@@ -107,7 +107,7 @@ def test_the_hints_swap_only_a_dead_hand_and_count_the_tie_break_truly():
             if before.screen == "tiebreak":
                 ties += 1
                 assert move.count == hand.count(move.player)
-                assert f"click {move.count}" in layout(before)["hint"]
+                assert f"choose {COUNTS[move.count].text}" in layout(before)["hint"]
     assert swaps
     assert ties
 
@@ -115,7 +115,7 @@ def test_the_hints_swap_only_a_dead_hand_and_count_the_tie_break_truly():
 def test_a_hand_of_minus_cards_is_sent_to_the_menus_swap():
     sitting = Sitting(*Fruit, seed=SEED_OF_FOUR_MINUS)
     assert [BOX[uid] for uid in may_tap(sitting.view)] == ["minus"] * 4
-    assert advice(sitting.view).hint is Hint.MUST_SWAP_HAND
+    assert hinted(sitting.view) == Choose("turn", "swap-hand")
     assert [option["value"] for option in layout(sitting.view)["options"]] == ["swap-hand"]
     sitting.play_until(lambda view: view.game.last_move)
     assert sitting.view.game.last_move == SwapHand(Fruit.APPLE)
@@ -124,7 +124,7 @@ def test_a_hand_of_minus_cards_is_sent_to_the_menus_swap():
 def test_the_hint_warns_against_swapping_a_hand_that_can_play():
     sitting = Sitting("apple", "pear", seed=3)
     sitting.choose("swap-hand")
-    assert advice(sitting.view).hint is Hint.MAY_NOT_SWAP_HAND
+    assert hinted(sitting.view) == Choose("swap-hand", "cancel")
 
 
 def test_a_robots_hand_and_the_piles_order_stay_on_the_server():
@@ -161,7 +161,7 @@ def test_a_click_that_comes_too_late_does_nothing():
     before = sitting.view
     for click in Choose("setup", "menu"), Tap(deal(before.match).hands["pear"][0]), Tap("04A1B2C3"):
         sitting.click(click)
-    assert sitting.view is before
+    assert sitting.view == before
 
 
 def test_a_choice_works_on_a_dark_display():
@@ -187,7 +187,7 @@ def test_undo_shows_and_says_whose_move_it_was_and_what_to_put_back():
     shown = scene(sitting.view, {})
     assert shown["headline"]["picture"] == "pear"
     assert [group[0] for group in shown["move"]["pictures"]] == ["apple", "pear", "tile-apple", "tile-broken"]
-    assert Sentences(sitting.view).aloud() == (
-        "Take back the last move? An apple goes back to its tray. A pear goes back to its tray. "
+    assert " ".join(sentence.text for sentence in said(sitting.view)) == (
+        "Take back the last move? Put an apple back on its tray. Put a pear back on its tray. "
         "A tile goes back on the stack. The repaired tile is broken again."
     )

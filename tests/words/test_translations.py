@@ -1,39 +1,43 @@
-from string import Formatter
-
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-from babel.messages.pofile import read_po
 
-from companion.words.language import LOCALE, system_language, translator
-
-
-def messages_in_the_source():
-    found = extract_from_dir(LOCALE.parents[1], keywords={name: DEFAULT_KEYWORDS[name] for name in ("_", "N_")})
-    return {message for _, _, message, *_ in found}
+from companion.words.catalogue import LOCALE, context, translate
+from companion.words.extraction import KINDS, messages_in
+from companion.words.language import system_language
+from companion.words.messages import Sentence
+from companion.words.sentences import every_sentence, placeholders
+from tools.messages import TRANSLATED, in_the_catalogue, in_the_source
 
 
-def catalogues(language):
-    for path in sorted((LOCALE / language).rglob("*.po")):
-        with path.open("rb") as file:
-            yield path.stem, [message for message in read_po(file) if message.id]
+def test_each_language_has_one_catalogue():
+    assert sorted(path.stem for path in LOCALE.glob("*.po")) == sorted(TRANSLATED)
 
 
-def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_catalogue_has_the_messages_of_the_source_under_their_contexts_and_no_others(language):
+    assert sorted(in_the_catalogue(language)) == in_the_source(), "run `make messages`"
 
 
-@pytest.mark.parametrize("language", ["da", "de"])
-def test_the_catalogues_hold_the_messages_of_the_source_and_no_others(language):
-    assert {message.id for _, messages in catalogues(language) for message in messages} == messages_in_the_source()
-
-
-@pytest.mark.parametrize("language", ["da", "de"])
+@pytest.mark.parametrize("language", TRANSLATED)
 def test_every_message_is_translated_and_compiled(language):
-    for domain, messages in catalogues(language):
-        for message in messages:
-            assert message.string, message.id
-            assert translator(domain, language)(message.id) == message.string
-            assert placeholders(message.string) <= placeholders(message.id), message.id
+    kinds = {context(kind): kind for kind in KINDS.values()}
+    for (kind, text), translation in in_the_catalogue(language).items():
+        assert translation, text
+        assert placeholders(translation) == placeholders(text), text
+        if not placeholders(text):
+            assert translate(kinds[kind](text), language) == translation
+
+
+def test_a_text_that_is_put_together_cannot_be_marked(tmp_path):
+    (tmp_path / "screen.py").write_text('Sentence("Hello " + name)')
+    with pytest.raises(ValueError, match=r"screen\.py, line 1"):
+        list(messages_in(tmp_path))
+
+
+def test_placeholders_are_filled_in_the_sentences_language():
+    together = Sentence("{winners} win together!", winners=frozenset(["plum", "apple", "pear"]))
+    assert translate(together, "de") == "Apfel, Birne und Pflaume gewinnen gemeinsam!"
+    assert translate(Sentence("Put {fruit} in the basket.", fruit="apple"), "da") == "Læg et æble i kurven."
+    assert translate(together, "da") in every_sentence("da")
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import socket
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
 
 import msgspec
 from starlette.applications import Starlette
@@ -12,46 +15,54 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from companion.dialogue.inputs import Input
 from companion.dialogue.view import View
 from companion.web import pages
 from companion.web.broadcast import Broadcast
 from companion.web.server import running
 from hardware.parts import Parts
 
-from .clicks import Click
+from .clicks import Click, meaning
 from .guard import Guard
-from .inputs import Inputs
 from .layout import layout
-from .outputs import Buzzer, Display, frame
+from .parts import Buzzer, Display, Untouched, frame
 
 LARGEST_BODY = 4096
 CLICKS: msgspec.json.Decoder[Click] = msgspec.json.Decoder(Click)
 
 
-@contextmanager
-def serving(listener: socket.socket) -> Iterator[tuple[Parts, Callable[[View], None]]]:
-    """Yields the parts for the device, and a watcher for it."""
-    broadcast, inputs = Broadcast(), Inputs()
-    show: Callable[[View], None] = broadcast.topic("scene", lambda views: layout(views[-1]))
-    display = Display(broadcast.topic("frame", lambda shown: frame(*shown[-1])))
-    buzzer = Buzzer(broadcast.topic("tones", list))
+class Table:
+    """Give a device its `parts`, with `publish` as a watcher, and then serve it."""
 
-    def publish(view: View) -> None:
-        inputs.see(view)
-        show(view)
+    def __init__(self) -> None:
+        self._broadcast = Broadcast()
+        self._show: Callable[[View], None] = self._broadcast.topic("scene", lambda views: layout(views[-1]))
+        self._view: View | None = None
+        display = Display(self._broadcast.topic("frame", lambda shown: frame(*shown[-1])))
+        self.parts = Parts(Untouched(), display, Untouched(), Buzzer(self._broadcast.topic("tones", list)))
 
-    async def click(request: Request) -> Response:
+    def publish(self, view: View) -> None:
+        self._view = view
+        self._show(view)
+
+    def serving(self, listener: socket.socket, post: Callable[[Input], None]) -> AbstractContextManager[None]:
+        events = Route("/events", self._broadcast, methods=["GET"])
+        clicks = Route("/click", partial(self._click, post), methods=["POST"])
+        app = Starlette(routes=[events, clicks, *pages.routes("table")])
+        return running(Guard(app, listener.getsockname()[1]), listener)
+
+    async def _click(self, post: Callable[[Input], None], request: Request) -> Response:
         try:
             body = b""
             async for chunk in request.stream():
-                if len(body := body + chunk) > LARGEST_BODY:
+                body += chunk
+                if len(body) > LARGEST_BODY:
                     return PlainTextResponse(f"a click has at most {LARGEST_BODY} bytes", 413)
-            taken = inputs.add(CLICKS.decode(body))
+            click = CLICKS.decode(body)
         except (ValueError, msgspec.DecodeError, RecursionError, ClientDisconnect):
             return PlainTextResponse("that is no click", 400)
-        return Response(status_code=204) if taken else PlainTextResponse("too many clicks are waiting", 429)
-
-    routes = [Route("/events", broadcast, methods=["GET"]), Route("/click", click, methods=["POST"])]
-    app = Starlette(routes=[*routes, *pages.routes("table")])
-    with running(Guard(app, listener.getsockname()[1]), listener):
-        yield Parts(reader=inputs, display=display, buttons=inputs, buzzer=buzzer), publish
+        while not self._view:  # the device is starting
+            await asyncio.sleep(0.01)
+        if happened := meaning(click, self._view, time.monotonic()):
+            post(happened)
+        return Response(status_code=204)

@@ -1,19 +1,19 @@
-"""What the page can ask for, as presses and taps on the device."""
+"""What the page can ask for, as inputs of the dialogue."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from typing import Literal
 
 from msgspec import Struct
 
-from companion.dialogue.view import Light, View
+from companion.dialogue import inputs
+from companion.dialogue.moving import AskTile
+from companion.dialogue.teaching import Cards
+from companion.dialogue.view import View
 from companion.play.dealer import STACK, deal
-from hardware.parts import Scan
+from companion.prompts import prompt
+from companion.prompts.hands import open_hand
 
-Gesture = str | Scan  # a button, or a sticker on the reader
-
-RESTING = ("turn", "winner")
 ANY_TILE = min(STACK)  # a refusal shows the tile, and must not give the next one away
 
 
@@ -45,38 +45,34 @@ Click = Press | Choose | Tap | TurnUp
 
 def in_play(view: View) -> bool:
     """Cards and tiles are kept from the `cards` screen, where their stickers could be forgotten."""
-    return bool(view.game and view.game.turn) and view.screen != "cards"
+    return bool(view.game and view.game.turn) and not isinstance(view.shown, Cards)
 
 
 def may_tap(view: View) -> list[str]:
-    """The hand of the mover, unless that is a robot."""
-    match = view.match
-    if not match or not match.game.turn or match.robot_to_move or not in_play(view):
-        return []
-    return deal(match).hands[match.game.turn]
+    return open_hand(view) if in_play(view) else []
 
 
-def gestures(click: Click, seen: Callable[[], View]) -> Iterator[Gesture]:
-    """The device must answer each before the next is asked for. A click that came too late makes none."""
-    view = seen()
+def hinted(view: View) -> Click | None:
+    """The click that the prompt's hint asks for. None where the choice is the player's."""
+    hint = prompt(view).hint
+    if isinstance(view.shown, AskTile):
+        return TurnUp()
+    if hint.card:
+        return Tap(hint.card)
+    return Choose(view.screen, hint.option) if hint.option else None
+
+
+def meaning(click: Click, view: View, now: float) -> inputs.Input | None:
+    """None for a card or a tile that is not there to be clicked."""
     match click:
         case Press(button):
-            yield button
-        case Tap(card) if card in may_tap(view):
-            yield Scan(frozenset([card]))
-        case TurnUp() if view.match and in_play(view):
-            yield Scan(frozenset([deal(view.match).tile_stack[-1] if view.screen == "tile" else ANY_TILE]))
-        case Choose(screen, option) if screen == view.screen:
-            yield from _choosing(option, seen)
-
-
-def _choosing(option: str, seen: Callable[[], View]) -> Iterator[Gesture]:
-    if seen().light is Light.DARK:
-        yield "right"  # it only wakes the display
-    if seen().screen in RESTING:
-        yield "ok"
-    for _ in seen().options if option in seen().options else ():
-        if seen().selected == option:
-            yield "ok"
-            return
-        yield "right"
+            return inputs.Press(button, now)
+        case Choose(screen, option):
+            return inputs.Choose(screen, option, now)
+        case Tap(card):
+            return inputs.Tap(frozenset([card]), now) if card in may_tap(view) else None
+        case TurnUp() if in_play(view):
+            tile = deal(view.running).tile_stack[-1] if isinstance(view.shown, AskTile) else ANY_TILE
+            return inputs.Tap(frozenset([tile]), now)
+        case TurnUp():
+            return None

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import msgspec
 
+from companion.dialogue.moving import AskTile
+from companion.dialogue.playing import Turn, Winner
 from companion.dialogue.view import View
 from companion.game import Card, Fruit
 from companion.play.dealer import ASSUMED_CARDS, BOX, DECK, STACK, Deal, deal
-from companion.web.scene import Json, option, picture_of, scene
-from companion.words import page
+from companion.prompts import menu, prompt
+from companion.prompts.pieces import icon_of, piece
+from companion.web import labels
+from companion.web.scene import Json, option, scene, words
+from companion.words.messages import Message
 
-from .clicks import Choose, Click, Tap, TurnUp, in_play, may_tap
-from .hints import advice
+from .clicks import Choose, Click, Tap, TurnUp, hinted, in_play, may_tap
 
 
 def layout(view: View) -> Json:
@@ -20,14 +24,14 @@ def layout(view: View) -> Json:
 
 class _Layout:
     def __init__(self, view: View) -> None:
-        self._view, self._advice, self._may_tap = view, advice(view), may_tap(view)
+        self._view, self._hinted, self._may_tap = view, hinted(view), may_tap(view)
         self._deal: Deal | None = deal(view.match) if view.match else None
 
     def whole(self) -> Json:
-        shown = scene(self._view, page.TABLE_TEXT)
-        mix = self._words(page.MIX).format(fruit=ASSUMED_CARDS["apple"], **ASSUMED_CARDS)
+        shown = scene(self._view, labels.TABLE_TEXT)
+        mix = self._words(labels.MIX).format(fruit=ASSUMED_CARDS["apple"], **ASSUMED_CARDS)
         return shown | {
-            "hint": self._words(self._advice.hint.value).format(count=self._advice.count),
+            "hint": self._words(*prompt(self._view).hint.sentences),
             "options": self._options(shown["options"]),
             "seats": [seat | self._place(seat["fruit"]) for seat in shown["seats"]],
             "piles": self._piles(),
@@ -38,22 +42,22 @@ class _Layout:
 
     def _rules(self) -> list[Json]:
         game = self._view.game
-        texts = {picture: self._words(rule) for picture, rule in page.RULES.items()}
+        texts = {picture: self._words(rule) for picture, rule in labels.RULES.items()}
         for value in (game.rules if game else self._view.settings.rules).named().values():
-            if value in page.HOUSE_RULES:
-                picture, rule = page.HOUSE_RULES[value]
+            if value in labels.HOUSE_RULES:
+                picture, rule = labels.HOUSE_RULES[value]
                 texts[picture] += f" {self._words(rule)}"
         return [{"picture": picture, "text": text} for picture, text in texts.items()]
 
     def _options(self, offered: list[Json]) -> list[Json]:
         """The stack answers `tile`. A resting screen offers what the hint needs of the menu."""
-        view, click = self._view, self._advice.click
-        if view.screen == "tile":
-            return [{"picture": "tile-back", "label": self._words(page.TURN_UP)} | self._offer(TurnUp())]
-        if view.screen == "winner":
-            offered = [option(view, "again"), option(view, "new-game")]
-        elif view.screen == "turn" and isinstance(click, Choose):
-            offered = [option(view, click.option)]
+        view, click = self._view, self._hinted
+        if isinstance(view.shown, AskTile):
+            return [{"picture": "tile-back", "label": self._words(labels.TURN_UP)} | self._offer(TurnUp())]
+        if isinstance(view.shown, Winner):
+            offered = [option(view, item, menu.item(item)) for item in ("again", "new-game")]
+        elif isinstance(view.shown, Turn) and isinstance(click, Choose):
+            offered = [option(view, click.option, menu.item(click.option))]
         return [one | self._choice(one["value"]) for one in offered]
 
     def _place(self, fruit: Fruit) -> Json:
@@ -62,12 +66,14 @@ class _Layout:
             return {"hand": []} | (self._choice(fruit) if free else {})
         hand = self._deal.hands[fruit]
         if self._view.seats[fruit]:
-            return {"hand": [{"picture": "card-back", "label": self._words(page.TABLE_TEXT["face-down"])}] * len(hand)}
+            return {
+                "hand": [{"picture": "card-back", "label": self._words(labels.TABLE_TEXT["face-down"])}] * len(hand)
+            }
         return {"hand": [self._card(uid) for uid in hand]}
 
     def _card(self, uid: str) -> Json:
         game, kind = self._view.game, BOX[uid]
-        card: Json = {"picture": picture_of(kind), "label": self._words(page.KINDS[kind])}
+        card: Json = {"picture": icon_of(kind), "label": self._words(piece(kind).caption)}
         if not game or uid not in self._may_tap:
             return card
         playable = kind == game.turn if game.arrived else game.can_play(Card(kind))
@@ -80,17 +86,17 @@ class _Layout:
             "stack": {"count": len(stack), "picture": "tile-back"}
             | (self._offer(TurnUp()) if stack and in_play(self._view) else {}),
             "draw-pile": {"count": len(draw), "picture": "card-back"},
-            "discards": {"count": len(discards), "picture": picture_of(BOX[discards[-1]]) if discards else "card-back"},
+            "discards": {"count": len(discards), "picture": icon_of(BOX[discards[-1]]) if discards else "card-back"},
         }
 
     def _choice(self, value: str) -> Json:
         return self._offer(Choose(self._view.screen, value))
 
     def _offer(self, click: Click) -> Json:
-        return {"click": msgspec.to_builtins(click), "hinted": click == self._advice.click}
+        return {"click": msgspec.to_builtins(click), "hinted": click == self._hinted}
 
-    def _words(self, message: str) -> str:
-        return page.translate(message, self._view.settings.language)
+    def _words(self, *messages: Message) -> str:
+        return words(self._view, *messages)
 
 
 def _selected(options: list[Json]) -> str:

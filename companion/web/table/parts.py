@@ -1,4 +1,4 @@
-"""The table's display and buzzer, which pass their pixels and tones on to the page."""
+"""The table's parts. Its display and buzzer pass their pixels and tones on to the page."""
 
 from __future__ import annotations
 
@@ -10,6 +10,30 @@ from dataclasses import dataclass
 from PIL.Image import Image
 
 from companion.web.scene import Json
+from hardware.parts import Scan
+
+PAUSE_S = 0.2
+
+
+class Untouched:
+    """The reader and the buttons, which nothing reaches: a click goes straight to the dialogue."""
+
+    def __init__(self) -> None:
+        self._pause_s = 0.0  # the device waits for the first scan
+
+    def scan(self) -> Scan:
+        time.sleep(self._pause_s)
+        self._pause_s = PAUSE_S
+        return Scan()
+
+    def listen(self, on_press: Callable[[str], None]) -> None:
+        pass
+
+    def check(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
 
 
 @dataclass(frozen=True)

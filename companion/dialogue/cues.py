@@ -1,0 +1,56 @@
+"""What has just happened, for whatever draws, plays or tells it."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+
+class Reason(StrEnum):
+    """Why a notice lies over the screen. The comments say which `piece` it is about."""
+
+    ONE_AT_A_TIME = "one-at-a-time"
+    NOT_A_STICKER = "not-a-sticker"  # none: it was a phone or a bank card
+    UNKNOWN_STICKER = "unknown-sticker"  # none: it cannot be learned on this screen
+    ALREADY_PLAYED = "already-played"  # the card
+    ALREADY_LAID = "already-laid"  # the tile
+    ALREADY_COUNTED = "already-counted"  # the card or tile, on tiebreak and cards
+    ALREADY_SEATED = "already-seated"  # the fruit card
+    NOTHING_TO_TAKE = "nothing-to-take"  # the -1 card: no opponent has fruit in the basket
+    BRIDGE_CARD_FIRST = "bridge-card-first"  # a tile that was tapped on turn
+    FRUIT_CARD_NEEDED = "fruit-card-needed"  # the card that counts on tiebreak; none on setup, where any will do
+    ANSWER_FIRST = "answer-first"  # none: a tap where the buttons must answer
+    GAME_OVER = "game-over"
+    NOTHING_TO_UNDO = "nothing-to-undo"
+    PLAYABLE = "playable"  # the card, on swap-hand
+    NOT_PLAYABLE = "not-playable"  # the card, on swap-hand
+    ROBOTS_TURN = "robots-turn"
+    ROBOT_PLAYS = "robot-plays"  # the card that the mover, a robot, is about to play
+    ROBOT_SWAPS = "robot-swaps"  # the card that it is about to swap; none for its whole hand
+
+
+@dataclass(frozen=True)
+class Notice:
+    reason: Reason
+    piece: str | None = None  # a sticker's kind, such as joker or tile-plum
+
+
+class Event(Enum):
+    CURSOR = auto()  # it moved to another option
+    OPENED = auto()  # a press led to another screen, or back to this one
+    QUESTION = auto()  # a card opened a question
+    ACCEPTED = auto()  # a sticker was taught or counted, or a setting changed
+    SEATED = auto()  # the last of `View.seats`
+    STARTED = auto()  # a game began
+    MOVED = auto()  # `game.last_move`
+    UNDONE = auto()
+    NOTICE = auto()  # `Cue.notice`
+    FAULT = auto()  # `Cue.part` went down
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Each event has a new number, so that it sounds, moves and is spoken once however often the view is drawn."""
+
+    number: int
+    event: Event
+    notice: Notice | None = None  # it stays here after it has left the screen
+    part: str | None = None

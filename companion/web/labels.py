@@ -1,0 +1,72 @@
+"""The words of the web pages, other than those of a prompt."""
+
+from companion.words.messages import Label
+
+TEXT = {
+    "title": Label("The Stubborn Donkey"),
+    "offline": Label("The connection is lost. Trying again…"),
+    "basket": Label("In the basket"),
+    "tray": Label("On the tray"),
+    "secret": Label("secret"),
+    "held": Label("In the hand"),
+    "wins": Label("Wins so far"),
+    "options": Label("Choices"),
+}
+BIG_SCREEN_TEXT = {
+    "read-aloud": Label("Read aloud"),
+}
+TABLE_TEXT = {
+    "rules": Label("Rules"),
+    "close": Label("Close"),
+    "device": Label("The referee"),
+    "left": Label("Left"),
+    "right": Label("Right"),
+    "ok": Label("OK"),
+    "back": Label("Back"),
+    "reader": Label("Card reader"),
+    "stack": Label("Tiles"),
+    "draw-pile": Label("Draw pile"),
+    "discards": Label("Discards"),
+    "free": Label("Free seat"),
+    "seated": Label("Ready to play"),
+    "face-down": Label("Face-down card"),
+    "assumed": Label("The mix of cards and tiles is assumed: the printed rules do not give it."),
+    "keys": Label("Keys: ← → Enter Backspace are the four buttons. ↑ ↓ pick a card, 1–6 play one, Esc lets go."),  # noqa: RUF001
+}
+BRIDGE = Label("The bridge has {laid} of {length} tiles.")
+TURN_UP = Label("Turn one up")
+STUCK = Label("The donkey is stuck.")
+MIX = Label(
+    "This table has {fruit} cards of each fruit, {bridge} bridge cards, {minus} minus cards and {joker} jokers."
+)
+
+# Each with the picture that stands beside it.
+RULES = {
+    "basket": Label("Each player is a fruit. Whoever has the most in the basket when the donkey gets to market wins."),
+    "card-back": Label("On your turn, play one card and draw a new one."),
+    "card-apple": Label("A card with your own fruit puts one of yours into the basket."),
+    "card-bridge": Label(
+        "A bridge card turns up a tile, and the donkey steps onto it. The fruit on the tile goes into the basket, "
+        "whoever owns it."
+    ),
+    "tile-broken": Label(
+        "On a broken tile the donkey is stuck. The next bridge card repairs it, lays a new tile, and earns you one "
+        "of your own fruit."
+    ),
+    "card-minus": Label("A minus card sends one of an opponent's fruit back to their tray."),
+    "card-joker": Label("A joker stands for any of these cards."),
+    "swap": Label(
+        "Instead of playing, you may swap a fruit card that you cannot play. If you can play no card at all, you "
+        "may swap them all."
+    ),
+    "crown": Label(
+        "After nine tiles the donkey is at the market. In a tie, the leaders add the cards of their own fruit that "
+        "they hold."
+    ),
+}
+# Added to the rule with this picture, in a game where the house rule is not at its default.
+HOUSE_RULES = {
+    "extra-card": ("crown", Label("House rule: it takes one more bridge card to leave a whole ninth tile.")),
+    "no-fruit": ("tile-broken", Label("House rule: the tile laid by a repair gives no fruit.")),
+    "flip-only": ("card-joker", Label("House rule: on a broken tile a joker only flips it, and earns nothing.")),
+}

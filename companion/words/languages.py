@@ -1,0 +1,26 @@
+"""The languages that the device speaks. Each but English has a catalogue under locale/."""
+
+from dataclasses import dataclass
+
+from .messages import Sentence
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str  # in the language itself
+    english_name: str
+    spoken: Sentence
+    piper_voice: str
+    espeak_voice: str
+
+
+SOURCE = "en"
+LANGUAGES = {
+    language.code: language
+    for language in (
+        Language("da", "Dansk", "Danish", Sentence("Danish."), "da_DK-talesyntese-medium", "da"),
+        Language("en", "English", "English", Sentence("English."), "en_US-ljspeech-medium", "en-gb"),
+        Language("de", "Deutsch", "German", Sentence("German."), "de_DE-thorsten-medium", "de"),
+    )
+}

@@ -1,0 +1,50 @@
+"""Whatever the dialogue shows has its words and its icons."""
+
+import re
+
+import pytest
+
+from companion.dialogue.view import PARTS, Reason
+from companion.prompts import prompt
+from companion.prompts.notices import FAULTS, remark
+from companion.prompts.telling import said
+from companion.screens.options import icon
+from companion.web.pages import STATIC
+from companion.words.catalogue import translate
+from companion.words.languages import LANGUAGES
+from companion.words.sentences import every_sentence
+from simulation.scenes import NOTICES, SCENES, in_language
+from tests.screens.wandering import views
+
+
+def test_each_option_has_a_choice_with_an_icon_on_the_display_and_on_the_pages():
+    art = set(re.findall('<symbol id="(.*?)"', (STATIC / "art.svg").read_text()))
+    for view in [*SCENES.values(), *views()]:
+        asked = prompt(view)
+        assert tuple(asked.choices) == view.options
+        assert asked.icon in art
+        for choice in asked.choices.values():
+            assert icon(choice.icon).getbbox()
+            assert choice.icon in art or choice.icon.isdigit()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_options_of_a_screen_sound_alike(language):
+    for name, view in SCENES.items():
+        sentences = [translate(choice.sentence, language) for choice in prompt(view).choices.values()]
+        assert len(set(sentences)) == len(sentences), name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_cue_is_told_in_sentences_that_can_be_recorded(language):
+    recorded = set(every_sentence(language))
+    for view in [*SCENES.values(), *views()[::2]]:
+        told = {sentence.text for sentence in said(in_language(view, language))}
+        assert bool(told) == bool(view.cue)
+        assert told <= recorded
+
+
+def test_each_notice_and_fault_has_words_of_its_own():
+    remarks = {remark(view, view.notice).sentences for view in NOTICES.values()}
+    assert len(remarks) >= len(Reason)
+    assert set(FAULTS) == set(PARTS)
