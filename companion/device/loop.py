@@ -14,10 +14,13 @@ from companion.dialogue.state import Fittings, Memory
 from companion.store.store import Store
 from hardware.parts import Parts
 
+from .buzzer_worker import BuzzerWorker
+from .display_worker import DisplayWorker
+from .reader_worker import ReaderWorker
 from .storage import StorageWriter
 from .watchdog import AwakeClock, Watchdog, notify
 from .watchers import Watcher, Watchers
-from .workers import BuzzerWorker, DisplayWorker, ReaderWorker, Worker
+from .worker import Worker
 
 log = logging.getLogger(__name__)
 

@@ -6,12 +6,10 @@ import contextlib
 import os
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hardware.parts import PartError
 
-if TYPE_CHECKING:
-    from .workers import Worker
+from .worker import Worker
 
 STALL_S = 10.0
 LONGEST_GAP_S = 1.25

@@ -35,6 +35,16 @@ def stickers(directory: Path) -> Stickers:
     return found.filled_from(spare).stickers
 
 
+def language(directory: Path) -> str | None:
+    """The one that was chosen, if that can be read. It is quick and silent, for asking beside a running game."""
+    try:
+        with transaction(directory / NAME, write=False) as database:
+            row = database.execute("SELECT value FROM settings WHERE name = 'language'").fetchone()
+    except (*FAULTS, StoreError):
+        return None
+    return row[0] if row and taught.is_setting("language", row[0]) else None
+
+
 def results(directory: Path) -> dict[int, dict[str, Any]]:
     """The `game` object of each game that has a move, by its id."""
     return _read(directory, _results) or {}

@@ -29,7 +29,7 @@ class Taught:
 
     def filled_from(self, spare: Taught) -> Taught:
         """With what it has lost, so that damage which nothing detects costs no sticker either."""
-        valid = {name: value for name, value in self.settings.items() if _is_setting(name, value)}
+        valid = {name: value for name, value in self.settings.items() if is_setting(name, value)}
         return Taught({**spare.stickers, **self.stickers}, {**self.settings, **spare.settings, **valid})
 
     def applied_to(self, settings: Settings) -> Settings:
@@ -45,7 +45,7 @@ def is_sticker(uid: object, kind: object) -> bool:
     return kind in KINDS and isinstance(uid, str) and bool(re.fullmatch("(?:[0-9A-F]{2})+", uid))
 
 
-def _is_setting(name: str, value: str) -> bool:
+def is_setting(name: str, value: str) -> bool:
     try:
         Settings().changed(name, value)
     except ValueError:

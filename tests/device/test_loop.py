@@ -13,7 +13,7 @@ from unittest.mock import Mock
 import pytest
 
 from companion import screens
-from companion.device import loop, storage, watchdog, workers
+from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
@@ -102,14 +102,14 @@ class Running:
 
 @pytest.fixture
 def running(tmp_path, monkeypatch):
-    for name, seconds in ("RETRY_S", 0.001), ("GLITCH_S", 0), ("REFRESH_S", 0.002):
-        monkeypatch.setattr(workers, name, seconds)
+    for name, seconds in ("worker.RETRY_S", 0.001), ("worker.GLITCH_S", 0), ("display_worker.REFRESH_S", 0.002):
+        monkeypatch.setattr(f"companion.device.{name}", seconds)
     monkeypatch.setattr(loop, "ROUND_S", 0.02)
     monkeypatch.setattr(storage, "RETRY_S", 0.02)
     monkeypatch.setattr(storage, "SLOW_S", 600)
     monkeypatch.setattr(loop, "CLOSING_S", 20)
     yield (running := Running(tmp_path))
-    for part in vars(running.parts).values():
+    for part in filter(None, vars(running.parts).values()):
         part.may_answer.set()
     running.stop()
 
@@ -301,7 +301,7 @@ def test_deaf_buttons_end_the_device(running):
 def test_stopping_closes_every_part(running):
     running.start()
     running.stop()
-    assert [part.closed for part in vars(running.parts).values()] == [True] * 4
+    assert [part.closed for part in filter(None, vars(running.parts).values())] == [True] * 4
 
 
 def test_the_watchdog_is_fed_until_a_driver_hangs(running, monkeypatch):

@@ -91,9 +91,13 @@ def test_a_game_is_one_row_in_a_versioned_file_with_a_rollback_journal(tmp_path,
 def test_the_language_follows_the_system_until_it_is_set(tmp_path, store):
     danish = Store(tmp_path, "da")
     memory = danish.load()
-    assert memory.settings.language == "da"
+    assert (memory.settings.language, archive.language(tmp_path), archive.language(tmp_path / "no")) == (
+        "da",
+        None,
+        None,
+    )
     danish.keep(replace(memory, settings=memory.settings.changed("language", "en")))
-    assert Store(tmp_path, "de").load().settings.language == "en"
+    assert Store(tmp_path, "de").load().settings.language == archive.language(tmp_path) == "en"
 
 
 def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, store):
