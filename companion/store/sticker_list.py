@@ -13,6 +13,7 @@ from companion.play.stickers import CARDS, KINDS, Stickers, is_random, with_colo
 DELIMITERS = ",;\t"
 UID_BYTES = (4, 7, 10)
 DECIMAL_ID_DIGITS = range(9, 13)  # four bytes as a number have up to ten, and with their check byte mostly twelve
+LONGEST_KIND = 100
 KIND_HEADERS = ("kind", "slags", "art", "type", "typ")
 ENGLISH = {
     "æble": "apple", "pære": "pear", "appelsin": "orange", "blomme": "plum", "bro": "bridge",
@@ -116,6 +117,8 @@ def _uid(cell: str) -> str:
 
 
 def _kind(cell: str) -> str:
+    if len(" ".join(cell.split())) > LONGEST_KIND:  # normalizing takes quadratic time
+        raise ValueError(f"a kind has at most {LONGEST_KIND} characters, and {cell!r:.40} has more")
     text = unicodedata.normalize("NFC", cell).lower().lstrip("'")
     if re.fullmatch(f"[{DASHES}] ?1", text):
         return CARDS["minus"]

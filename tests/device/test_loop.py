@@ -286,9 +286,9 @@ def test_the_big_screens_address_follows_the_network(running):
     running.start()
     for button in "ok", "left", "ok":
         running.parts.buttons.press(button)
-    until(lambda: running.views[-1].subject == "http://donkey.local:8080")
+    until(lambda: running.views[-1].fittings.big_screen == "http://donkey.local:8080")
     addresses.append("http://192.0.2.7:8080")
-    until(lambda: running.views[-1].subject == "http://192.0.2.7:8080")
+    until(lambda: running.views[-1].fittings.big_screen == "http://192.0.2.7:8080")
 
 
 def test_deaf_buttons_end_the_device(running):

@@ -54,6 +54,7 @@ def test_a_list_is_the_same_however_it_was_typed(text):
         (";apple", "UID is missing"),
         ("08A1B2C3;apple", "phone"),
         ("04A1B2C4;banana", "'banana' is no kind"),
+        ("04A1B2C4;a" + "\u0301\u0316" * 50, "at most 100 characters"),
         ("04A1B2C4", "kind is missing"),
         ("04-a1-b2-c3;plum", "is plum here, but pear on line 2"),
         ('04A1B2C4;plum;"a note\n04A1B2C5;plum', "quote"),
