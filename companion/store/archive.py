@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from companion.game import Fruit
 from companion.play.match import Match
@@ -17,6 +17,7 @@ from .database import FAULTS, NAME, StoreError, check, damage_in, transaction, v
 
 log = logging.getLogger(__name__)
 Found = TypeVar("Found")
+Table = Literal["stickers", "games"]
 
 
 class Unreadable(StoreError):
@@ -26,7 +27,7 @@ class Unreadable(StoreError):
 def stickers(directory: Path) -> Stickers:
     spare = taught.read_spare(directory)
     try:
-        found = _read(directory, taught.read) or taught.Taught()
+        found = _read(directory, "stickers", taught.read) or taught.Taught()
     except Unreadable as error:
         if not spare.stickers:
             raise
@@ -47,7 +48,7 @@ def language(directory: Path) -> str | None:
 
 def results(directory: Path) -> dict[int, dict[str, Any]]:
     """The `game` object of each game that has a move, by its id."""
-    return _read(directory, _results) or {}
+    return _read(directory, "games", _results) or {}
 
 
 def match(directory: Path, number: int | None) -> Match:
@@ -59,7 +60,7 @@ def match(directory: Path, number: int | None) -> Match:
         rows = database.execute("SELECT id, play FROM games WHERE status != ? ORDER BY id DESC", [games.SET_ASIDE])
         return next((row for row in rows if games.has_a_move(row[1])), None)
 
-    if not (row := _read(directory, find)):
+    if not (row := _read(directory, "games", find)):
         raise StoreError("no game has been played yet" if number is None else f"there is no game {number}")
     try:
         return games.parse(row[1])
@@ -91,7 +92,7 @@ def _summary(text: str) -> dict[str, Any] | None:
     return summary if all(isinstance(count, int) for count in counts) else None
 
 
-def _read(directory: Path, reading: Callable[[sqlite3.Connection], Found]) -> Found | None:
+def _read(directory: Path, table: Table, reading: Callable[[sqlite3.Connection], Found]) -> Found | None:
     """None where nothing has been stored yet."""
     path = directory / NAME
     try:
@@ -104,7 +105,7 @@ def _read(directory: Path, reading: Callable[[sqlite3.Connection], Found]) -> Fo
             if not (damage := damage_in(path, error)):
                 raise
             with salvage.in_memory(path) as database:
-                _tell_what_is_lost(database, path, damage)
+                _tell_what_is_lost(database, table, path, damage)
                 return reading(database)
     except FileNotFoundError:
         if not (directory / taught.SPARE).exists():
@@ -114,11 +115,14 @@ def _read(directory: Path, reading: Callable[[sqlite3.Connection], Found]) -> Fo
         raise Unreadable(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}") from None
 
 
-def _tell_what_is_lost(salvaged: sqlite3.Connection, path: Path, damage: str) -> None:
+def _tell_what_is_lost(salvaged: sqlite3.Connection, table: Table, path: Path, damage: str) -> None:
+    if not salvaged.execute(f"SELECT 1 FROM {table}").fetchone():
+        raise Unreadable(f"{path} is damaged ({damage}), and no {table} can be read in it") from None
+    if table == "stickers":
+        log.warning("%s is damaged (%s). These stickers can still be read, or have a second copy.", path, damage)
+        return
     ids = [row_id for (row_id,) in salvaged.execute("SELECT id FROM games ORDER BY id")]
-    if not ids and not taught.read(salvaged).stickers:
-        raise Unreadable(f"{path} cannot be read: {damage}")
     gaps = [(before + 1, after - 1) for before, after in pairwise([0, *ids]) if after - before > 1]
     lost = [f"game {first}" if first == last else f"games {first} to {last}" for first, last in gaps]
-    lost.append(f"any game after {ids[-1]}" if ids else "any game")
+    lost.append(f"any game after {ids[-1]}")
     log.warning("%s is damaged (%s). What cannot be read is left out: %s.", path, damage, ", ".join(lost))

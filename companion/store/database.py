@@ -100,6 +100,9 @@ def check(database: sqlite3.Connection, path: Path, however_large: bool = False)
     for scope in ["1"] if whole else ["stickers", "settings"]:
         if database.execute(f"PRAGMA integrity_check({scope})").fetchone() != ("ok",):
             raise Damaged("it fails SQLite's integrity check")
+    uids = [str(uid) for (uid,) in database.execute("SELECT uid FROM stickers")]
+    if uids != sorted(set(uids)):  # the integrity check of an older SQLite misses this
+        raise Damaged("its stickers are out of order")
 
 
 def damage_in(path: Path, error: Exception) -> str | None:

@@ -11,10 +11,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from . import games
+from . import games, taught
 from .database import create, hand_over, journal, refuse_newer, sync_directory, transaction
 from .pages import Pages
-from .taught import is_sticker
 
 
 class _Game(NamedTuple):
@@ -69,11 +68,12 @@ def _carry_over(path: Path, database: sqlite3.Connection) -> None:
         refuse_newer(path, pages.version())
         for columns in pages.rows_without_id():
             match columns:
-                case [str(uid), str(kind)] if is_sticker(uid, kind):
+                case [str(uid), str(kind)] if taught.is_sticker(uid, kind):
                     database.execute("REPLACE INTO stickers VALUES (?, ?)", columns)
                 case [str(name), str(value)] if re.fullmatch("[a-z][a-z-]*", name) and value.isprintable():
                     database.execute("REPLACE INTO settings VALUES (?, ?)", columns)
         database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?)", _numbered(_games(pages)))
+    taught.write(database, taught.Taught(), taught.read_spare(path.parent))  # last, as its checksum vouches for it
 
 
 def _games(pages: Pages) -> list[tuple[int, _Game]]:

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -150,6 +151,15 @@ def test_a_schema_that_is_no_longer_text_loses_nothing(card):
     assert contents(card.restarts()) == contents(card.memory)
 
 
+def test_a_uid_that_turns_into_another_changes_no_sticker(card):
+    for uid, other in combinations(STICKERS, 2):
+        if STICKERS[uid] != STICKERS[other] and sum(a != b for a, b in zip(uid, other, strict=True)) == 1:
+            card.damage(card.data.replace(other.encode(), uid.encode()))
+            assert card.restarts().stickers == STICKERS
+            break
+    assert f"{NAME}.damaged-1" in names_in(card.directory)
+
+
 def test_a_damaged_id_costs_neither_a_game_nor_the_running_one_its_place(card):
     for row in card.rows[2], card.rows[-1]:
         at = card.data.index("".join(row).encode())
@@ -243,6 +253,12 @@ def test_history_lists_what_it_can_read_and_names_the_rest(card, caplog):
     assert list(archive.results(card.directory)) == list(range(lost + 1, len(card.rows) + 1))
     assert f"{'game 1' if lost == 1 else f'games 1 to {lost}'}, any game after 13" in caplog.text
     assert (archive.match(card.directory, None), (card.directory / NAME).read_bytes()) == (card.memory.match, data)
+
+
+def test_a_file_without_a_readable_game_is_not_taken_for_an_empty_history(card):
+    card.damage(b"?" * 999)
+    with pytest.raises(StoreError, match="no games can be read"):
+        archive.results(card.directory)
 
 
 def test_a_damaged_result_is_made_again_from_the_moves(card, caplog):
