@@ -1,4 +1,4 @@
-"""What the device needs of its four parts. One thread at a time uses each."""
+"""What the device needs of its parts. One thread at a time uses each."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+    from hardware.speaker import Speaker
 
 
 class PartError(Exception):
@@ -79,3 +81,4 @@ class Parts:
     display: Display
     buttons: Buttons
     buzzer: Buzzer | None
+    speaker: Speaker | None = None

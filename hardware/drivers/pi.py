@@ -1,4 +1,4 @@
-"""The four parts on a Raspberry Pi. This module imports on any machine; the libraries load when parts are opened."""
+"""The parts on a Raspberry Pi. This module imports on any machine; the libraries load when parts are opened."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hardware.drivers.buttons import GpioButtons
     from hardware.drivers.display import OledDisplay
     from hardware.drivers.reader import Rc522Reader
+    from hardware.drivers.speaker import AlsaSpeaker
     from hardware.parts import Buzzer
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class PiParts(Parts):
     reader: Rc522Reader
     display: OledDisplay
     buttons: GpioButtons
+    speaker: AlsaSpeaker | None
 
 
 def open_parts(wiring: Wiring) -> PiParts:
@@ -39,12 +41,14 @@ def open_parts(wiring: Wiring) -> PiParts:
         from hardware.drivers.buttons import GpioButtons
         from hardware.drivers.display import OledDisplay
         from hardware.drivers.reader import Rc522Reader
+        from hardware.drivers.speaker import AlsaSpeaker
 
     return PiParts(
         reader=Rc522Reader(wiring.reader, gpio),
         display=OledDisplay(wiring.display),
         buttons=GpioButtons(wiring.buttons, gpio),
         buzzer=_buzzer(wiring.buzzer, gpio),
+        speaker=AlsaSpeaker(wiring.speaker.device) if wiring.speaker.enabled else None,
     )
 
 
