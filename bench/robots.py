@@ -1,30 +1,46 @@
-"""How well and how fast the robots play."""
+"""How well and how fast the robots play, and what a head start is worth."""
 
 import time
 
 from companion.game import Fruit, Game, SwapHand
+from companion.game.pieces import HAND_SIZES
 from companion.play import robot
 from companion.play.match import Entry, Level, Match
 from simulation import arena
 
-GAMES = 4000
+GAMES = 4200  # so that each of two, three or four seats begins equally often
 
 
 def decision_ms(moves: int) -> float:
     """The slowest of 200 decisions, each dealing the hand anew from the seed and this many moves."""
+    seats = Fruit.APPLE, Fruit.PEAR
     slowest = 0.0
     for seed in range(200):
-        match = Match(Game.start(arena.SEATS), seed, {Fruit.APPLE: Level.CLEVER})
+        match = Match(Game.start(seats), seed, {Fruit.APPLE: Level.CLEVER})
         for number in range(moves):
-            match = match.play(Entry(SwapHand(arena.SEATS[number % 2])))
+            match = match.play(Entry(SwapHand(seats[number % 2])))
         began = time.perf_counter()
         robot.next_move(match)
         slowest = max(slowest, time.perf_counter() - began)
     return 1000 * slowest
 
 
+def print_shares(title: str, player: arena.Player, opponent: arena.Player, head_start: int = 0) -> None:
+    print(title)
+    for seats in HAND_SIZES:
+        score = arena.score(player, opponent, GAMES, seats, head_start)
+        share = f"{score.share:.1%} ± {score.error:.1%}, {score.share * seats:.2f} times an even share"
+        print(f"  {seats} players: {share}; won alone {score.alone:.1%}", flush=True)
+
+
 def main() -> None:
     for player, opponent, goal in (arena.gentle, arena.at_random, "25% to 50%"), (arena.clever, arena.greedy, "55%"):
         share, decided = arena.share_of_decided(player, opponent, GAMES)
         print(f"{player.__name__} against {opponent.__name__}: {share:.1%} of {decided} decided games (goal {goal})")
+    print_shares("gentle against random players", arena.gentle, arena.at_random)
+    print_shares("gentle against greedy players", arena.gentle, arena.greedy)
+    print_shares("clever against greedy players (goal 1.1 times)", arena.clever, arena.greedy)
+    print_shares("greedy against greedy players", arena.greedy, arena.greedy)
+    for pieces in range(4):
+        print_shares(f"any card against greedy players, head start {pieces}", arena.any_card, arena.greedy, pieces)
     print(f"slowest decision of clever, 40 moves into a game: {decision_ms(40):.1f} ms (limit 20)")

@@ -48,7 +48,7 @@ class Learner:
         points = 0.0
         for seed in seeds:
             self.slopes.clear()
-            result = arena.duel(self.explore, self.exploit if seed % 8 < 2 else arena.greedy, seed)
+            result = arena.play(self.explore, self.exploit if seed % 8 < 2 else arena.greedy, seed)
             points += result
             for key, slope in self.slopes.items():
                 slopes[key] += (result - 0.5) * slope

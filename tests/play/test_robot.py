@@ -52,3 +52,19 @@ def test_gentle_lets_a_random_player_win_more_often_than_not():
 def test_clever_beats_a_greedy_player():
     share, _ = arena.share_of_decided(arena.clever, arena.greedy, 1000)
     assert share >= 0.55
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_clever_takes_more_than_its_share_at_a_full_table(seats):
+    assert arena.score(arena.clever, arena.greedy, 600, seats).share * seats >= 1.1
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_arena_favours_no_seat(seats):
+    score = arena.score(arena.greedy, arena.greedy, 300, seats)
+    assert score.share == pytest.approx(1 / seats, abs=3 * score.error)
+
+
+def test_a_head_start_helps_a_player_of_any_card():
+    without, with_two = (arena.score(arena.any_card, arena.greedy, 200, head_start=pieces) for pieces in (0, 2))
+    assert without.share < 0.5 < with_two.share
