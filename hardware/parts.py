@@ -1,4 +1,7 @@
-"""What the device needs of its parts. One thread at a time uses each."""
+"""What the device needs of its parts. One thread at a time uses each.
+
+The protocols that are `runtime_checkable` are optional: ask a part with `isinstance`.
+"""
 
 from __future__ import annotations
 
@@ -10,10 +13,15 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from hardware.speaker import Speaker
+    from hardware.wiring import Controller, Gain
 
 
 class PartError(Exception):
     """A part does not work, for the cause in the message. The next call to the part tries to bring it back."""
+
+
+# What a scan lists for all phones, bank cards and passes. Like each UID that a phone makes up, it begins with 08.
+NOT_A_STICKER = "08000000"
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,21 @@ class Reader(Protocol):
     def close(self) -> None: ...
 
 
+@runtime_checkable
+class RestingReader(Protocol):
+    def rest(self, resting: bool) -> None:
+        """While it rests it looks less often, with its field mostly off. A tap of 0.25 s still counts."""
+
+
+@runtime_checkable
+class AdjustableReader(Protocol):
+    def adjust(self, gain: Gain) -> None:
+        """For the scans from now on. It never fails."""
+
+    def recount(self) -> Scan:
+        """A scan that reads one sticker afresh and only once, which shows how good the reception is."""
+
+
 class Display(Protocol):
     def show(self, image: Image, brightness: float) -> None:
         """Puts a 128x64 image of mode "1" on the glass. Brightness runs from 0 (panel off) to 1."""
@@ -41,6 +64,12 @@ class Display(Protocol):
 
 
 REFRESH_S = 0.25
+
+
+@runtime_checkable
+class AdjustableDisplay(Protocol):
+    def adjust(self, controller: Controller, upside_down: bool) -> None:
+        """It never fails. After a change the glass is dark until the next `show` or `refresh`."""
 
 
 class Buttons(Protocol):
@@ -58,8 +87,6 @@ HOLD_S = 3.0
 
 @runtime_checkable
 class HoldButtons(Protocol):
-    """Optional for `Buttons`."""
-
     def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
         """From now on `on_hold` is called when LEFT and RIGHT have been down together for `HOLD_S`, on any thread.
 
@@ -73,6 +100,12 @@ class Buzzer(Protocol):
 
     def close(self) -> None:
         """Leaves it silent."""
+
+
+@runtime_checkable
+class RestingBuzzer(Protocol):
+    def rest(self) -> None:
+        """Silence that costs no processor time. The next `sound` may take 25 ms to begin, and returns when it has."""
 
 
 @dataclass(frozen=True)

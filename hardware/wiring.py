@@ -6,6 +6,13 @@ from msgspec import Meta, Struct
 
 Pin = Annotated[int, Meta(ge=0, le=27)]
 Bus = Annotated[int, Meta(ge=0, le=255)]
+ChipSelect = Literal[0, 1, 2]
+SpiHertz = Annotated[int, Meta(ge=100_000, le=10_000_000)]
+Gain = Literal[18, 23, 33, 38, 43, 48]  # decibels
+Controller = Literal["ssd1306", "ssd1309", "sh1106"]  # the first two are driven alike
+AlsaName = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f]+\Z")]
+
+SPI_HZ = 4_000_000  # the chips take more, but jumper wires may not
 
 HEADER_PIN = {
     0: 27, 1: 28, 2: 3, 3: 5, 4: 7, 5: 29, 6: 31, 7: 26, 8: 24, 9: 21, 10: 19, 11: 23, 12: 32, 13: 33,
@@ -24,16 +31,22 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ReaderWiring(Section, frozen=True):
     bus: Bus = 0
-    device: Literal[0, 1, 2] = 0
+    device: ChipSelect = 0
     reset: Pin = 25
-    gain: Literal[18, 23, 33, 38, 43, 48] = 33  # decibels
+    gain: Gain = 33
+    spi_hz: SpiHertz = SPI_HZ
 
 
 class DisplayWiring(Section, frozen=True):
     bus: Bus = 1
     address: Literal[0x3C, 0x3D] | None = None  # None: whichever answers
-    controller: Literal["ssd1306", "ssd1309", "sh1106"] = "ssd1306"
+    controller: Controller = "ssd1306"
     upside_down: bool = False
+    interface: Literal["i2c", "spi"] = "i2c"  # `address` is for I2C alone, and all below for SPI
+    device: ChipSelect = 0
+    dc: Pin = 24
+    reset: Pin = 23
+    spi_hz: SpiHertz = SPI_HZ
 
 
 class ButtonWiring(Section, frozen=True):
@@ -50,7 +63,7 @@ class BuzzerWiring(Section, frozen=True):
 
 class SpeakerWiring(Section, frozen=True):
     enabled: bool = True
-    device: str | None = None  # an ALSA name. None: a USB card
+    device: AlsaName | None = None  # None: a USB card
 
 
 class Wiring(Section, frozen=True):
@@ -59,3 +72,9 @@ class Wiring(Section, frozen=True):
     buttons: ButtonWiring = ButtonWiring()
     buzzer: BuzzerWiring = BuzzerWiring()
     speaker: SpeakerWiring = SpeakerWiring()
+
+    def on_spi(self) -> dict[str, ReaderWiring | DisplayWiring]:
+        """By the names of their sections."""
+        if self.display.interface == "spi":
+            return {"reader": self.reader, "display": self.display}
+        return {"reader": self.reader}

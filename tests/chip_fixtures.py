@@ -11,7 +11,7 @@ from simulation.chips.board import Board
 from simulation.chips.clock import FakeClock, FakeTimer
 from simulation.chips.kernel import connect
 
-KEEP_TIME = ("hardware.drivers.rc522", "hardware.drivers.reader", "hardware.drivers.buttons")
+KEEP_TIME = [f"hardware.drivers.{name}" for name in ("rc522", "reader", "buttons", "buzzer")]
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from companion import screens
 from companion.dialogue.view import View
-from hardware.parts import Buzzer
+from hardware.parts import Buzzer, RestingBuzzer
 
 from .worker import OutputWorker
 
@@ -20,18 +20,32 @@ class BuzzerWorker(OutputWorker):
         super().__init__("buzzer", buzzer.close, lambda health: None, view)
         self._buzzer, self._hushed = buzzer, hushed
         self._notes: list[tuple[float, float]] = []
-        self._note_ends_at = 0.0
+        self._note_ends_at = self._on_time_at = 0.0  # the latter is when it would end if no note had been late
 
     def work(self) -> bool:
         view, cued = self._newest(min(self._note_ends_at - time.monotonic(), 1))
         now = time.monotonic()
         if cued:
-            self._notes, self._note_ends_at = [], now
+            self._notes = []
+            self._note_ends_at = self._on_time_at = now
             with self._logging_bugs("making a tune"):
                 self._notes = [] if self._hushed() else list(screens.tune(view))
         if now < self._note_ends_at:
             return False
-        hertz, seconds = self._notes.pop(0) if self._notes else (0, math.inf)
-        self._buzzer.sound(hertz)
-        self._note_ends_at += seconds
+        if self._notes:
+            self._play(*self._notes.pop(0))
+        else:
+            self._end_tune()
         return True
+
+    def _play(self, hertz: float, seconds: float) -> None:
+        """A tone that begins late still gets its whole length. The rests make up for it."""
+        self._buzzer.sound(hertz)
+        self._on_time_at += seconds
+        self._note_ends_at = time.monotonic() + seconds if hertz else self._on_time_at
+
+    def _end_tune(self) -> None:
+        self._buzzer.sound(0)
+        if isinstance(self._buzzer, RestingBuzzer):
+            self._buzzer.rest()
+        self._note_ends_at = math.inf

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import msgspec.inspect
+from msgspec.structs import fields
 
 from companion.files import FileError, read_text
-from hardware.wiring import HEADER_PIN, I2C_PINS, SPI_PINS, Section, Wiring
+from hardware.wires import lines_in_use
+from hardware.wiring import HEADER_PIN, SPI_PINS, Section, Wiring
 
+from .config_text import Cause, ConfigError, line_of, parse
 
-class ConfigError(Exception):
-    pass
+__all__ = ["BigScreen", "Cause", "Config", "ConfigError", "read_address", "read_config", "read_config_and_keys"]
 
 
 class BigScreen(Section, frozen=True):
@@ -25,22 +27,32 @@ class Config(Wiring, frozen=True):
     big_screen: BigScreen = BigScreen()
 
 
+SECTIONS = {section.name: {key.name: key.type for key in fields(section.type)} for section in fields(Config)}
+
+
 def read_config(path: Path) -> Config:
+    return read_config_and_keys(path)[0]
+
+
+def read_config_and_keys(path: Path) -> tuple[Config, frozenset[str]]:
+    """With the keys that the file sets, such as "reader.gain", be it to their defaults."""
     try:
         text = read_text(path)
-        config = msgspec.convert(tomllib.loads(text), Config)
-        _check_pins(config)
-        if config.big_screen.watch is not None:
-            read_address(str(config.big_screen.watch), "big_screen.watch")
     except FileError as error:
-        raise ConfigError(f"{path} {error}") from None
-    except msgspec.ValidationError as error:
-        raise ConfigError(f"{path}: {_plainly(str(error))}") from None
-    except tomllib.TOMLDecodeError as error:
-        raise ConfigError(f"{path} is not TOML: {error}{_quote(text, str(error))}") from None
-    except (ValueError, RecursionError) as error:
-        raise ConfigError(f"{path}: {error}") from None
-    return config
+        raise ConfigError(f"{path} {error}", Cause.UNREADABLE) from None
+    try:
+        sections = parse(text)
+        for name, section in sections.items():
+            _check_section(name, section)
+        config = msgspec.convert(sections, Config)
+        keys = frozenset(f"{name}.{key}" for name, section in sections.items() for key in section)
+        _check_pins(config, keys)
+        _check_address(config.big_screen)
+    except ConfigError as error:
+        line = error.line or line_of(error.key, text)
+        place = f"{path}, line {line}" if line else path
+        raise ConfigError(f"{place}: {error}", error.cause, line, error.key) from None
+    return config, keys
 
 
 def read_address(text: str, key: str) -> tuple[str, int]:
@@ -51,19 +63,32 @@ def read_address(text: str, key: str) -> tuple[str, int]:
     return host.strip("[]"), int(port)
 
 
-def _plainly(complaint: str) -> str:
-    """msgspec's complaint in a parent's words, with the key first and what it may be."""
-    what, _, place = complaint.partition(" - at `$.")
-    key = place.rstrip("`")
-    expected = msgspec.inspect.type_info(Config)
-    for name in filter(None, key.split(".")):
-        expected = next(field.type for field in getattr(expected, "fields", ()) if field.name == name)
-    if unknown := re.search("unknown field `(.*)`", what, re.DOTALL):
-        known = ", ".join(field.name for field in getattr(expected, "fields", ()))
-        return f"the key {(key + '.' + unknown[1]).lstrip('.')!r:.60} is unknown; here there are {known}"
-    if key == "display.address":
-        return f"{key} must be 0x3C or 0x3D, without quotes; a board that says 0x78 or 0x7A means these"
-    return f"{key} must be {_described(expected)}"
+def _check_section(name: str, section: object) -> None:
+    if name not in SECTIONS:
+        raise _unknown(name, name, list(SECTIONS))
+    if not isinstance(section, dict):
+        raise ConfigError(f"{name} must be a section, with its name in square brackets", Cause.WRONG_VALUE, key=name)
+    for key, value in section.items():
+        if key not in SECTIONS[name]:
+            raise _unknown(f"{name}.{key}", key, list(SECTIONS[name]))
+        _check_value(f"{name}.{key}", value, SECTIONS[name][key])
+
+
+def _unknown(whole_key: str, key: str, known: list[str]) -> ConfigError:
+    if homes := [f"[{name}]" for name, keys in SECTIONS.items() if key in keys]:
+        return ConfigError(f"the key {key!r} belongs under {' or '.join(homes)}", Cause.WRONG_SECTION, key=whole_key)
+    message = f"the key {whole_key!r:.60} is unknown; here there are {', '.join(known)}"
+    return ConfigError(message, Cause.UNKNOWN_KEY, key=whole_key)
+
+
+def _check_value(key: str, value: object, kind: Any) -> None:
+    try:
+        msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        expected = _described(msgspec.inspect.type_info(kind))
+        if key == "display.address":
+            expected = "0x3C or 0x3D, without quotes; a board that says 0x78 or 0x7A means these"
+        raise ConfigError(f"{key} must be {expected}", Cause.WRONG_VALUE, key=key) from None
 
 
 def _described(expected: msgspec.inspect.Type) -> str:
@@ -77,34 +102,34 @@ def _described(expected: msgspec.inspect.Type) -> str:
             return "a whole number" + (f" from {least} to {most}, without quotes" if most else "")
         case kinds.BoolType():
             return "true or false, without quotes"
-        case kinds.StrType():
-            return "text in quotes"
-    return "a section, with its name in square brackets"
+    return "a line of text in quotes"
 
 
-def _quote(text: str, complaint: str) -> str:
-    line = re.search(r"at line (\d+)", complaint)
-    lines = text.split("\n")
-    hint = (
-        '; text goes in straight "quotes", and true and false are in lower case' if "Invalid value" in complaint else ""
-    )
-    return f": {lines[int(line[1]) - 1 if line else -1].strip()!r:.80}{hint}"
-
-
-def _check_pins(config: Config) -> None:
-    spi, selected = SPI_PINS.get(config.reader.bus, {}), f"CE{config.reader.device}"
-    if spi and selected not in spi:
-        raise ValueError(f"reader.device is {config.reader.device}, but SPI bus {config.reader.bus} has no {selected}")
-    # The kernel holds both select lines of SPI0, whichever is used.
-    held = {name: pin for name, pin in spi.items() if config.reader.bus == 0 or name[:2] != "CE" or name == selected}
-    uses = {
-        **{f"reader.bus ({name})": pin for name, pin in held.items()},
-        **{f"display.bus ({name})": pin for name, pin in I2C_PINS.get(config.display.bus, {}).items()},
-        "reader.reset": config.reader.reset,
-        **{f"buttons.{name}": pin for name, pin in msgspec.structs.asdict(config.buttons).items()},
-        **({"buzzer.pin": config.buzzer.pin} if config.buzzer.enabled else {}),
-    }
+def _check_pins(config: Config, keys: frozenset[str]) -> None:
+    for name, part in config.on_spi().items():
+        if part.bus in SPI_PINS and f"CE{part.device}" not in SPI_PINS[part.bus]:
+            message = f"{name}.device is {part.device}, but SPI bus {part.bus} has no CE{part.device}"
+            raise ConfigError(message, Cause.WRONG_VALUE, key=f"{name}.device")
+    reader, display = config.reader, config.display
+    if display.interface == "spi" and (reader.bus, reader.device) == (display.bus, display.device):
+        message = f"the reader and the display are both device {reader.device} on SPI bus {reader.bus}"
+        key = _first_set(keys, "display.device", "display.bus", "reader.device", "reader.bus")
+        raise ConfigError(message, Cause.PIN_USED_TWICE, key=key)
     users: dict[int, str] = {}
-    for key, pin in uses.items():
-        if users.setdefault(pin, key) != key:
-            raise ValueError(f"{users[pin]} and {key} both use GPIO {pin} (physical pin {HEADER_PIN[pin]})")
+    for user, pin in lines_in_use(config).items():
+        if (first := users.setdefault(pin, user)) != user:
+            message = f"{first} and {user} both use GPIO {pin} (physical pin {HEADER_PIN[pin]})"
+            key = _first_set(keys, user.split()[0], first.split()[0], "display.interface")
+            raise ConfigError(message, Cause.PIN_USED_TWICE, key=key)
+
+
+def _first_set(keys: frozenset[str], *suspects: str) -> str | None:
+    return next((key for key in suspects if key in keys), None)
+
+
+def _check_address(big_screen: BigScreen) -> None:
+    try:
+        if big_screen.watch is not None:
+            read_address(str(big_screen.watch), "big_screen.watch")
+    except ValueError as error:
+        raise ConfigError(str(error), Cause.WRONG_VALUE, key="big_screen.watch") from None

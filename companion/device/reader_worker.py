@@ -1,4 +1,4 @@
-"""The reader's thread, which posts taps."""
+"""The reader's thread, which posts taps, and lets the reader rest while the display is dim."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable
 
 from companion.dialogue.inputs import Input, Tap
-from hardware.parts import Reader
+from companion.dialogue.view import Light, View
+from hardware.parts import Reader, RestingReader
 
 from .taps import TapFilter
 from .worker import Worker
@@ -16,8 +17,15 @@ class ReaderWorker(Worker):
     def __init__(self, reader: Reader, post: Callable[[Input], None]) -> None:
         super().__init__("reader", reader.close, post)
         self._reader, self._filter = reader, TapFilter()
+        self._rest = reader.rest if isinstance(reader, RestingReader) else None
+        self._resting = False
+
+    def present(self, view: View) -> None:
+        self._resting = view.light is not Light.BRIGHT
 
     def work(self) -> bool:
+        if self._rest:
+            self._rest(self._resting)
         scan = self._reader.scan()
         now = time.monotonic()
         if uids := self._filter.arrivals(scan, now):

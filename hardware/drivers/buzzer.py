@@ -1,6 +1,12 @@
-"""A passive buzzer between a line and ground."""
+"""A passive buzzer between a line and ground.
 
-from contextlib import suppress
+lgpio times its pulses in a thread. With none to send, that thread sleeps 20 ms at a time, and would miss a short note.
+So between the notes of a tune it is kept sending pulses of no width.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from gpiozero import Factory, PWMOutputDevice
 
@@ -8,35 +14,54 @@ from hardware.drivers import causes
 from hardware.parts import PartError
 
 LOWEST_HZ, HIGHEST_HZ = 100, 5000
+WAKING_S = 0.021
+SILENT_HZ = 1000  # a change takes effect with the next pulse
 
 
 class PwmBuzzer:
     def __init__(self, line: int, gpio: Factory) -> None:
         try:
             self._output = PWMOutputDevice(line, pin_factory=gpio)
-            self._silence()
+            self._stop()
         except Exception as error:
             raise PartError(causes.line_is_taken("the buzzer", line, error)) from error
 
     def sound(self, hertz: float) -> None:
-        try:
-            if hertz <= 0:
-                self._silence()
-                return
-            self._output.frequency = min(max(hertz, LOWEST_HZ), HIGHEST_HZ)
-            if not self._output.value:
-                self._output.value = 0.5
-        except Exception as error:
-            raise PartError(f"The buzzer cannot be driven: {error}.") from error
+        with _noticing_faults():
+            if hertz > 0:
+                self._wake()
+                self._output.frequency = min(max(hertz, LOWEST_HZ), HIGHEST_HZ)
+                if not self._output.value:
+                    self._output.value = 0.5
+            elif self._output.frequency:
+                self._output.off()
+                self._output.frequency = SILENT_HZ
+
+    def rest(self) -> None:
+        with _noticing_faults():
+            self._stop()
 
     def close(self) -> None:
         with suppress(Exception):
-            self._silence()
+            self._stop()
         with suppress(Exception):
             self._output.close()
 
-    def _silence(self) -> None:
+    def _wake(self) -> None:
+        if not self._output.frequency:
+            self._output.frequency = SILENT_HZ
+            time.sleep(WAKING_S)
+
+    def _stop(self) -> None:
         if self._output.frequency:
             self._output.off()
-            self._output.frequency = None  # lgpio times its pulses in software, even those of no width
+            self._output.frequency = None
             self._output.off()  # it may have stopped in the middle of one
+
+
+@contextmanager
+def _noticing_faults() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise PartError(f"The buzzer cannot be driven: {error}.") from error

@@ -1,14 +1,35 @@
 """The likely cause of each fault in one line, with the pins as a builder counts them on the header."""
 
-from hardware.wiring import HEADER_PIN, I2C_PINS, SPI_PINS, DisplayWiring, ReaderWiring
+import shlex
+import sys
+from pathlib import Path
+
+from hardware.wires import display_wires, reader_wires
+from hardware.wiring import HEADER_PIN, DisplayWiring, ReaderWiring
+
+LONG_WIRES = "Long wires may need a lower spi_hz under [reader] in the config."
 
 
 def pin(line: int) -> str:
     return f"pin {HEADER_PIN[line]}"
 
 
-def spi_bus(wiring: ReaderWiring, error: OSError) -> str:
-    return _bus("SPI", f"/dev/spidev{wiring.bus}.{wiring.device}", error)
+def run_the_installer() -> str:
+    """The installer keeps the project beside the Python that it sets up. A checkout has it around this file."""
+    for project in (Path(sys.prefix, "project"), Path(__file__).parents[2]):
+        if (installer := project / "systemd/install.sh").is_file():
+            return f"Run 'sudo bash {shlex.quote(str(installer))}' to install it."
+    return "Run 'sudo bash systemd/install.sh' in the project's folder to install it."
+
+
+def spi_bus(wiring: ReaderWiring | DisplayWiring, error: OSError) -> str:
+    path = f"/dev/spidev{wiring.bus}.{wiring.device}"
+    if wiring.bus and isinstance(error, FileNotFoundError):  # raspi-config knows only bus 0
+        return (
+            f"SPI bus {wiring.bus} is off: there is no {path}. Restart the Pi; without the service, "
+            f"first add dtoverlay=spi{wiring.bus}-{wiring.device + 1}cs to /boot/firmware/config.txt."
+        )
+    return _bus("SPI", path, error)
 
 
 def i2c_bus(wiring: DisplayWiring, error: OSError) -> str:
@@ -16,18 +37,23 @@ def i2c_bus(wiring: DisplayWiring, error: OSError) -> str:
 
 
 def reader_is_silent(wiring: ReaderWiring) -> str:
-    return f"The reader does not answer. Check its solder joints and wires: {_reader_wires(wiring)}."
+    wires = _wires("3.3V", reader_wires(wiring))
+    return f"The reader does not answer. {LONG_WIRES} Check its solder joints and wires: {wires}."
 
 
 def reader_is_unsteady(wiring: ReaderWiring) -> str:
-    return f"The reader answers but does not keep working. Look for a loose wire: {_reader_wires(wiring)}."
+    wires = _wires("3.3V", reader_wires(wiring))
+    return f"The reader answers but does not keep working. {LONG_WIRES} Look for a loose wire: {wires}."
 
 
 def display_is_silent(wiring: DisplayWiring, addresses: tuple[int, ...]) -> str:
-    lines = I2C_PINS.get(wiring.bus, {})
-    wires = ", ".join(["VCC to 3.3 V (pin 1 or 17)", "GND to ground", *_wires(lines)])
     where = " or ".join(f"0x{address:02X}" for address in addresses)
-    return f"The display does not answer at {where}. Check that it is set for I2C, not SPI, and its wires: {wires}."
+    advice = 'One with seven pins needs interface = "spi" under [display] in the config.'
+    return f"The display does not answer at {where}. {advice} {check_the_displays_wires(wiring)}"
+
+
+def check_the_displays_wires(wiring: DisplayWiring) -> str:
+    return f"Check the wires: {_wires('VCC', display_wires(wiring))}."
 
 
 def line_is_taken(user: str, line: int, error: Exception) -> str:
@@ -42,12 +68,6 @@ def _bus(name: str, path: str, error: OSError) -> str:
     return f"{path} cannot be opened: {error.strerror or error}."
 
 
-def _reader_wires(wiring: ReaderWiring) -> str:
-    bus = SPI_PINS.get(wiring.bus, {})
-    on_the_board = {"SDA": f"CE{wiring.device}", "SCK": "SCK", "MOSI": "MOSI", "MISO": "MISO"}
-    lines = {label: bus[name] for label, name in on_the_board.items() if name in bus} | {"RST": wiring.reset}
-    return ", ".join(["3.3V to pin 1 or 17", "GND to ground", *_wires(lines)])
-
-
-def _wires(lines: dict[str, int]) -> list[str]:
-    return [f"{label} to {pin(line)}" for label, line in lines.items()]
+def _wires(supply: str, pins: dict[str, int]) -> str:
+    signals = (f"{label} to pin {number}" for label, number in pins.items())
+    return ", ".join([f"{supply} to pin 1 or 17", "GND to ground", *signals])

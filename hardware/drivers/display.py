@@ -7,78 +7,74 @@ from contextlib import contextmanager, suppress
 from functools import cache
 
 import luma.oled.device
-from luma.core.error import DeviceNotFoundError, DevicePermissionError
-from luma.core.interface.serial import i2c
 from luma.oled.const import ssd1306 as codes
 from PIL.Image import Image
 
-from hardware.drivers import causes, frames
+from hardware.drivers import frames
+from hardware.drivers.display_buses import Bus
 from hardware.parts import PartError
-from hardware.wiring import DisplayWiring
+from hardware.wiring import Controller
 
-ADDRESSES = (0x3C, 0x3D)
 PAGE_MODE, SET_PAGE = 0x02, 0xB0
 SLICE = 86  # with the set-up, under 3 ms at 400 kHz; twelve make a frame
-BUS_ERRORS = (OSError, DeviceNotFoundError)
 
 
 class OledDisplay:
-    def __init__(self, wiring: DisplayWiring) -> None:
-        self.address: int | None = None  # where it last answered
-        self._wiring = wiring
-        self._addresses = (wiring.address,) if wiring.address else ADDRESSES
-        self._set_up = set_up_of(wiring.controller)
-        self._first_column = 2 if wiring.controller == "sh1106" else 0  # its memory is 132 columns wide
+    def __init__(self, bus: Bus, controller: Controller, upside_down: bool) -> None:
+        self.bus = bus
+        self._controller, self._upside_down = controller, upside_down
         self._slices = itertools.cycle(range(frames.SIZE)[at : at + SLICE] for at in range(0, frames.SIZE, SLICE))
-        self._bus: i2c | None = None
+        self._started = False
         self._frame = bytes(frames.SIZE)
         self._brightness = 0.0
 
     def show(self, image: Image, brightness: float) -> None:
-        old, self._frame = self._frame, frames.pack(image, self._wiring.upside_down)
+        old, self._frame = self._frame, frames.pack(image, self._upside_down)
         relit, self._brightness = brightness != self._brightness, brightness
-        with self._noticing_faults():
-            if not self._bus:
+        with self._letting_go_on_a_fault():
+            if not self._started:
                 self._start()
                 return
-            self._send(self._bus, frames.changes(old, self._frame))
+            self._send(frames.changes(old, self._frame))
             if relit:
-                self._bus.command(*self._light())
+                self.bus.command(*self._light())
 
     def refresh(self) -> None:
-        with self._noticing_faults():
-            if not self._bus:
+        with self._letting_go_on_a_fault():
+            if not self._started:
                 self._start()
                 return
-            self._bus.command(*self._set_up, *self._light())
-            self._send(self._bus, frames.by_page(next(self._slices)))
+            self.bus.command(*set_up_of(self._controller), *self._light())
+            self._send(frames.by_page(next(self._slices)))
+
+    def adjust(self, controller: Controller, upside_down: bool) -> None:
+        if (controller, upside_down) == (self._controller, self._upside_down):
+            return
+        if upside_down != self._upside_down:
+            self._frame = frames.turned(self._frame)
+        self._controller, self._upside_down = controller, upside_down
+        self.close()
 
     def close(self) -> None:
-        if self._bus:
-            with suppress(*BUS_ERRORS):
-                self._bus.command(codes.DISPLAYOFF)
+        if self._started:
+            with suppress(PartError):
+                self.bus.command(codes.DISPLAYOFF)
         self._let_go()
 
     def _start(self) -> None:
-        for address in self._addresses:
-            self._bus = bus = _open(self._wiring, address)
-            try:
-                bus.command(*self._set_up)
-            except BUS_ERRORS:
-                self._let_go()
-                continue
-            self.address = address
-            self._send(bus, frames.by_page(range(frames.SIZE)))
-            bus.command(*self._light())
-            return
-        raise PartError(causes.display_is_silent(self._wiring, self._addresses))
+        self.bus.open()
+        self.bus.command(*set_up_of(self._controller))
+        self._send(frames.by_page(range(frames.SIZE)))
+        self.bus.command(*self._light())
+        self._started = True
 
-    def _send(self, bus: i2c, spans: Iterable[range]) -> None:
+    def _send(self, spans: Iterable[range]) -> None:
+        first_column = 2 if self._controller == "sh1106" else 0  # its memory is 132 columns wide
         for span in spans:
             page, column = divmod(span.start, frames.WIDTH)
-            high, low = divmod(column + self._first_column, 16)
-            bus.command(SET_PAGE | page, codes.SETLOWCOLUMN | low, codes.SETHIGHCOLUMN | high)
-            bus.data(self._frame[span.start : span.stop])
+            high, low = divmod(first_column + column, 16)
+            position = SET_PAGE | page, codes.SETLOWCOLUMN | low, codes.SETHIGHCOLUMN | high
+            self.bus.write(position, self._frame[span.start : span.stop])
 
     def _light(self) -> tuple[int, ...]:
         if self._brightness <= 0:
@@ -86,22 +82,20 @@ class OledDisplay:
         return codes.SETCONTRAST, min(max(round(255 * self._brightness), 1), 255), codes.DISPLAYON
 
     @contextmanager
-    def _noticing_faults(self) -> Iterator[None]:
+    def _letting_go_on_a_fault(self) -> Iterator[None]:
         try:
             yield
-        except BUS_ERRORS as error:
+        except Exception:
             self._let_go()
-            raise PartError(causes.display_is_silent(self._wiring, self._addresses)) from error
+            raise
 
     def _let_go(self) -> None:
-        bus, self._bus = self._bus, None
-        if bus:
-            with suppress(OSError):
-                bus.cleanup()
+        self._started = False
+        self.bus.close()
 
 
-class RecordingBus:
-    """Takes the place of a bus, and keeps the commands."""
+class RecordingSerial:
+    """Takes the place of one of luma's interfaces, and keeps the commands."""
 
     def __init__(self) -> None:
         self.commands: list[tuple[int, ...]] = []
@@ -119,19 +113,8 @@ class RecordingBus:
 @cache
 def set_up_of(controller: str) -> tuple[int, ...]:
     """luma.oled's set-up for a controller, recorded once: its constructor blanks the glass and leaves an exit hook."""
-    bus = RecordingBus()
+    serial = RecordingSerial()
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # of Pillow, about getdata()
-        getattr(luma.oled.device, controller)(bus).persist = True
-    _display_off, *set_up = bus.commands[0]
-    return tuple(set_up) if controller == "sh1106" else (*set_up, codes.MEMORYMODE, PAGE_MODE)
-
-
-def _open(wiring: DisplayWiring, address: int) -> i2c:
-    try:
-        return i2c(port=wiring.bus, address=address)
-    except DeviceNotFoundError as error:
-        raise PartError(causes.i2c_bus(wiring, FileNotFoundError())) from error
-    except DevicePermissionError as error:
-        raise PartError(causes.i2c_bus(wiring, PermissionError())) from error
-    except OSError as error:
-        raise PartError(causes.i2c_bus(wiring, error)) from error
+        getattr(luma.oled.device, controller)(serial).persist = True
+    _display_off, *set_up = serial.commands[0]
+    return *set_up, codes.MEMORYMODE, PAGE_MODE  # to an SH1106, which has no other mode, this is only a column

@@ -19,6 +19,11 @@ def pack(image: Image, upside_down: bool) -> bytes:
     return b"".join(columns[PAGES - 1 - page :: PAGES] for page in range(PAGES))
 
 
+def turned(frame: bytes) -> bytes:
+    """Upside down, which is all its bits in reverse."""
+    return int(f"{int.from_bytes(frame):0{8 * SIZE}b}"[::-1], 2).to_bytes(SIZE)
+
+
 def changes(old: bytes, new: bytes) -> Iterator[range]:
     difference = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(SIZE)
     for page in by_page(range(SIZE)):

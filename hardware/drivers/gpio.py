@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from gpiozero import Factory, PinUnknownPi
+from gpiozero import Factory, Pin, PinUnknownPi
 from gpiozero.pins import local
 
+from hardware.drivers import causes
 from hardware.parts import PartError
 
 CHIPS = Path("/sys/bus/gpio/devices")
@@ -23,7 +24,7 @@ def open_gpio() -> Factory:
         with _room_for_a_fifo():
             from gpiozero.pins.lgpio import LGPIOFactory
     except (ImportError, AttributeError) as error:  # where lgpio has no wheel, pip installs an empty one
-        raise PartError("The library lgpio is missing. Run 'sudo systemd/install.sh' to install it.") from error
+        raise PartError(f"The library lgpio is missing. {causes.run_the_installer()}") from error
     except OSError as error:
         raise PartError(
             f"lgpio cannot make its FIFO ({error}). Set LG_WD to a directory that can be written."
@@ -33,6 +34,15 @@ def open_gpio() -> Factory:
     except Exception as error:
         advice = "If it is for want of permission, run 'sudo adduser $USER gpio' and log in again."
         raise PartError(f"The GPIO lines cannot be opened: {error}. {advice}") from error
+
+
+def output_line(gpio: Factory, number: int, user: str) -> Pin:
+    try:
+        line = gpio.pin(number)
+        line.function = "output"
+    except Exception as error:
+        raise PartError(causes.line_is_taken(user, number, error)) from error
+    return line
 
 
 def header_chip(chips: Path) -> int | None:

@@ -2,6 +2,7 @@
 
 from functools import reduce
 from operator import xor
+from typing import NamedTuple
 
 from hardware.drivers.rc522 import Rc522
 
@@ -9,7 +10,8 @@ REQA, WUPA, HLTA = b"\x26", b"\x52", b"\x50\x00"
 CASCADE_LEVELS = (0x93, 0x95, 0x97)
 CASCADE_TAG = b"\x88"
 WHOLE_PART = 0x70
-UID_GOES_ON = 0x04  # in the SAK
+UID_GOES_ON, SMART_CARD = 0x04, 0x20  # in the SAK; the latter is a bank card, a pass or a phone
+RANDOM_UID = 0x08  # as the first of four bytes
 REPEATS = 3
 
 
@@ -17,20 +19,31 @@ class Garbled(Exception):
     """A sticker answered, but its UID could not be had this time."""
 
 
+class Tag(NamedTuple):
+    uid: bytes
+    sak: int
+
+    @property
+    def is_a_sticker(self) -> bool:
+        made_up = len(self.uid) == 4 and self.uid[0] == RANDOM_UID
+        return not (made_up or self.sak & SMART_CARD)
+
+
 def request(chip: Rc522) -> bool:
     """Whether a sticker that is not halted answers. Asked twice in a row, it keeps silent the second time."""
     return chip.exchange(REQA, 2, last_bits=7) is not None
 
 
-def read_and_halt(chip: Rc522) -> tuple[bytes, bool]:
-    """After a request: the UID of one sticker, and whether others answered along with it."""
+def read_and_halt(chip: Rc522) -> tuple[Tag, bool]:
+    """After a request: one sticker, and whether others answered along with it."""
     uid, crowded = b"", False
     for level in CASCADE_LEVELS:
         part, collided = _single_out(chip, level)
         crowded |= collided
-        if not _select(chip, level, part) & UID_GOES_ON:
+        sak = _select(chip, level, part)
+        if not sak & UID_GOES_ON:
             _halt(chip)
-            return uid + part, crowded
+            return Tag(uid + part, sak), crowded
         if not part.startswith(CASCADE_TAG):
             break
         uid += part[1:]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from hardware.drivers import causes
 from hardware.parts import PartError, Parts
 from hardware.wiring import BuzzerWiring, Wiring
 
@@ -40,12 +41,13 @@ def open_parts(wiring: Wiring) -> PiParts:
 
         from hardware.drivers.buttons import GpioButtons
         from hardware.drivers.display import OledDisplay
+        from hardware.drivers.display_buses import bus_of
         from hardware.drivers.reader import Rc522Reader
         from hardware.drivers.speaker import AlsaSpeaker
 
     return PiParts(
         reader=Rc522Reader(wiring.reader, gpio),
-        display=OledDisplay(wiring.display),
+        display=OledDisplay(bus_of(wiring.display, gpio), wiring.display.controller, wiring.display.upside_down),
         buttons=GpioButtons(wiring.buttons, gpio),
         buzzer=_buzzer(wiring.buzzer, gpio),
         speaker=AlsaSpeaker(wiring.speaker.device) if wiring.speaker.enabled else None,
@@ -54,7 +56,7 @@ def open_parts(wiring: Wiring) -> PiParts:
 
 @contextmanager
 def _needing_libraries() -> Iterator[None]:
-    advice = "Run 'sudo systemd/install.sh' to install it."
+    advice = causes.run_the_installer()
     try:
         yield
     except ImportError as error:

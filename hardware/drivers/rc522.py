@@ -8,10 +8,10 @@ from gpiozero import Factory, Pin
 from mfrc522 import MFRC522
 
 from hardware.drivers import causes
+from hardware.drivers.gpio import output_line
 from hardware.parts import PartError
 from hardware.wiring import ReaderWiring
 
-SPI_HZ = 4_000_000  # the chip takes 10 MHz, but jumper wires may not
 GAINS = {18: 0x00, 23: 0x10, 33: 0x40, 38: 0x50, 43: 0x60, 48: 0x70}
 
 BYTE_S = 9 * 128 / 13.56e6  # on the air, with its parity bit
@@ -19,11 +19,12 @@ TURNAROUND_S = 0.000_13  # a sticker answers 91 µs after a frame, and each fram
 TICK_S = 0.000_025
 TIMEOUT_TICKS = 12
 OVERSLEEP_S = 0.000_07  # Linux wakes a thread at least this late
-STUCK_S = 0.01  # no exchange takes this long
+GRACE_S = 0.000_3  # for an answer that has stopped the timer and is still arriving
+STUCK_S = 0.01  # no frame takes this long to leave
 FIELD_S = 0.005_5  # a sticker may take 5 ms to lose its state, and 5 ms to wake
 OSCILLATOR_S = 0.05
 
-RX_IRQ, TIMER_IRQ, ALL_IRQS = 0x20, 0x01, 0x7F
+TX_IRQ, RX_IRQ, TIMER_IRQ, ALL_IRQS = 0x40, 0x20, 0x01, 0x7F
 COLLISION_ERROR, FRAME_ERRORS = 0x08, 0x13  # the latter: overflow, parity, protocol
 ANTENNA_ON, ANTENNA_OFF = 0x83, 0x80
 START_SEND = FLUSH = 0x80
@@ -52,14 +53,20 @@ class Answer(NamedTuple):
     damaged: bool
 
 
+class Status(NamedTuple):
+    flags: int
+    errors: int
+    level: int  # of the FIFO
+
+
 class Registers(MFRC522):  # type: ignore[misc]
     """mfrc522's register access without its constructor, which adds a log handler and takes the reset line."""
 
-    def __init__(self, bus: int, device: int) -> None:
+    def __init__(self, wiring: ReaderWiring) -> None:
         self.spi = spidev.SpiDev()
         try:
-            self.spi.open(bus, device)
-            self.spi.max_speed_hz = SPI_HZ
+            self.spi.open(wiring.bus, wiring.device)
+            self.spi.max_speed_hz = wiring.spi_hz
         except OSError:
             self.spi.close()
             raise
@@ -76,12 +83,13 @@ class Rc522:
 
     def __init__(self, wiring: ReaderWiring, gpio: Factory) -> None:
         self._framing = 0
+        self._unanswered: bytes | None = None  # the last frame, if it left nothing in the chip to clear
         try:
-            self._registers = Registers(wiring.bus, wiring.device)
+            self._registers = Registers(wiring)
         except OSError as error:
             raise PartError(causes.spi_bus(wiring, error)) from error
         try:
-            self._reset(_reset_line(wiring, gpio))
+            self._reset(output_line(gpio, wiring.reset, "the reader's RST"))
             self.version: int = self._registers.Read_MFRC522(MFRC522.VersionReg)
             if self.version in (0x00, 0xFF) or not self._set_up(wiring.gain):
                 raise PartError(causes.reader_is_silent(wiring))
@@ -92,20 +100,30 @@ class Rc522:
 
     def exchange(self, frame: bytes, answer_bytes: int, last_bits: int = 0, align: int = 0) -> Answer | None:
         """`last_bits` shortens the frame's last byte; the answer's first bit lands at bit `align`. None is silence."""
-        self._start_sending(frame, align << 4 | last_bits)
+        framing = align << 4 | last_bits
+        again = (frame, framing) == (self._unanswered, self._framing)
+        if not again:
+            self._prepare(framing)
+        self._send(frame)
         wait_s = max(TURNAROUND_S + answer_bytes * BYTE_S, TIMEOUT_TICKS * TICK_S)
-        flags, errors, level = self._await_end(len(frame) * BYTE_S + wait_s)
-        # Reading the FIFO empties it, which spares every poll a flush.
+        flags, errors, level = self._await_end(len(frame) * BYTE_S + wait_s, grace_s=0 if again else GRACE_S)
+        # Reading the FIFO empties it, which spares every exchange a flush.
         data = self._registers.read_many((MFRC522.FIFODataReg,) * level) if level else b""
         if errors & FRAME_ERRORS:
             self._registers.Write_MFRC522(MFRC522.FIFOLevelReg, FLUSH)  # nothing else clears an overflow
+        self._unanswered = None if flags & RX_IRQ or level else frame
         return Answer(data, bool(errors & COLLISION_ERROR), bool(errors & FRAME_ERRORS)) if flags & RX_IRQ else None
 
-    def cycle_field(self) -> None:
+    def cycle_field(self, off_s: float = FIELD_S) -> None:
         """Makes every sticker forget that it was halted."""
-        for antenna in (ANTENNA_OFF, ANTENNA_ON):
-            self._registers.Write_MFRC522(MFRC522.TxControlReg, antenna)
-            time.sleep(FIELD_S)
+        write = self._registers.Write_MFRC522
+        write(MFRC522.TxControlReg, ANTENNA_OFF)
+        time.sleep(off_s)
+        write(MFRC522.TxControlReg, ANTENNA_ON)
+        time.sleep(FIELD_S)
+        write(MFRC522.CommandReg, MFRC522.PCD_IDLE)
+        write(MFRC522.FIFOLevelReg, FLUSH)  # the receiver may have taken the switching for a byte
+        self._unanswered = None
 
     def check(self) -> None:
         if self._registers.read_many(STEADY) != self._as_set_up:
@@ -137,18 +155,21 @@ class Rc522:
         self.cycle_field()
         return bool(self._registers.Read_MFRC522(MFRC522.TReloadRegL) == SET_UP[MFRC522.TReloadRegL])
 
-    def _start_sending(self, frame: bytes, framing: int) -> None:
+    def _prepare(self, framing: int) -> None:
         write = self._registers.Write_MFRC522
         write(MFRC522.CommandReg, MFRC522.PCD_IDLE)
         write(MFRC522.CommIrqReg, ALL_IRQS)
-        self._registers.fill_fifo(frame)
         if framing != self._framing:  # ahead of the command, in case a chip still holds the last START_SEND
             write(MFRC522.BitFramingReg, framing)
             self._framing = framing
-        write(MFRC522.CommandReg, MFRC522.PCD_TRANSCEIVE)
-        write(MFRC522.BitFramingReg, START_SEND | framing)
 
-    def _await_end(self, air_s: float) -> tuple[int, int, int]:
+    def _send(self, frame: bytes) -> None:
+        self._registers.fill_fifo(frame)
+        self._registers.Write_MFRC522(MFRC522.CommandReg, MFRC522.PCD_TRANSCEIVE)
+        self._registers.Write_MFRC522(MFRC522.BitFramingReg, START_SEND | self._framing)
+
+    def _await_end(self, air_s: float, grace_s: float) -> Status:
+        """Without an answer, it ends when the chip's timer has run out, or `grace_s` after it should have."""
         due = time.monotonic() + air_s
         time.sleep(air_s - OVERSLEEP_S)
         while True:
@@ -156,18 +177,9 @@ class Rc522:
             flags, errors, level, antenna = self._registers.read_many(STATUS)
             if antenna != self._as_set_up[-1]:
                 raise SetUpLost
-            if flags & RX_IRQ or (flags & TIMER_IRQ and late_s >= 0):
-                return flags, errors, level & 0x7F
+            if flags & RX_IRQ or (flags & TX_IRQ and late_s >= (0 if flags & TIMER_IRQ else grace_s)):
+                return Status(flags, errors, level & 0x7F)
             if late_s > STUCK_S:
                 raise SetUpLost
             if late_s > 0:
                 time.sleep(BYTE_S)
-
-
-def _reset_line(wiring: ReaderWiring, gpio: Factory) -> Pin:
-    try:
-        line = gpio.pin(wiring.reset)
-        line.function = "output"
-    except Exception as error:
-        raise PartError(causes.line_is_taken("the reader's RST", wiring.reset, error)) from error
-    return line

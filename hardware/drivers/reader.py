@@ -7,18 +7,31 @@ A roll call finds out whether those are still there.
 import math
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 from gpiozero import Factory
+from msgspec.structs import replace
 
 from hardware.drivers import causes, iso14443
+from hardware.drivers.iso14443 import Tag
 from hardware.drivers.rc522 import Rc522, SetUpLost
-from hardware.parts import PartError, Scan
-from hardware.wiring import ReaderWiring
+from hardware.parts import NOT_A_STICKER, PartError, Scan
+from hardware.wiring import Gain, ReaderWiring
 
-POLL_S = 0.01  # half of it adds to each tap, and each poll costs about 0.3 ms of processor time
-POLL_OVER_CARDS_S = 0.025  # slower, to pay for the roll calls
-POLL_WHILE_GARBLED_S = 0.04  # what cannot be read costs many exchanges a poll
-ROLL_CALL_S = 0.11
+
+class Pace(NamedTuple):
+    """The seconds between two of each."""
+
+    poll: float  # half of it adds to each tap
+    poll_over_cards: float  # slower, to pay for the roll calls
+    poll_while_garbled: float  # what cannot be read costs many exchanges a poll
+    roll_call: float
+    reset: float  # of an empty reader, whose radio may have died with no sign of it
+
+
+AWAKE = Pace(poll=0.007, poll_over_cards=0.025, poll_while_garbled=0.04, roll_call=0.11, reset=8)
+AT_REST = Pace(poll=0.09, poll_over_cards=0.09, poll_while_garbled=0.2, roll_call=0.8, reset=55)
+
 JUST_LEFT_S = 0.6  # for this long after the last card has left, each poll is a scan, so that a wobble can be timed
 SILENCES_IN_DOUBT = 8  # four chances, since a sticker whose answer was lost ignores the next request
 FAILURES_IN_A_ROW = 8
@@ -31,9 +44,10 @@ class Rc522Reader:
         self._wiring = wiring
         self._gpio = gpio
         self._chip: Rc522 | None = None
-        self._resting: list[bytes] = []  # the newest last
+        self._cards: list[Tag] = []  # that lie on the reader, the newest last
+        self._pace = AWAKE
         self._garbled = False
-        self._roll_call_at = 0.0
+        self._reset_at = self._called_at = -math.inf
         self._roll_calls = 0
         self._left_at = -math.inf
 
@@ -48,19 +62,26 @@ class Rc522Reader:
         return self._found()
 
     def recount(self) -> Scan:
-        """A scan that reads every sticker afresh and only once, which shows how good the reception is."""
         chip = self._chip or self._start()
         try:
             chip.cycle_field()
-            self._resting, self._garbled = [], False
+            self._cards, self._garbled = [], False
             if iso14443.request(chip):
-                self._resting.append(iso14443.read_and_halt(chip)[0])
+                self._cards.append(iso14443.read_and_halt(chip)[0])
         except iso14443.Garbled:
             self._garbled = True
         except (SetUpLost, OSError) as error:
             self.close()
             raise PartError(causes.reader_is_unsteady(self._wiring)) from error
         return self._found()
+
+    def rest(self, resting: bool) -> None:
+        self._pace = AT_REST if resting else AWAKE
+
+    def adjust(self, gain: Gain) -> None:
+        if gain != self._wiring.gain:
+            self._wiring = replace(self._wiring, gain=gain)
+            self.close()
 
     def version(self) -> int:
         return (self._chip or self._start()).version
@@ -72,7 +93,8 @@ class Rc522Reader:
                 chip.close()
 
     def _found(self) -> Scan:
-        return Scan(frozenset(uid.hex().upper() for uid in self._resting), self._garbled)
+        uids = (tag.uid.hex().upper() if tag.is_a_sticker else NOT_A_STICKER for tag in self._cards)
+        return Scan(frozenset(uids), self._garbled)
 
     def _start(self) -> Rc522:
         try:
@@ -81,42 +103,59 @@ class Rc522Reader:
         except (SetUpLost, OSError) as error:
             self.close()
             raise PartError(causes.reader_is_unsteady(self._wiring)) from error
+        self._reset_at = self._called_at = time.monotonic()
         return self._chip
 
     def _watch(self, chip: Rc522) -> None:
         """Returns as soon as there is a newcomer, or else after the next roll call."""
-        pause = POLL_WHILE_GARBLED_S if self._garbled else POLL_OVER_CARDS_S if self._resting else POLL_S
-        known = len(self._resting)
+        known = len(self._cards)
         while True:
-            time.sleep(pause)
+            self._pause(chip)
             answered = iso14443.request(chip)
             if answered or self._garbled:
                 self._collect(chip, answered)
-            if len(self._resting) > known:
+            if len(self._cards) > known:
                 return
-            if time.monotonic() >= self._roll_call_at:
+            if time.monotonic() >= self._called_at + self._pace.roll_call:
                 self._call_the_roll(chip)
                 return
-            if self._garbled or (not self._resting and time.monotonic() < self._left_at + JUST_LEFT_S):
+            just_left = not self._cards and time.monotonic() < self._left_at + JUST_LEFT_S
+            if self._garbled or just_left or self._pace is AT_REST:
                 return
 
+    def _pause(self, chip: Rc522) -> None:
+        if self._garbled:
+            time.sleep(self._pace.poll_while_garbled)
+        elif self._cards:  # with the field on, or they would all have to be read again
+            time.sleep(self._pace.poll_over_cards)
+        elif self._pace is AT_REST:
+            chip.cycle_field(off_s=self._pace.poll)
+        else:
+            time.sleep(self._pace.poll)
+
     def _call_the_roll(self, chip: Rc522) -> None:
-        """Calls the top card, which is the likeliest to go, and one of the others in turn."""
+        """Calls the top card, which is the likeliest to go, and one of the others in turn.
+
+        A card that is silent may have left, or have been misheard, or the radio may have died. So the chip is closed,
+        to be reset and to read all anew.
+        """
         chip.check()
         self._roll_calls += 1
-        called, below = self._resting[-1:], self._resting[:-1]
+        called, below = self._cards[-1:], self._cards[:-1]
         if below:
             called.append(below[self._roll_calls % len(below)])
-        if not all(any(iso14443.is_there(chip, uid) for _ in range(CALLS)) for uid in called):
-            chip.cycle_field()  # or a sticker that was only misheard would stay halted, and never be heard again
-            self._count_all(chip)
-            self._left_at = time.monotonic()
-        self._roll_call_at = time.monotonic() + ROLL_CALL_S
+        all_there = all(any(iso14443.is_there(chip, tag.uid) for _ in range(CALLS)) for tag in called)
+        self._called_at = now = time.monotonic()
+        if not all_there:
+            self._left_at = now
+            self.close()
+        elif not self._cards and now >= self._reset_at + self._pace.reset:
+            self.close()
 
     def _count_all(self, chip: Rc522) -> None:
-        before, self._resting = self._resting, []
+        before, self._cards = self._cards, []
         self._collect(chip, answered=False)
-        self._resting.sort(key=lambda uid: before.index(uid) if uid in before else len(before))
+        self._cards.sort(key=lambda tag: before.index(tag) if tag in before else len(before))
 
     def _collect(self, chip: Rc522, answered: bool) -> None:
         """Reads stickers until the field is silent. One silence will do, unless there was a sign of more."""
@@ -125,13 +164,13 @@ class Rc522Reader:
             if answered:
                 silences = 0
                 try:
-                    uid, crowded = iso14443.read_and_halt(chip)
+                    tag, crowded = iso14443.read_and_halt(chip)
                 except iso14443.Garbled:
                     in_doubt, failures = True, failures + 1
                 else:
                     in_doubt, failures = in_doubt or crowded, 0
-                    if uid not in self._resting:
-                        self._resting.append(uid)
+                    if tag not in self._cards:
+                        self._cards.append(tag)
             if failures == FAILURES_IN_A_ROW:
                 break
             answered = iso14443.request(chip)

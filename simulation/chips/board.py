@@ -10,12 +10,13 @@ from simulation.chips.rc522 import Rc522
 
 BUTTONS = {"left": 5, "right": 6, "ok": 13, "back": 26}
 RESET_LINE, BUZZER_LINE = 25, 12
+DISPLAY_DC_LINE, DISPLAY_RESET_LINE = 24, 23
 SETTLE_S = 0.025
 
 
 class Board:
     def __init__(self, clock, resting=(), missing=(), held=(), version=0x92, **panel):
-        """`panel` is `controller`, `address` and `bus_hz`."""
+        """`panel` is `controller`, `interface`, `address` and `bus_hz`."""
         self.clock = clock
         self.lock = threading.Lock()  # around the reader
         self.reader = Rc522(clock, version)
@@ -28,11 +29,11 @@ class Board:
         for button in held:
             self.gpio.ground(BUTTONS[button], True)
 
-    def place(self, *uids):
-        """Returns the moment."""
+    def place(self, *uids, **traits):
+        """Returns the moment. `traits` are those of a `Sticker`."""
         with self.lock:
             for uid in uids:
-                self.reader.place(uid)
+                self.reader.place(uid, **traits)
             return self.clock.monotonic()
 
     def lift(self, *uids):
@@ -87,6 +88,10 @@ class Board:
     def tones(self):
         return list(self.gpio.tones)
 
+    def notes(self):
+        """The hertz and the seconds of each tone that has ended, as it was heard."""
+        return list(self.gpio.notes)
+
     def sounding(self):
         hertz, duty = self.gpio.pulses.get(BUZZER_LINE, (0, 0))
         return hertz if duty else 0
@@ -111,6 +116,10 @@ class Board:
         if line == RESET_LINE:
             with self.lock:
                 self.reader.set_reset_line(level)
+        elif line == DISPLAY_RESET_LINE:
+            self.oled.set_reset_line(level)
+        elif line == DISPLAY_DC_LINE:
+            self.oled.takes_data = bool(level)
 
 
 def picture(pages):

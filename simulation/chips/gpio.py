@@ -7,6 +7,7 @@ from types import SimpleNamespace
 IS_OUTPUT, PULL_UP, PULL_DOWN, NO_PULL = 0x02, 0x20, 0x40, 0x80
 CONSTANTS = {"RISING_EDGE": 1, "FALLING_EDGE": 2, "BOTH_EDGES": 3}
 CONSTANTS |= {"SET_PULL_UP": PULL_UP, "SET_PULL_DOWN": PULL_DOWN, "SET_PULL_NONE": NO_PULL}
+PULSE_THREAD_SLEEPS_S = 0.02  # at a time, while it has no pulses to send
 
 
 class LgpioError(Exception):
@@ -19,7 +20,9 @@ class Gpio:
         self.chip = None
         self.deaf = False  # edges are no longer reported, though levels can be read
         self.pulses = {}  # line: (hertz, duty)
-        self.tones = []
+        self.tones = []  # the hertz of each that was asked for
+        self.notes = []  # the hertz and the seconds that came of it
+        self._changed_at = 0.0  # when the pulses last did, or will
         self.outputs = {}
         self._clock, self._on_output = clock, on_output
         self._modes, self._debounce_s, self._callbacks, self._reported = {}, {}, {}, {}
@@ -106,8 +109,24 @@ class Gpio:
     def tx_pwm(self, handle, line, hertz, duty):
         if hertz > 10_000 or (not hertz and line not in self.pulses):
             raise LgpioError("bad PWM frequency")
+        self._time_pulses(line, hertz)
         self.pulses[line] = (hertz, duty)
         if not hertz:
             del self.pulses[line]
         elif duty:
             self.tones.append(hertz)
+
+    def _time_pulses(self, line, new_hertz):
+        """The first pulse waits for lgpio's thread to wake, and a change for the next pulse. A stop is immediate."""
+        now = self._clock.monotonic()
+        if line not in self.pulses:
+            self._changed_at = now + -now % PULSE_THREAD_SLEEPS_S
+            return
+        hertz, duty = self.pulses[line]
+        began = self._changed_at
+        if not new_hertz:
+            self._changed_at = now
+        elif now > began:
+            self._changed_at = now + (began - now) % (1 / hertz)
+        if duty:
+            self.notes.append((hertz, max(self._changed_at - began, 0)))

@@ -28,7 +28,9 @@ class SpiDev:
         self._board, self._descriptor = board, None
 
     def open(self, bus, device):
-        self._descriptor = open_device(self._board, "spi", f"/dev/spidev{bus}.{device}", (bus, device) == (0, 0))
+        self._to_display = (bus, device) == (1, 0) and self._board.oled.interface == "spi"
+        exists = self._to_display or (bus, device) == (0, 0)
+        self._descriptor = open_device(self._board, "spi", f"/dev/spidev{bus}.{device}", exists)
 
     def close(self):
         if self._descriptor is not None:
@@ -36,20 +38,33 @@ class SpiDev:
         self._descriptor = None
 
     def xfer2(self, sent):
-        if self._descriptor is None or "spi" in self._board.bus_errors:
-            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-        assert self.max_speed_hz <= 10_000_000
-        done = self._board.clock.monotonic() + SPI_CALL_S + 8 * len(sent) / self.max_speed_hz
+        assert not self._to_display
+        done = self._end_of(sent)
         with self._board.lock:
-            received = self._board.reader.transfer(sent)
+            received = self._board.reader.transfer(sent, self.max_speed_hz)
         self._board.clock.spin_until(done)
         return received
 
+    def writebytes(self, sent):
+        assert self._to_display
+        self._board.clock.spin_until(self._end_of(sent))
+        self._board.oled.shift_in(bytes(sent))
+
+    def _end_of(self, sent):
+        if self._descriptor is None or "spi" in self._board.bus_errors:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+        assert self.max_speed_hz <= 10_000_000
+        return self._board.clock.monotonic() + SPI_CALL_S + 8 * len(sent) / self.max_speed_hz
+
 
 class SMBus:
-    def __init__(self, board, port):
-        self._descriptor = open_device(board, "i2c", f"/dev/i2c-{port}", port == 1)
-        self._oled = board.oled
+    def __init__(self, board, port=None):
+        self._board, self._oled, self._descriptor = board, board.oled, None
+        if port is not None:
+            self.open(port)
+
+    def open(self, port):
+        self._descriptor = open_device(self._board, "i2c", f"/dev/i2c-{port}", port == 1)
 
     def close(self):
         if self._descriptor is not None:

@@ -1,4 +1,4 @@
-"""A 128x64 OLED from its I2C side. It keeps to the datasheet: each addressing mode obeys only its own commands."""
+"""A 128x64 OLED on I2C or SPI. It keeps to the datasheet: each addressing mode obeys only its own commands."""
 
 import errno
 import random
@@ -6,14 +6,18 @@ import random
 WITH_ONE_ARGUMENT = {0x81, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB}
 ONLY_SSD = {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
 CONTRAST, ADDRESSING, CHARGE_PUMP = 0x81, 0x20, 0x8D
+ONE_BYTE_ONLY, IS_DATA = 0x80, 0x40  # in a control byte on I2C
 DARK = bytes(1024)
 
 
 class Oled:
-    def __init__(self, clock, controller="ssd1306", address=0x3C, bus_hz=400_000):
+    def __init__(self, clock, controller="ssd1306", address=0x3C, bus_hz=400_000, interface="i2c"):
         self.controller, self.address, self.bus_hz = controller, address, bus_hz
+        self.interface = interface
+        self.takes_data = False  # the level of DC
+        self._in_reset = interface == "spi"  # until RES is driven high
         self.plugged_in = True
-        self.bytes_received = 0
+        self.bytes_received = self.messages = 0
         self.changes = []  # the moments at which the glass changed
         self._clock = clock
         self._arguments = dict.fromkeys(WITH_ONE_ARGUMENT, 1) | ({} if controller == "sh1106" else ONLY_SSD)
@@ -39,14 +43,33 @@ class Oled:
             pages = [bytes(int(f"{byte:08b}"[::-1], 2) for byte in page) for page in reversed(pages)]
         return b"".join(pages)
 
+    def set_reset_line(self, level):
+        if self.interface == "spi":
+            self._in_reset = not level
+            if self._in_reset:
+                self.reset()
+
     def receive(self, address, message):
-        if not self.plugged_in or address != self.address:
+        """Over I2C."""
+        if not self.plugged_in or self.interface != "i2c" or address != self.address:
             raise OSError(errno.EREMOTEIO, "Remote I/O error")
         self.bytes_received += 1 + len(message)
+        self.messages += 1
         self._clock.sleep(9 * (1 + len(message)) / self.bus_hz)
+        while message:
+            end = 2 if message[0] & ONE_BYTE_ONLY else len(message)
+            self._take(message[1:end], message[0] & IS_DATA)
+            message = message[end:]
+
+    def shift_in(self, message):
+        """Over SPI, where the sender cannot tell whether a panel is there."""
+        if self.plugged_in and not self._in_reset:
+            self._take(message, self.takes_data)
+
+    def _take(self, message, is_data):
         before = self.glass()
-        for byte in message[1:]:
-            (self._data if message[0] == 0x40 else self._command_byte)(byte)
+        for byte in message:
+            (self._data if is_data else self._command_byte)(byte)
         if self.glass() != before:
             self.changes.append(self._clock.monotonic())
 

@@ -27,10 +27,16 @@ class Rc522:
         self.stickers = {}
         self.floats_to = None  # what MISO reads while a wire is off
         self.hung = False  # it answers on SPI but sends nothing, until it is reset
+        self.deaf = False  # every register and flag is as it should be, but nothing is heard until RST is pulsed
+        self.timer_flag_works = True
+        self.needs_idle = False  # to begin anew after silence; real chips are driven without it, but a clone might
+        self.stray_bytes = b""  # land in the FIFO when the field comes on
+        self.fastest_spi_hz = 10_000_000  # that its wires carry
         self.lost = self.garbled = 0.0  # shares of the answers
         self.collided_bit = "1"  # the datasheet does not say what a collided bit reads as
         self.collision_errors = COLLISION_ERROR  # nor whether parity fails with it
         self.transfers = self.resets = 0
+        self.dark_s = 0.0  # with the field off
         self.random = random.Random(0)
         self._clock = clock
         self.oscillator_s = 0.0  # after a reset, writes are lost for this long
@@ -42,9 +48,9 @@ class Rc522:
     def field_is_on(self):
         return self.registers[TX_CONTROL] & 0x03 == 0x03
 
-    def place(self, uid):
+    def place(self, uid, **traits):
         self._advance()
-        self.stickers[uid] = Sticker(uid, self._clock.monotonic())
+        self.stickers[uid] = Sticker(uid, self._clock.monotonic(), **traits)
 
     def lift(self, uid):
         self._advance()
@@ -63,10 +69,11 @@ class Rc522:
         if not level or self._in_reset:
             self.reset()
         self._in_reset = not level
+        self.deaf = self.deaf and not self._in_reset
 
-    def transfer(self, sent):
+    def transfer(self, sent, hertz):
         self.transfers += 1
-        if self.floats_to is not None or self._in_reset:
+        if self.floats_to is not None or self._in_reset or hertz > self.fastest_spi_hz:
             return [self.floats_to or 0] * len(sent)
         self._advance()
         if sent[0] & 0x80:
@@ -112,7 +119,7 @@ class Rc522:
         if value == SOFT_RESET:
             self.reset()
             return
-        self._may_send = value == TRANSCEIVE and self.registers[COMMAND] != TRANSCEIVE
+        self._may_send = value == TRANSCEIVE and not (self.needs_idle and self.registers[COMMAND] == TRANSCEIVE)
         self.registers[COMMAND], self._next = value, None
 
     def _switch_field(self, now):
@@ -121,7 +128,9 @@ class Rc522:
         elif self._dark_since:
             for sticker in self.stickers.values():
                 sticker.power_up(now, forget=now - self._dark_since >= FORGETTING_S)
+            self.dark_s += now - self._dark_since
             self._dark_since = None
+            self._fifo += self.stray_bytes
 
     def _start_sending(self, now):
         if self._may_send and not self.hung:
@@ -133,7 +142,8 @@ class Rc522:
     def _sent(self, now, frame):
         registers = self.registers
         registers[IRQ] |= SENT
-        hearers = self.stickers.values() if self.field_is_on and registers[TX_ASK] & 0x40 else ()
+        audible = self.field_is_on and registers[TX_ASK] & 0x40 and not self.deaf
+        hearers = self.stickers.values() if audible else ()
         answers = [answer for sticker in hearers if (answer := sticker.hear(frame, now - on_air_s(frame)))]
         if answers and not registers[RX_MODE] & 0x70 and self.random.random() >= self.lost:
             self._next = (now + 1236 * CARRIER_S + on_air_s(answers[0]), self._received, answers)
@@ -143,7 +153,8 @@ class Rc522:
             self._next = (now + tick * ticks * CARRIER_S, self._timed_out)
 
     def _timed_out(self, now):
-        self.registers[IRQ] |= TIMED_OUT
+        if self.timer_flag_works:
+            self.registers[IRQ] |= TIMED_OUT
 
     def _received(self, now, answers):
         registers = self.registers

@@ -1,6 +1,7 @@
 """An ISO/IEC 14443-3 type A sticker. Frames are strings of "0" and "1", in the order that they are on the air."""
 
 import binascii
+import random
 from functools import cache
 
 WAKING_S = FORGETTING_S = 0.005  # the most that the standard allows for each
@@ -25,19 +26,26 @@ SELECTS = [bits([code]) for code in (0x93, 0x95, 0x97)]
 
 
 class Sticker:
-    def __init__(self, uid, now):
-        rest, parts = bytes.fromhex(uid), []
+    def __init__(self, uid, now, sak=0x00, changes_uid=False):
+        """A bank card has a `sak` of 0x20. A phone changes its UID each time the field comes on."""
+        self._sak, self._changes_uid = sak, changes_uid
+        self._take_uid(bytes.fromhex(uid))
+        self.power_up(now, forget=True)
+
+    def _take_uid(self, uid):
+        rest, parts = uid, []
         while len(rest) > 4:
             parts.append(b"\x88" + rest[:3])
             rest = rest[3:]
         self._parts = [bits([a, b, c, d, a ^ b ^ c ^ d]) for a, b, c, d in (*parts, rest)]
-        self.power_up(now, forget=True)
 
     def power_up(self, now, forget):
         self._awake_at = now + WAKING_S
         if forget:
             self._halted = False
             self._level = None  # None: asleep; then each cascade level; one past the last: selected
+            if self._changes_uid:
+                self._take_uid(b"\x08" + random.Random(now).randbytes(3))
 
     def hear(self, frame, now):
         """The answer, or None. Anything unexpected sends a sticker back to sleep, even another's UID bits."""
@@ -58,7 +66,7 @@ class Sticker:
         part, (length,) = self._parts[level], octets(frame[8:16])
         if frame == with_crc(SELECTS[level] + bits([0x70]) + part):
             self._level = level + 1
-            return with_crc(bits([0x04 if self._level < len(self._parts) else 0x00]))
+            return with_crc(bits([0x04 if self._level < len(self._parts) else self._sak]))
         if divmod(len(frame), 8) == divmod(length, 16) and len(frame) <= 48 and part.startswith(frame[16:]):
             self._level = level
             return part[len(frame) - 16 :]

@@ -107,7 +107,7 @@ def test_buses_without_permission(board, doctor):
 
 @on_board(version=0xB2, bus_hz=100_000)
 def test_a_clone_and_a_slow_bus_are_only_noted(doctor):
-    clone, slow = "reader NOTE A clone answers, version 0xB2", "display NOTE The I2C bus is slow: a picture takes 98 ms"
+    clone, slow = "reader NOTE A clone answers, version 0xB2", "display NOTE The I2C bus is slow: a picture takes 99 ms"
     assert_finds(doctor(), 0, clone, slow)
 
 
@@ -164,6 +164,45 @@ def test_a_part_that_failed_is_not_tried_but_the_others_are(doctor, parent):
 def test_the_pattern_tells_the_controllers_apart(board, doctor, parent, configured):
     advice = f'display FAILED It has another controller. Set controller = "{board.oled.controller}"'
     assert_finds(doctor(f'[display]\ncontroller = "{configured}"'), 1, advice)
+
+
+SPI = '[display]\ninterface = "spi"\n'
+
+
+@on_board(interface="spi")
+def test_a_display_with_seven_pins_is_tried_by_eye(board, doctor, parent):
+    status, report = doctor(SPI)
+    assert (status, remarks(report)) == (0, [])
+    assert report[1].startswith("display OK Its SPI bus is on")
+    assert "display OK The test pattern is right." in report
+
+
+@on_board(interface="spi", missing=["display"])
+def test_a_display_with_seven_pins_that_stays_dark_has_its_pins_named(doctor, parent):
+    [remark] = remarks(doctor(SPI)[1])
+    assert remark.endswith("SCL to pin 40, SDA to pin 38, CS to pin 12, RES to pin 16, DC to pin 18.")
+
+
+@on_board(interface="spi")
+def test_a_display_with_seven_pins_that_the_config_lacks(doctor):
+    [remark] = remarks(doctor()[1])
+    assert 'needs interface = "spi" under [display]' in remark
+
+
+def test_the_displays_spi_bus_is_off(doctor):
+    [remark] = remarks(doctor(SPI)[1])
+    assert remark.startswith("display FAILED SPI bus 1 is off")
+    assert "dtoverlay=spi1-1cs" in remark
+
+
+@on_board(controller="sh1106", interface="spi")
+def test_the_pattern_tells_the_controllers_apart_on_spi(doctor, parent):
+    assert_finds(doctor(SPI), 1, 'display FAILED It has another controller. Set controller = "sh1106"')
+
+
+def test_a_phone_is_not_taken_for_a_sticker(doctor, parent):
+    parent.card = "08A1B2C3"
+    assert_finds(doctor(), 0, "reader NOTE That is a phone, a bank card or a pass")
 
 
 def test_a_display_mounted_upside_down(doctor, parent):

@@ -1,6 +1,8 @@
 import pytest
 
-from companion.device.config import Config, ConfigError, read_address, read_config
+from companion.device.config import Cause, Config, ConfigError, read_address, read_config, read_config_and_keys
+
+SPI = '[display]\ninterface = "spi"\n'
 
 
 def config_of(tmp_path, text, encoding="utf-8"):
@@ -37,13 +39,75 @@ def test_it_is_the_same_however_it_was_saved(tmp_path, encoding):
         ("[buttons]\nback = 2", r"display.bus \(SDA\) and buttons.back"),
         ("[buttons]\nback = 7", r"reader.bus \(CE1\) and buttons.back"),
         ('[big_screen]\nwatch = "tv"', "big_screen.watch is PORT or HOST:PORT"),
-        ("[display]\ncontroller = sh1106", "at line 2.*controller = sh1106.*quotes"),
+        ("[display]\ncontroller = sh1106", "line 2: .*controller = sh1106.*quotes"),
         ("[display]\naddress = 0x78", "display.address must be 0x3C or 0x3D"),
+        ("[reader]\nspi_hz = 4", "reader.spi_hz must be a whole number from 100000 to 10000000"),
+        ('[speaker]\ndevice = "a\\u0000"', "speaker.device must be a line of text"),
+        ("[reader]\nupside_down = true", r"the key 'upside_down' belongs under \[display\]$"),
+        ("gain = 43", r"the key 'gain' belongs under \[reader\]$"),
+        ("[buttons]\nreset = 4", r"belongs under \[reader\] or \[display\]$"),
+        ('"x` - at `$.y" = 1', "the key 'x` - at `.*' is unknown"),
+        ('[reader]\n"x - at `$.display.bus`" = 1', "the key 'reader.x - at .* is unknown"),
+        ('["a (at line 99, column 1)"]\n["a (at line 99, column 1)"]', "line 2: this is not TOML"),
+        ('"\\u001b[2J" = 1', r"the key '\\x1b\[2J' is unknown"),
+        (SPI + "[buttons]\nok = 24", r"display.dc and buttons.ok both use GPIO 24"),
+        (SPI + "[buzzer]\npin = 19", r"display.bus \(MISO\) and buzzer.pin both use GPIO 19"),
+        (SPI + "device = 1\ndc = 18", r"display.bus \(CE0\) and display.dc"),
+        (SPI + "reset = 25", "reader.reset and display.reset"),
+        (SPI + "bus = 0", "the reader and the display are both device 0 on SPI bus 0"),
+        (SPI + "bus = 0\ndevice = 2", "display.device is 2, but SPI bus 0 has no CE2"),
     ],
 )
 def test_a_mistake_names_its_key(tmp_path, text, message):
     with pytest.raises(ConfigError, match=message):
         config_of(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line", "key"),
+    [
+        ("# gain = 1\n\n[reader]\ngain = loud\n", Cause.NOT_TOML, 4, None),
+        ('[reader]\ngain = "43\n\n', Cause.NOT_TOML, 2, None),
+        ("[reader]\ngain = [\n\n", Cause.NOT_TOML, 2, None),
+        ("[display]\nbus = 1\n#bus = 0\n[reader] # x\n  bus = -1", Cause.WRONG_VALUE, 5, "reader.bus"),
+        ("[reader]\ngain = [\n43]", Cause.WRONG_VALUE, 2, "reader.gain"),
+        ('\nreader."gain" = 1', Cause.WRONG_VALUE, 2, "reader.gain"),
+        ("\nreader = {bus = 0, gain = 1}", Cause.WRONG_VALUE, 2, "reader.gain"),
+        ("\n[[reader]]", Cause.WRONG_VALUE, 2, "reader"),
+        ('[big_screen]\r\n\r\nwatch = "tv"', Cause.WRONG_VALUE, 3, "big_screen.watch"),
+        ("[reader]\n[screen]\nbus = 1", Cause.UNKNOWN_KEY, 2, "screen"),
+        ("[reader]\ngain = 43\n[display]\ngain = 43", Cause.WRONG_SECTION, 4, "display.gain"),
+        ("[buttons]\nleft = 13", Cause.PIN_USED_TWICE, 2, "buttons.left"),
+        ("[buttons]\nleft = 4\nok = 4", Cause.PIN_USED_TWICE, 3, "buttons.ok"),
+        ("[reader]\nbus = 1\n" + SPI, Cause.PIN_USED_TWICE, 2, "reader.bus"),
+        pytest.param("\n" + "a." * 20_000 + "a = 1", Cause.TOO_LONG, 2, None, id="a key of 40 kB"),
+        pytest.param("[" + "'#' . " * 99 + "a]", Cause.TOO_LONG, 1, None, id="a section of 100 parts"),
+        pytest.param("a = 1\n" * 100_000, Cause.TOO_LONG, 2001, None, id="many lines"),
+        pytest.param("a = " + "[" * 5000, Cause.TOO_LONG, None, None, id="brackets"),
+        pytest.param("a = " + "1" * 5000, Cause.TOO_LONG, None, None, id="digits"),
+        ("PK\x03\x04", Cause.UNREADABLE, None, None),
+    ],
+)
+def test_a_mistake_has_a_short_cause_and_its_line(tmp_path, text, cause, line, key):
+    with pytest.raises(ConfigError) as raised:
+        config_of(tmp_path, text)
+    assert (raised.value.cause, raised.value.line, raised.value.key) == (cause, line, key)
+
+
+def test_comments_may_be_long(tmp_path):
+    assert config_of(tmp_path, f"# {'.' * 100}\n" * 5000 + "[reader]\ngain = 43").reader.gain == 43
+
+
+def test_it_tells_which_keys_were_set_even_to_their_defaults(tmp_path):
+    (file := tmp_path / "config.toml").write_text("[reader]\ngain = 33\n[display]\n#upside_down = true")
+    assert read_config_and_keys(file) == (Config(), {"reader.gain"})
+
+
+@pytest.mark.parametrize(
+    "text", [SPI, SPI + "bus = 0\ndevice = 1", SPI + "[buttons]\nok = 2", "[buttons]\nok = 24\nback = 18"]
+)
+def test_a_display_takes_only_the_pins_of_its_interface_and_may_share_the_readers_bus(tmp_path, text):
+    assert config_of(tmp_path, text) != Config()
 
 
 def test_the_pin_of_an_absent_buzzer_is_free(tmp_path):

@@ -8,10 +8,13 @@ import pytest
 from companion import screens
 from companion.device.buzzer_worker import BuzzerWorker
 from companion.device.display_worker import DisplayWorker
+from companion.device.reader_worker import ReaderWorker
 from companion.dialogue import machine
 from companion.dialogue.inputs import Press
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Light
+from hardware.parts import Scan
+from simulation.chips.clock import FakeClock
 
 
 @pytest.fixture
@@ -71,3 +74,32 @@ def test_a_hushed_buzzer_leaves_the_tune_out(views):
     buzzer = Mock()
     present(BuzzerWorker(buzzer, views[0], hushed=lambda: True), views[1])
     buzzer.sound.assert_called_once_with(0)
+
+
+def test_a_tone_that_begins_late_is_not_cut_and_a_rest_makes_up_for_it(views, monkeypatch):
+    clock, heard = FakeClock(), []
+
+    def sound(hertz):
+        clock.now += 0 if heard else 0.02
+        heard.append((hertz, round(clock.now - 1000, 3)))
+
+    monkeypatch.setattr("companion.device.buzzer_worker.time", clock)
+    monkeypatch.setattr(screens, "tune", lambda view: [(440, 0.01), (0, 0.05), (880, 0.01)])
+    worker = BuzzerWorker(buzzer := Mock(sound=sound, rest=Mock()), views[0])
+    for _ in range(1000):
+        present(worker, views[1])
+        clock.now += 0.0001
+    assert heard == [(440, 0.02), (0, 0.03), (880, 0.06), (0, 0.07)]
+    buzzer.rest.assert_called_once()
+
+
+def test_the_reader_rests_while_the_display_is_not_bright(views):
+    reader = Mock(scan=Scan, rest=Mock())
+    present(ReaderWorker(reader, print), *(replace(views[0], light=light) for light in Light))
+    assert [call.args[0] for call in reader.rest.call_args_list] == [light is not Light.BRIGHT for light in Light]
+
+
+def test_a_reader_need_not_be_able_to_rest(views):
+    reader = Mock(["scan", "close"], scan=Mock(side_effect=Scan))
+    present(ReaderWorker(reader, print), replace(views[0], light=Light.DIM))
+    reader.scan.assert_called_once()

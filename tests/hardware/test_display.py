@@ -4,14 +4,17 @@ import random
 import pytest
 from PIL import Image, ImageDraw
 
-from hardware.parts import REFRESH_S, PartError
+from hardware.parts import REFRESH_S, AdjustableDisplay, PartError
 from hardware.wiring import DisplayWiring
 from simulation.chips.board import picture
 from simulation.chips.oled import DARK
 from tests.chip_fixtures import on_board
 
 every_controller = pytest.mark.parametrize(
-    "board", [{"controller": name} for name in ("ssd1306", "ssd1309", "sh1106")], indirect=True, ids=str
+    "board",
+    [{"controller": name, "interface": bus} for name in ("ssd1306", "ssd1309", "sh1106") for bus in ("i2c", "spi")],
+    indirect=True,
+    ids=str,
 )
 
 
@@ -25,7 +28,7 @@ def shows(board, image):
 
 @pytest.fixture
 def display(board, connect):
-    display = connect(display=DisplayWiring(controller=board.oled.controller)).display
+    display = connect(display=DisplayWiring(controller=board.oled.controller, interface=board.oled.interface)).display
     display.show(speckles(), 1)
     return display
 
@@ -47,14 +50,14 @@ def test_the_first_frame_lights_up_whole(board, display):
 
 
 def test_only_what_changed_is_sent(board, display):
-    image, board.oled.bytes_received = speckles(), 0
+    image, board.oled.bytes_received, board.oled.messages = speckles(), 0, 0
     display.show(image, 1)
     assert board.oled.bytes_received == 0
     for corner in (0, 0), (127, 0), (0, 8), (127, 63):
         image.putpixel(corner, not image.getpixel(corner))
     display.show(image, 1)
     assert shows(board, image)
-    assert board.oled.bytes_received == 4 * 8
+    assert (board.oled.messages, board.oled.bytes_received) == (4, 4 * 9)
 
 
 def test_a_panel_mounted_upside_down_gets_the_picture_turned(board, connect):
@@ -141,6 +144,58 @@ def test_a_bus_that_fails_is_named_and_tried_again(board, parts, code, cause):
     board.bus_errors.clear()
     parts.display.refresh()
     assert shows(board, speckles())
+
+
+@every_controller
+def test_the_controller_and_the_way_up_can_be_changed_while_it_runs(board, display):
+    assert isinstance(display, AdjustableDisplay)
+    right = board.oled.controller
+    display.adjust("ssd1306" if right == "sh1106" else "sh1106", upside_down=False)
+    display.refresh()
+    assert not shows(board, speckles())
+    display.adjust(right, upside_down=True)
+    display.refresh()
+    assert shows(board, speckles().rotate(180))
+    display.adjust(right, upside_down=False)
+    display.show(speckles(1), 1)
+    display.adjust(right, upside_down=False)
+    assert shows(board, speckles(1))
+
+
+@on_board(interface="spi")
+def test_on_spi_a_panel_that_is_plugged_in_late_is_whole_within_three_seconds(board, display):
+    board.unplug("display")
+    display.show(speckles(1), 1)
+    board.replug("display")
+    for _ in range(round(3 / REFRESH_S)):
+        display.refresh()
+    assert shows(board, speckles(1))
+
+
+@on_board(interface="spi")
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(errno.ENOENT, "SPI bus 1 is off"), (errno.EACCES, "No permission to use /dev/spidev1.0")],
+)
+def test_an_spi_bus_that_fails_is_named_and_tried_again(board, display, code, cause):
+    descriptors = board.usage()["descriptors"]
+    board.bus_errors["spi"] = code
+    with pytest.raises(PartError):
+        display.show(speckles(1), 1)
+    with pytest.raises(PartError, match=cause):
+        display.refresh()
+    board.bus_errors.clear()
+    display.refresh()
+    assert shows(board, speckles(1))
+    assert board.usage()["descriptors"] == descriptors
+
+
+@on_board(interface="spi")
+@pytest.mark.parametrize(("line", "cause"), [(24, r"pin 18\).*display's DC"), (23, r"pin 16\).*display's RES")])
+def test_a_line_of_the_display_that_is_taken_is_named(board, connect, line, cause):
+    board.gpio.taken.add(line)
+    with pytest.raises(PartError, match=cause):
+        connect(display=DisplayWiring(interface="spi")).display.refresh()
 
 
 def test_an_image_of_another_kind_is_refused(board, display):

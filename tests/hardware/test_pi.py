@@ -3,6 +3,7 @@ import errno
 import gc
 import logging
 import os
+import shlex
 import subprocess
 import sys
 import threading
@@ -13,7 +14,7 @@ import pytest
 from gpiozero import PinUnknownPi
 from gpiozero.pins import local
 
-from hardware.drivers import gpio
+from hardware.drivers import causes, gpio
 from hardware.parts import PartError
 from simulation.chips.pi import ROOT
 
@@ -54,6 +55,16 @@ def test_a_missing_library_is_named(connect, monkeypatch, library, user):
         monkeypatch.delitem(sys.modules, module, raising=False)
     with pytest.raises(PartError, match=f"The library {library} is missing"):
         connect()
+
+
+def test_the_advice_names_an_installer_that_is_there(monkeypatch, tmp_path):
+    assert shlex.quote(str(ROOT / "systemd/install.sh")) in causes.run_the_installer()
+    monkeypatch.setattr(causes, "__file__", str(tmp_path / "site-packages/hardware/drivers/causes.py"))
+    assert "in the project's folder" in causes.run_the_installer()
+    (installer := tmp_path / "project/systemd/install.sh").parent.mkdir(parents=True)
+    installer.touch()
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    assert causes.run_the_installer() == f"Run 'sudo bash {installer}' to install it."
 
 
 @pytest.mark.parametrize(("compatible", "number"), [("raspberrypi,rp1-gpio", 15), ("other,gpio", 0)])

@@ -6,7 +6,8 @@ from itertools import pairwise
 import pytest
 
 from companion.device.taps import TapFilter
-from hardware.parts import PartError, Scan
+from companion.play.stickers import is_random
+from hardware.parts import NOT_A_STICKER, AdjustableReader, PartError, RestingReader, Scan
 from hardware.wiring import ReaderWiring
 from simulation.chips import rc522
 from tests.chip_fixtures import on_board
@@ -25,6 +26,26 @@ def scans(board, reader, seconds):
     while board.clock.now < end:
         found.append(reader.scan())
     return found
+
+
+def taps(board, reader, seconds):
+    """The UIDs that arrive, after the first scan."""
+    tap_filter, end, arrivals = TapFilter(), board.clock.now + seconds, []
+    while board.clock.now < end:
+        arrivals.extend(tap_filter.arrivals(reader.scan(), board.clock.now))
+    return arrivals
+
+
+def plan_tap(board, uid, at, seconds):
+    board.clock.after(at, partial(board.place, uid))
+    board.clock.after(at + seconds, partial(board.lift, uid))
+
+
+def transfers_a_second(board, reader):
+    scans(board, reader, 0.3)
+    board.reader.transfers = 0
+    scans(board, reader, 10)
+    return board.reader.transfers / 10
 
 
 @pytest.fixture
@@ -89,21 +110,11 @@ def test_any_card_taken_from_a_pile_is_missed_within_half_a_second(board, reader
     assert scans(board, reader, 0.4)[-1] == seeing(*set(PILE[:4]) - {taken})
 
 
-@pytest.mark.parametrize(("gap_s", "taps"), [(0.45, 1), (0.7, 20)])
-def test_it_scans_often_enough_to_tell_a_wobble_from_a_new_tap(board, reader, gap_s, taps):
-    tap_filter, arrivals = TapFilter(), []
-
-    def watch(seconds):
-        end = board.clock.now + seconds
-        while board.clock.now < end:
-            arrivals.extend(tap_filter.arrivals(reader.scan(), board.clock.now))
-
-    watch(0.1)
+@pytest.mark.parametrize(("gap_s", "count"), [(0.45, 1), (0.7, 20)])
+def test_it_scans_often_enough_to_tell_a_wobble_from_a_new_tap(board, reader, gap_s, count):
     for number in range(20):
-        board.clock.after(1.507 * number + 0.5, partial(board.place, A))
-        board.clock.after(1.507 * number + 2 - gap_s, partial(board.lift, A))
-    watch(31)
-    assert arrivals == [A] * taps
+        plan_tap(board, A, 1.507 * number + 0.5, 1.5 - gap_s)
+    assert taps(board, reader, 31) == [A] * count
 
 
 def test_noise_neither_makes_up_a_uid_nor_splits_two_cards(board, reader):
@@ -218,6 +229,120 @@ def test_the_gain_is_set_and_outlives_a_dip(board, connect, decibels, register):
     board.dip("reader")
     reader.scan()
     assert board.reader.registers[rc522.RF_CONFIG] == register
+
+
+def test_the_gain_can_be_changed_while_a_card_rests(board, reader):
+    assert isinstance(reader, AdjustableReader)
+    board.place(A)
+    reader.scan()
+    reader.adjust(48)
+    assert reader.scan() == seeing(A)
+    assert board.reader.registers[rc522.RF_CONFIG] == 0x78
+
+
+def test_long_wires_work_at_a_lower_speed(board, connect):
+    board.reader.fastest_spi_hz = 1_000_000
+    board.place(A)
+    parts = connect()
+    with pytest.raises(PartError, match="spi_hz"):
+        parts.reader.scan()
+    parts.buttons.close()
+    parts.buzzer.close()
+    assert connect(reader=ReaderWiring(spi_hz=100_000)).reader.scan() == seeing(A)
+
+
+@pytest.mark.parametrize(("resting", "within_s"), [(False, 10), (True, 60)])
+def test_a_radio_that_dies_with_no_sign_is_reset(board, reader, resting, within_s):
+    reader.rest(resting)
+    for _ in range(2):
+        board.reader.deaf = True
+        board.place(A)
+        assert taps(board, reader, within_s) == [A]
+        board.lift(A)
+        scans(board, reader, 1)
+
+
+@on_board(resting=[A])
+@pytest.mark.parametrize("resting", [False, True])
+def test_a_radio_that_dies_under_a_card_does_not_lose_it(board, reader, resting):
+    reader.rest(resting)
+    board.reader.deaf = True
+    assert set(scans(board, reader, 3)) == {seeing(A)}
+    assert not board.reader.deaf
+
+
+def test_no_tap_is_lost_to_a_reset(board, parts):
+    from hardware.drivers.reader import AWAKE
+
+    reader, board.reader.oscillator_s = parts.reader, 0.005
+    for step in range(25):
+        reader.close()
+        reader.scan()
+        plan_tap(board, A, AWAKE.reset - 0.05 + step / 100, 0.07)
+        assert taps(board, reader, AWAKE.reset + 0.4) == [A]
+
+
+def test_a_stray_byte_from_switching_the_field_spoils_no_request(board, reader):
+    board.reader.stray_bytes = b"\xff"
+    board.place(A)
+    assert {reader.recount() for _ in range(10)} == {seeing(A)}
+
+
+@pytest.mark.parametrize("quirk", [{"timer_flag_works": False}, {"needs_idle": True}], ids=str)
+def test_a_clone_with_a_quirk_reads_with_no_fault_and_no_reset(board, reader, quirk):
+    vars(board.reader).update(quirk)
+    resets = board.reader.resets
+    assert set(scans(board, reader, 1)) == {Scan()}
+    board.place(A, B)
+    assert set(scans(board, reader, 1)) == {seeing(A, B)}
+    assert board.reader.resets == resets
+
+
+@pytest.mark.parametrize(
+    ("uid", "traits"),
+    [("5F3A91C2", {"sak": 0x20}), ("045F3A91C26180", {"sak": 0x28}), ("08A1B2C3", {"changes_uid": True})],
+    ids=["bank card", "pass", "phone"],
+)
+def test_what_is_no_sticker_is_one_tap_while_it_rests_through_a_game(board, reader, uid, traits):
+    board.clock.after(0.5, partial(board.place, uid, **traits))
+    for number, card in enumerate(PILE, 1):
+        plan_tap(board, card, number, 0.3)
+    assert taps(board, reader, 20) == [NOT_A_STICKER, *PILE]
+    assert is_random(NOT_A_STICKER)
+
+
+@pytest.mark.parametrize("pile", [[], [A], PILE[:4]], ids=len)
+def test_at_rest_it_makes_a_quarter_of_the_transfers(board, reader, pile):
+    assert isinstance(reader, RestingReader)
+    board.place(*pile)
+    awake = transfers_a_second(board, reader)
+    reader.rest(True)
+    assert transfers_a_second(board, reader) < awake / 4
+    reader.rest(False)
+    assert transfers_a_second(board, reader) == pytest.approx(awake, rel=0.05)
+
+
+def test_at_rest_the_field_is_mostly_off(board, reader):
+    reader.rest(True)
+    board.reader.dark_s = 0
+    scans(board, reader, 10)
+    assert board.reader.dark_s > 9
+
+
+@pytest.mark.parametrize("pile", [[], PILE[:4]], ids=len)
+def test_at_rest_a_tap_of_a_quarter_second_counts_whenever_it_comes(board, reader, pile):
+    board.place(*pile)
+    reader.rest(True)
+    for number in range(60):
+        plan_tap(board, E, 1 + 2.013 * number, 0.25)
+    assert taps(board, reader, 122) == [E] * 60
+
+
+def test_at_rest_a_dip_is_mended_within_a_second(board, reader):
+    reader.rest(True)
+    board.clock.after(0.03, partial(board.dip, "reader"))
+    plan_tap(board, A, 1, 0.25)
+    assert taps(board, reader, 2) == [A]
 
 
 def test_closing_turns_the_field_off(board, reader):

@@ -8,6 +8,7 @@ import click
 
 from companion.cli.options import config_option
 from companion.cli.service import STOP_THE_SERVICE, service_is_running
+from companion.files import printable
 from hardware.drivers.pi import PiParts, open_parts
 from hardware.parts import PartError
 from hardware.wiring import Wiring
@@ -45,8 +46,8 @@ def doctor(config: Wiring) -> None:
                 stack.callback(part.close)
         broken = [name for name, check in CHECKS.items() if not _passes(name, check, parts, config)]
         if at_a_terminal():
-            sound = {name: trial for name, trial in TRIALS.items() if name not in broken}
-            broken += [name for name, trial in sound.items() if not _passes(name, trial, parts, config)]
+            to_try = {name: trial for name, trial in TRIALS.items() if name not in broken}
+            broken += [name for name, trial in to_try.items() if not _passes(name, trial, parts, config)]
         else:
             click.echo("\nAt a terminal, the doctor goes on to a test pattern, each button, the buzzer and a sticker.")
     if broken:
@@ -61,7 +62,7 @@ def _passes(name: str, examine: Examination, parts: PiParts, wiring: Wiring) -> 
     """Prints each finding as it is made."""
     verdicts = []
     for verdict, text in _findings(examine, parts, wiring):
-        click.echo(f"{name:8} {click.style(f'{verdict.name:7}', fg=verdict.value)} {text}")
+        click.echo(f"{name:8} {click.style(f'{verdict.name:7}', fg=verdict.value)} {printable(text)}")
         verdicts.append(verdict)
     return Verdict.FAILED not in verdicts or name == "buzzer"  # a game needs no sound
 

@@ -26,6 +26,8 @@ def reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
 
 
 def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    from hardware.drivers.display_buses import I2cBus
+
     try:
         parts.display.refresh()
     except PartError:
@@ -33,7 +35,11 @@ def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
             raise
         yield failed(f"It answers at the other address, 0x{found:02X}. Remove 'address' under [display] in the config.")
         return
-    yield ok(f"A display answers at 0x{parts.display.address:02X}, and is driven as an {wiring.display.controller}.")
+    driven = f"is driven as an {'sh1106' if wiring.display.controller == 'sh1106' else 'ssd1306'}"
+    if not isinstance(parts.display.bus, I2cBus):
+        yield ok(f"Its SPI bus is on, and it {driven}. It cannot answer there, so only an eye can tell more.")
+        return
+    yield ok(f"A display answers at 0x{parts.display.bus.address:02X}, and {driven}.")
     if (seconds := _frame_time(parts.display)) > SLOW_FRAME_S:
         yield note(
             f"The I2C bus is slow: a picture takes {1000 * seconds:.0f} ms, not 25. "
@@ -63,11 +69,13 @@ def buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
 
 
 def _other_address(wiring: DisplayWiring) -> int | None:
-    from hardware.drivers.display import OledDisplay
+    from hardware.drivers.display_buses import I2cBus
 
-    with closing(OledDisplay(replace(wiring, address=None))) as anywhere, suppress(PartError):
-        anywhere.refresh()
-    return anywhere.address if wiring.address not in (None, anywhere.address) else None
+    if wiring.interface == "i2c" and wiring.address:
+        with closing(I2cBus(replace(wiring, address=None))) as anywhere, suppress(PartError):
+            anywhere.open()
+            return anywhere.address if anywhere.address != wiring.address else None
+    return None
 
 
 def _frame_time(display: Display) -> float:

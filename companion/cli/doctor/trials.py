@@ -1,37 +1,27 @@
 """What takes somebody's eyes, ears and fingers."""
 
-from __future__ import annotations
-
 import queue
 import time
 from collections.abc import Iterator
-from contextlib import closing
-from typing import TYPE_CHECKING
 
 import click
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from companion.play.stickers import with_colons
-from hardware.drivers.causes import pin
+from hardware.drivers.causes import check_the_displays_wires, pin
 from hardware.drivers.pi import PiParts
-from hardware.parts import Display, Reader
-from hardware.wiring import Wiring
+from hardware.parts import NOT_A_STICKER, Display, Reader
+from hardware.trials import GOOD_SHARE, LETTING_GO_S, READS, pattern, share_of_good_reads
+from hardware.wiring import Controller, Wiring
 
 from .findings import Finding, failed, note, ok
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 PATIENCE_S = 20
-READS = 50
-GOOD_SHARE = 0.9
 RISING_HZ = (1047, 1319, 1568)
 GAIN_ADVICE = "Keep the reader away from metal, and try gain = 43, then gain = 23, under [reader] in the config."
 
 
 def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
-    from hardware.drivers.display import OledDisplay
-
     click.echo("\nThe display should show an arrow, in a thin frame along its very edge.")
     if _frame_is_whole(parts.display):
         if click.confirm("Does the arrow point up?", default=True):
@@ -40,14 +30,14 @@ def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
             turned = str(not wiring.display.upside_down).lower()
             yield note(f"It is upside down. Set upside_down = {turned} under [display] in the config.")
         return
-    is_sh1106 = wiring.display.controller == "sh1106"
-    other = replace(wiring.display, controller="ssd1306" if is_sh1106 else "sh1106")
-    click.echo(f"Now it is driven as an {other.controller}.")
-    with closing(OledDisplay(other)) as panel:
-        if _frame_is_whole(panel):
-            yield failed(f'It has another controller. Set controller = "{other.controller}" under [display].')
-        else:
-            yield failed("No controller gives the right picture. Check that it has 128x64 pixels, and 3.3 V on VCC.")
+    other: Controller = "ssd1306" if wiring.display.controller == "sh1106" else "sh1106"
+    click.echo(f"Now it is driven as an {other}.")
+    parts.display.adjust(other, wiring.display.upside_down)
+    if _frame_is_whole(parts.display):
+        yield failed(f'It has another controller. Set controller = "{other}" under [display].')
+    else:
+        advice = check_the_displays_wires(wiring.display)
+        yield failed(f"No controller gives the right picture. It must have 128x64 pixels. {advice}")
 
 
 def buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
@@ -83,24 +73,16 @@ def reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
     if not (uids := _next_stickers(parts.reader)):
         yield failed(f"No sticker was read in {PATIENCE_S} s. It must be an NTAG or the like. {GAIN_ADVICE}")
         return
-    time.sleep(0.5)  # until the hand has let go
-    share = sum(bool(parts.reader.recount().uids & uids) for _ in range(READS)) / READS
+    if NOT_A_STICKER in uids:
+        yield note("That is a phone, a bank card or a pass, which the game refuses. Try again with an NTAG sticker.")
+        return
+    time.sleep(LETTING_GO_S)
+    share = share_of_good_reads(parts.reader, uids)
     names = " and ".join(map(with_colons, sorted(uids)))
     result = f"{names}: {share:.0%} of {READS} reads were good."
     yield ok(result) if share >= GOOD_SHARE else note(f"{result} {GAIN_ADVICE}")
     if all(len(uid) == 8 for uid in uids):
         yield note("So short a UID is seldom a sticker's. Some readers read the card from their kit and no sticker.")
-
-
-def pattern() -> Image:
-    """An SH1106 has two hidden columns on each side, so with the wrong controller one side of the frame is lost."""
-    from PIL import Image, ImageDraw
-
-    image = Image.new("1", (128, 64))
-    draw = ImageDraw.Draw(image)
-    draw.rectangle((0, 0, 127, 63), outline=1)
-    draw.polygon([(64, 10), (84, 32), (70, 32), (70, 54), (58, 54), (58, 32), (44, 32)], fill=1)
-    return image
 
 
 def _frame_is_whole(display: Display) -> bool:

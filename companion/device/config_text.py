@@ -1,0 +1,88 @@
+"""The config as text: its limits, its parsing, and the line that a mistake is in."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import StrEnum
+from typing import Any
+
+MOST_CHARACTERS = 10_000  # without the lines that are comments
+MOST_DOTS = 16  # in a key, on which tomllib spends time and memory by the square
+KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+ENDLESS_KEY = rf"(?:\.[ \t]*+(?:{KEY_PART})[ \t]*+){{{MOST_DOTS + 1}}}"
+
+
+class Cause(StrEnum):
+    UNREADABLE = "cannot be read"
+    TOO_LONG = "too long"
+    NOT_TOML = "wrongly written"
+    UNKNOWN_KEY = "unknown key"
+    WRONG_SECTION = "wrong section"
+    WRONG_VALUE = "wrong value"
+    PIN_USED_TWICE = "pin used twice"
+
+
+class ConfigError(Exception):
+    """The message tells all. For a small display there are the `cause` and, where known, the `line` and the `key`."""
+
+    def __init__(self, message: str, cause: Cause, line: int | None = None, key: str | None = None) -> None:
+        super().__init__(message)
+        self.cause, self.line, self.key = cause, line, key
+
+
+def parse(text: str) -> dict[str, Any]:
+    _check_size(text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        what, _, where = str(error).rpartition(" (at ")
+        found = re.match(r"line (\d+)", where)
+        line = int(found[1]) if found else text.rstrip().count("\n") + 1
+        quoted = text.split("\n")[line - 1].strip()
+        message = f"this is not TOML ({what:.80}): {quoted!r:.80}"
+        if what == "Invalid value":
+            message += '; text goes in straight "quotes", and true and false are in lower case'
+        raise ConfigError(message, Cause.NOT_TOML, line) from None
+    except (ValueError, RecursionError):
+        raise ConfigError("a value has too many digits or brackets", Cause.TOO_LONG) from None
+
+
+def line_of(key: str | None, text: str) -> int | None:
+    """tomllib keeps no positions, so each line is parsed alone, under its section's name."""
+    if key is None:
+        return None
+    header = ""
+    for number, line in _settings(text):
+        if line.startswith("["):
+            header, line = line, ""
+        begun = line.partition("=")[0] + "= 0"  # for a value that goes on in the next line
+        if key in _keys_in(f"{header}\n{line}") + _keys_in(f"{header}\n{begun}"):
+            return number
+    return None
+
+
+def _check_size(text: str) -> None:
+    if key := re.search(ENDLESS_KEY, text):
+        line = text.count("\n", 0, key.start()) + 1
+        raise ConfigError(f"a key may have at most {MOST_DOTS} dots", Cause.TOO_LONG, line)
+    characters = 0
+    for number, setting in _settings(text):
+        characters += len(setting)
+        if characters > MOST_CHARACTERS:
+            raise ConfigError(f"the settings may take at most {MOST_CHARACTERS:,} characters", Cause.TOO_LONG, number)
+
+
+def _settings(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are neither empty nor comments, with their numbers."""
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line and not line.startswith("#"):
+            yield number, line
+
+
+def _keys_in(text: str) -> list[str]:
+    with suppress(ValueError, RecursionError):
+        found = tomllib.loads(text)
+        tables = {name: table for name, table in found.items() if isinstance(table, dict)}
+        return [*found, *(f"{name}.{key}" for name, table in tables.items() for key in table)]
+    return []
