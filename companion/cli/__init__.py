@@ -15,7 +15,7 @@ from hardware.parts import PartError
 
 from .output import PrintableFormatter, printable_lines, write_or_give_up
 
-COMMANDS = ("table", "run", "doctor", "cards", "history", "replay")
+COMMANDS = ("table", "run", "doctor", "voice", "cards", "history", "replay")
 
 
 class Commands(click.Group):

@@ -17,6 +17,7 @@ from hardware.parts import Parts
 from .buzzer_worker import BuzzerWorker
 from .display_worker import DisplayWorker
 from .reader_worker import ReaderWorker
+from .speaker_worker import SpeakerWorker
 from .storage import StorageWriter
 from .watchdog import AwakeClock, Watchdog, notify
 from .watchers import Watcher, Watchers
@@ -33,7 +34,7 @@ LAST_WRITE_S = 5.0
 class Device:
     """`watchers` get each view once it is stored or has the storage fault. They run on the loop, so they must not wait.
 
-    `big_screen` tells the address that it has now.
+    `big_screen` tells the address that it has now. The speaker's clips lie beside the store.
     """
 
     def __init__(
@@ -55,10 +56,13 @@ class Device:
             ReaderWorker(parts.reader, self.post),
             DisplayWorker(parts.display, self.post, self._view),
         ]
+        speaker = SpeakerWorker(parts.speaker, store.directory, self.post, self._view) if parts.speaker else None
         if parts.buzzer:
-            self._workers.append(BuzzerWorker(parts.buzzer, self._view))
+            self._workers.append(BuzzerWorker(parts.buzzer, self._view, lambda: bool(speaker and speaker.is_heard())))
         clock = AwakeClock()
         self._watchdog = Watchdog(self._workers, clock)
+        if speaker:  # after the watchdog has taken its workers, since a speaker that hangs stops no game
+            self._workers.append(speaker)
         self._storage = StorageWriter(store, clock, wake=lambda: self.post(Tick(time.monotonic())))
 
     def post(self, happened: Input) -> None:

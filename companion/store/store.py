@@ -27,7 +27,7 @@ class Store:
 
     def __init__(self, directory: Path, language: str = "en") -> None:
         self.trouble: str | None = None  # why the last `keep` failed
-        self._directory, self._path = directory, directory / NAME
+        self.directory, self._path = directory, directory / NAME
         self._defaults = Settings(language=language)
         self._stored = Memory(settings=self._defaults)  # as last read or written
         self._taught = self._in_the_database = self._in_the_spare = Taught()
@@ -45,7 +45,7 @@ class Store:
 
         If the file cannot be read for now, play starts with the spare's stickers and settings: see `recall`.
         """
-        self._in_the_spare = taught.read_spare(self._directory)
+        self._in_the_spare = taught.read_spare(self.directory)
         self._read(None)
         self._read_file()
         if self._unread:
@@ -155,13 +155,13 @@ class Store:
             # A write that changes nothing, so that a full or read-only card shows before the first move is lost.
             database.execute(f"PRAGMA user_version = {version(database)}")
         if self._write_all:
-            self._in_the_database, self._in_the_spare = taught.read(database), taught.read_spare(self._directory)
+            self._in_the_database, self._in_the_spare = taught.read(database), taught.read_spare(self.directory)
 
     def _write_spare(self, wanted: Taught) -> OSError | None:
         """Its failure does not keep the game from being stored."""
         if wanted != self._in_the_spare:
             try:
-                taught.write_spare(self._directory, wanted)
+                taught.write_spare(self.directory, wanted)
             except OSError as error:
                 return error
             self._in_the_spare = wanted

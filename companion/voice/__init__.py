@@ -1,0 +1,1 @@
+"""What comes out of the speaker: sentences, tunes and effects."""

@@ -1,0 +1,73 @@
+"""A cue's tune for the speaker: the buzzer's notes on a soft mallet, and effects where the buzzer only hints."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from hardware.speaker import RATE
+
+from . import effects
+from .sound import VOICE_RMS, Samples, count, faded, silence
+
+Note = tuple[float, float]  # hertz and seconds
+Part = tuple[str, Sequence[Note]]
+
+NOTE_PEAK = 0.7 * VOICE_RMS
+DECAY_S = 0.25
+LONG_S = 3.0  # a longer tune goes with a film, and keeps time with it
+EFFECTS = ("step", "crash", "bray", "arrival")
+
+
+class Music(NamedTuple):
+    samples: Iterable[int]  # made as they are taken, so that the first need not wait for the last
+    overture: int  # so many samples come before the voice: all of a short tune, and a long one's effects
+
+
+def music(score: Sequence[Part]) -> Music:
+    long = sum(_seconds(notes) for _, notes in score) > LONG_S
+    parts: list[Iterable[int]] = []
+    length = overture = 0
+    for name, notes in score:
+        if name in EFFECTS:
+            parts.append(effect := _effect(name, _seconds(notes), long))
+            overture = length = length + len(effect)
+        else:
+            parts.append(_played(notes))
+            length += sum(count(seconds) for _, seconds in notes)
+    return Music(chain.from_iterable(parts), overture if long else length)
+
+
+def _effect(name: str, seconds: float, in_time: bool) -> Samples:
+    match name:
+        case "crash":
+            effect = effects.crash()
+        case "bray":
+            effect = effects.bray()
+        case "arrival":
+            effect = effects.hoofbeats(2 * effects.STRIDE_S) + effects.hee_haw()
+        case _:
+            effect = effects.hoofbeats(seconds if in_time else 2 * effects.STRIDE_S)
+    return faded((effect + silence(seconds))[: count(seconds)]) if in_time else effect
+
+
+def _seconds(notes: Sequence[Note]) -> float:
+    return sum(seconds for _, seconds in notes)
+
+
+def _played(notes: Sequence[Note]) -> Iterator[int]:
+    for hertz, seconds in notes:
+        yield from _mallet(hertz / 2, seconds) if hertz else silence(seconds)  # only a buzzer needs to be so shrill
+
+
+@lru_cache(maxsize=96)
+def _mallet(hertz: float, seconds: float) -> Samples:
+    angle, loss = math.tau * hertz / RATE, math.exp(-1 / (DECAY_S * RATE))
+    samples, level = [], 1.0
+    for index in range(count(seconds)):
+        samples.append(int(NOTE_PEAK * level * (math.sin(angle * index) + 0.3 * level * math.sin(3 * angle * index))))
+        level *= loss
+    return faded(samples)

@@ -1,0 +1,61 @@
+"""A sound card for the real ALSA library: what is played on it goes into a pipe, and is kept with its moment."""
+
+import os
+import select
+import threading
+import time
+from array import array
+
+from hardware.speaker import RATE
+
+DEVICE = "simulated"
+AUDIBLE = 100
+
+
+class Loudspeaker:
+    """A program that has `environment` finds it as `DEVICE`. It takes sound as fast as it comes."""
+
+    def __init__(self, folder):
+        os.mkfifo(pipe := folder / "cone")
+        (alsa := folder / "asoundrc").write_text(f'pcm.{DEVICE} {{ type file; file "{pipe}"; slave.pcm null }}\n')
+        self.environment = {"ALSA_CONFIG_PATH": f"/usr/share/alsa/alsa.conf:{alsa}"}
+        self.config = f'[speaker]\ndevice = "{DEVICE}"\n'
+        self._pipe = os.open(pipe, os.O_RDWR)
+        self._pieces, self._hung, self._closing = [], False, False
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._closing = True
+        self._listener.join()
+        os.close(self._pipe)
+
+    def hang(self, hung=True):
+        """It stops taking sound once its pipe is full, after 1.5 s."""
+        self._hung = hung
+
+    def heard(self, since=0.0):
+        return array("h", b"".join(data for at, data in self._pieces[:] if at >= since))
+
+    def first_sound(self, since=0.0):
+        """Its moment, or None."""
+        pieces = (piece for piece in self._pieces[:] if piece[0] >= since)
+        return next((at for at, data in pieces if max(map(abs, array("h", data))) > AUDIBLE), None)
+
+    def wait_until_quiet(self, seconds=0.3):
+        """Until nothing, not even silence, has been played for so long."""
+        while True:
+            before = len(self._pieces)
+            time.sleep(seconds)
+            if len(self._pieces) == before:
+                return
+
+    def _listen(self):
+        while not self._closing:
+            if self._hung:
+                time.sleep(0.02)
+            elif select.select([self._pipe], [], [], 0.05)[0]:
+                self._pieces.append((time.monotonic(), os.read(self._pipe, 2 * RATE)))

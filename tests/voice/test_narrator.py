@@ -1,0 +1,94 @@
+from array import array
+from concurrent.futures import Future
+from itertools import groupby, pairwise
+
+import pytest
+
+from companion.dialogue.cues import Cue, Event
+from companion.voice.manners import Line
+from companion.voice.mixing import BLOCK, BLOCK_S
+from companion.voice.music import Music
+from companion.voice.narrator import PAUSE_S, Narrator
+
+LEVELS = {"ORDER": 9000, "next": 8000, "notice": 7000, "option": 6000, "tune": 1000, "-": 0}
+NO_TUNE = Music((), 0)
+TUNE = Music([LEVELS["tune"]] * 5 * BLOCK, 5 * BLOCK)
+
+
+class Listening:
+    """Each sentence is ten blocks at a level of its own."""
+
+    def __init__(self, late=()):
+        self.late = {text: Future() for text in late}
+        self.narrator = Narrator(self._fetch)
+        self.samples = array("h")
+
+    def _fetch(self, line):
+        if line.text in self.late:
+            return self.late[line.text]
+        (sound := Future()).set_result(array("h", [LEVELS[line.text]] * 10 * BLOCK))
+        return sound
+
+    def tell(self, event, sentences, tune=NO_TUNE):
+        cue = Cue(len(self.samples), event)
+        self.narrator.tell(event, [Line(text, "en", text.isupper(), cue) for text in sentences.split()], tune)
+        return self
+
+    def listen(self, blocks=999):
+        while blocks and self.narrator.busy:
+            self.samples.frombytes(self.narrator.block(1))
+            blocks -= 1
+        return self
+
+    def heard(self):
+        """What sounded alone for whole blocks, and for how many."""
+        names = {level: name for name, level in LEVELS.items()}
+        blocks = [set(self.samples[start : start + BLOCK]) for start in range(0, len(self.samples), BLOCK)]
+        runs = groupby(names.get(block.pop()) if len(block) == 1 else None for block in blocks)
+        return [(name, len(list(run))) for name, run in runs if name and name != "-"]
+
+
+def test_the_tune_comes_first_and_then_each_sentence_whole():
+    listening = Listening().tell(Event.MOVED, "ORDER next", TUNE)
+    foretold_s = listening.narrator.seconds_left()
+    assert listening.listen().heard() == [("tune", 5), ("ORDER", 10), ("next", 10)]
+    assert len(listening.samples) / BLOCK * BLOCK_S == pytest.approx(foretold_s, abs=2 * BLOCK_S)
+
+
+def test_a_notice_sounds_its_tune_under_the_order_which_goes_on():
+    listening = Listening().tell(Event.MOVED, "ORDER next").listen(2).tell(Event.NOTICE, "notice", TUNE).listen()
+    assert listening.heard() == [("ORDER", 2), ("ORDER", 3), ("notice", 10)]
+    assert listening.samples[3 * BLOCK] == LEVELS["ORDER"] + 0.3 * LEVELS["tune"]
+
+
+def test_a_cursor_move_speaks_in_the_next_block_and_the_order_begins_again():
+    listening = Listening().tell(Event.MOVED, "ORDER next").listen(4).tell(Event.CURSOR, "option").listen()
+    assert listening.heard() == [("ORDER", 4), ("option", 9), ("ORDER", 10)]
+
+
+def test_what_is_cut_off_fades_within_one_block():
+    listening = Listening().tell(Event.MOVED, "ORDER next").listen(4)
+    listening.narrator.hush()
+    samples = listening.listen().samples
+    assert len(samples) == 5 * BLOCK
+    assert max(abs(second - first) for first, second in pairwise([*samples, 0])) < 30
+
+
+def test_the_tune_does_not_wait_for_a_slow_sentence_and_the_order_of_sentences_holds():
+    listening = Listening(late=["ORDER"]).tell(Event.MOVED, "ORDER next", TUNE).listen(9)
+    assert (listening.heard(), listening.narrator.seconds_left()) == ([("tune", 5)], None)
+    listening.late["ORDER"].set_result(array("h", [LEVELS["ORDER"]] * BLOCK))
+    assert listening.narrator.seconds_left() == pytest.approx(11 * BLOCK_S + 2 * PAUSE_S)
+    assert listening.listen().heard() == [("tune", 5), ("ORDER", 1), ("next", 10)]
+
+
+def test_an_outdated_sentence_is_not_fetched():
+    listening = Listening(late=["option"]).tell(Event.CURSOR, "option").tell(Event.CURSOR, "next")
+    assert listening.late["option"].cancelled()
+
+
+def test_a_telling_with_a_hole_in_it_is_not_measured():
+    listening = Listening(late=["ORDER"]).tell(Event.MOVED, "ORDER next")
+    listening.late["ORDER"].set_result(array("h"))
+    assert listening.listen(15).narrator.seconds_left() is None
+    assert listening.listen().heard() == [("next", 10)]

@@ -1,0 +1,128 @@
+"""The driver, on the real aplay and ALSA library, and on card lists as the kernel writes them."""
+
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from companion.voice.aloud import say
+from companion.voice.clips import Clips
+from hardware.drivers import speaker_cards
+from hardware.drivers.speaker import AlsaSpeaker
+from hardware.parts import PartError
+from simulation.loudspeaker import DEVICE
+
+from .conftest import eventually, needs, tone
+
+HDMI = (" 0 [vc4hdmi        ]: vc4-hdmi - vc4-hdmi", "00-00: MAI PCM i2s-hifi-0 : MAI PCM i2s-hifi-0 : playback 1")
+JACK = (" 1 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones", "01-00: Headphones : Headphones : playback 8")
+CAMERA = (" 2 [Camera         ]: USB-Audio - A Camera", "02-00: USB Audio : USB Audio : capture 1")
+USB = (" 3 [Device         ]: USB-Audio - USB2.0 Device", "03-00: USB Audio : USB Audio : playback 1 : capture 1")
+
+
+@pytest.fixture
+def plugged(tmp_path, monkeypatch):
+    monkeypatch.setattr(speaker_cards, "ASOUND", asound := tmp_path / "asound")
+
+    def plug(*cards, address="001/004"):
+        (asound / "card3").mkdir(parents=True, exist_ok=True)
+        (asound / "cards").write_text("".join(f"{card}\n{' ' * 22}Its long name\n" for card, _ in cards))
+        (asound / "pcm").write_text("".join(f"{pcm}\n" for _, pcm in cards))
+        (asound / "card3/usbbus").write_text(address)
+
+    return plug
+
+
+def test_with_no_usb_output_there_is_no_speaker_and_no_fault(plugged):
+    assert not AlsaSpeaker().check()
+    plugged(HDMI, JACK, CAMERA)
+    assert not AlsaSpeaker().check()
+
+
+def test_a_usb_card_is_taken_and_turned_up_each_time_it_is_plugged_in(plugged, programs, tmp_path):
+    programs(aplay=f'echo "$2" >> {tmp_path}/opened; exec cat', amixer=f'(echo "$@"; cat) > {tmp_path}/mixer')
+    with closing(AlsaSpeaker()) as speaker:
+        plugged(HDMI, JACK, CAMERA, USB)
+        assert speaker.check()
+        assert speaker.check()
+        assert speaker.name == "USB2.0 Device (plughw:3,0)"
+        plugged(HDMI, USB, address="001/005")  # out and in again between two checks
+        assert speaker.check()
+        plugged(HDMI)
+        assert not speaker.check()
+        plugged(HDMI, USB, address="001/006")
+        assert speaker.check()
+    assert (tmp_path / "opened").read_text().split() == ["--device=plughw:3,0"] * 3
+    eventually(lambda: "sset PCM playback 100% unmute" in (tmp_path / "mixer").read_text())
+    assert "--card 3" in (tmp_path / "mixer").read_text()
+
+
+def test_a_sentence_reaches_alsa_whole_with_no_game_running(loudspeaker, tmp_path):
+    Clips(tmp_path, "da").write("Hej.", clip := tone(0.3))
+    with closing(AlsaSpeaker(DEVICE)) as speaker:
+        assert say(speaker, ["Hej."], "da", tmp_path, volume=5)
+        eventually(lambda: clip.tobytes() in loudspeaker.heard().tobytes())
+
+
+def test_nothing_is_said_with_no_speaker(plugged, tmp_path):
+    assert not say(AlsaSpeaker(), ["Hej."], "da", tmp_path)
+
+
+def test_a_speaker_that_hangs_is_given_up_and_taken_back(loudspeaker):
+    def play_on():
+        speaker.play(tone(0.02).tobytes())
+
+    with closing(AlsaSpeaker(DEVICE)) as speaker:
+        assert speaker.check()
+        loudspeaker.hang()
+        with pytest.raises(PartError, match="takes no sound"):
+            eventually(play_on)
+        loudspeaker.hang(False)
+        assert speaker.check()
+        speaker.play((sound := tone(0.1, hertz=700).tobytes()) + bytes(8000))
+        eventually(lambda: sound in loudspeaker.heard().tobytes())
+
+
+def test_a_speaker_that_hangs_on_a_short_sound_is_noticed_in_the_quiet(programs):
+    programs(aplay="head -c 882 >/dev/null; exec sleep 60")
+    with closing(AlsaSpeaker("any")) as speaker:
+        assert speaker.check()
+        speaker.play(bytes(882))
+        with pytest.raises(PartError, match="takes no sound"):
+            eventually(lambda: not speaker.check())
+
+
+def test_a_speaker_that_is_pulled_out_while_it_plays_names_the_cause(programs):
+    programs(aplay="head -c 2000 >/dev/null; echo 'aplay: pcm_write:2127: write error: No such device' >&2; exit 1")
+    with closing(AlsaSpeaker("any")) as speaker:
+        assert speaker.check()
+        with pytest.raises(PartError, match="'any' cannot be used: write error: No such device"):
+            eventually(lambda: speaker.play(bytes(882)))
+        assert speaker.check()
+
+
+def test_a_device_with_long_periods_is_fed_further_ahead(programs):
+    programs(aplay="echo '  period_time  : 125000' >&2; exec cat")
+    with closing(AlsaSpeaker("dmix")) as speaker:
+        assert speaker.check()
+        assert speaker.lead_s == 0.375
+
+
+@needs("aplay")
+@pytest.mark.parametrize("name", ["no-such-device", "--help", "æ ø", "a\0b"])
+def test_a_wrong_name_is_a_fault_that_quotes_it(name):
+    with pytest.raises(PartError) as fault:
+        AlsaSpeaker(name).check()
+    assert repr(name) in str(fault.value)
+
+
+def test_a_missing_aplay_is_named(programs):
+    programs()
+    with pytest.raises(PartError, match="sudo apt install alsa-utils"):
+        AlsaSpeaker("default").check()
+
+
+def test_playing_loads_neither_piper_nor_numpy():
+    code = "import sys, companion.voice.aloud; sys.exit(bool({'numpy', 'onnxruntime', 'piper'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
