@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 TRANSLATIONS := $(wildcard companion/words/locale/*.po)
 
-.PHONY: play test bench gallery messages print
+.PHONY: play test piper bench gallery messages print
 
 play: .venv/installed
 	$(BIN)/stubborn-donkey table $(ARGS)
@@ -14,6 +14,11 @@ test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest $(ARGS)
+
+# For the tests that render with the real English voice.
+piper: .venv/installed-dev
+	$(PIP) install --editable '.[voice]'
+	$(BIN)/python -m tools.fetch_voice
 
 bench: .venv/installed-dev
 	$(BIN)/python -m bench $(ARGS)

@@ -2,10 +2,8 @@
 
 import json
 import shutil
-import sys
 from contextlib import closing
 from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -19,10 +17,11 @@ from companion.voice.sound import VOICE_RMS, count
 from companion.words.sentences import every_sentence
 from hardware.drivers.speaker import AlsaSpeaker
 from hardware.speaker import RATE
+from tools.fetch_voice import FOLDER
 
 from .conftest import eventually, needs, rms
 
-MODEL = Path(sys.prefix) / "voices/en_US-ljspeech-medium.onnx"
+MODEL = FOLDER / "en_US-ljspeech-medium.onnx"
 DESCRIPTION = MODEL.with_suffix(".onnx.json")
 needs_piper = pytest.mark.skipif(
     not (find_spec("piper") and MODEL.exists()), reason="Piper and its English voice are not there: run 'make piper'"
