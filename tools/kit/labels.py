@@ -1,0 +1,54 @@
+"""Labels for the trays, the buttons and the reader."""
+
+import re
+
+from companion.game import Fruit
+from companion.screens import sprites
+
+from . import art, fruit, paper, signs, texts
+from .drawing import INK, WHITE, at, corners, path, rect
+from .lettering import MIDDLE, text
+from .sheet import Say, Sheet
+
+TRAY_LABEL = 72, 56
+BUTTON_LABEL = 32
+READER_LABEL = 58
+
+
+def label_sheet(say: Say) -> Sheet:
+    places = (-75, 0), (3, 0), (-75, 60), (3, 60)
+    trays = (at(x, y, _tray_label(kind, say)) for (x, y), kind in zip(places, Fruit, strict=True))
+    buttons = (at(-75 + index * 39.3, 120, _button_label(name, say)) for index, name in enumerate(signs.BUTTONS))
+    reader = paper.piece("label-reader", signs.reader(READER_LABEL - 4), paper.hole(0, 0, READER_LABEL))
+    return Sheet(say(texts.LABELS), say(texts.LABEL_STEPS), "".join([*trays, *buttons, at(0, 185, reader)]))
+
+
+def _tray_label(kind: Fruit, say: Say) -> str:
+    width, height = TRAY_LABEL
+    return paper.piece(
+        f"label-{kind}",
+        rect(2, 2, width - 4, height - 4, 4, fill=art.tint(kind)),
+        fruit.border(kind, 4, 4, width - 8, height - 8),
+        art.centred(kind, 26, 24, 33),
+        at(54, 25, _as_displayed(kind)),
+        text(say(texts.FRUIT_NAMES[kind]), width / 2, 47.5, 4, MIDDLE, bold=True),
+        paper.cut(corners(0, 0, width, height)),
+    )
+
+
+def _as_displayed(kind: Fruit) -> str:
+    rows = sprites.sheet("fruit")[f"big-{kind}"]
+    runs = [(run.start(), y, len(run[0])) for y, row in enumerate(rows) for run in re.finditer("#+", row)]
+    lit = path("".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in runs), fill=WHITE)
+    pixel = 14 / len(rows)
+    return rect(-9, -9, 18, 18, 2, fill=INK) + at(-len(rows[0]) * pixel / 2, -7, lit, scale=pixel)
+
+
+def _button_label(name: str, say: Say) -> str:
+    middle = BUTTON_LABEL / 2
+    return paper.piece(
+        f"label-{name}",
+        at(middle, 13, signs.button(name, 20)),
+        text(say(texts.BUTTON_NAMES[name]), middle, 29, 2.8, MIDDLE, bold=True),
+        paper.cut(corners(0, 0, BUTTON_LABEL, BUTTON_LABEL)),
+    )

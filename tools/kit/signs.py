@@ -1,0 +1,37 @@
+"""Pictures that only paper needs, drawn about the origin unless they are given a place."""
+
+from . import art
+from .drawing import INK, WHITE, at, circle, path, rect
+
+BUTTONS = "left", "right", "ok", "back"
+READER_GREEN = "#2f8f83"
+
+
+def button(name: str, size: float) -> str:
+    face = circle(0, 0, size, fill=WHITE, stroke=INK, stroke_width=size * 0.05)
+    return face + art.centred(name, 0, 0, size * 0.85)
+
+
+def reader(size: float) -> str:
+    """Where a card is held."""
+    spot = circle(0, 0, 100, fill=READER_GREEN, stroke=INK, stroke_width=2)
+    card = at(-15, 0, art.picture("card-back", -18, -25, 36, 50), turn=-10)
+    return at(0, 0, spot, card, art.picture("waves", -6, -27, 54), scale=size / 100)
+
+
+def fan(size: float) -> str:
+    """A hand of cards."""
+    turns = {"apple": -22, "joker": 0, "bridge": 22}
+    cards = (at(0, 70, art.centred(f"card-{kind}", 0, -72, 72), turn=turn) for kind, turn in turns.items())
+    return at(0, 0, *cards, scale=size / 100)
+
+
+def flower(x: float, y: float, size: float) -> str:
+    return at(x, y, art.picture("flower", 0, 0, 1), scale=size / 20)
+
+
+def padlock(size: float) -> str:
+    shackle = path("M-20 0v-20c0-30 40-30 40 0V0", stroke=INK, stroke_width=9)
+    case = rect(-33, -8, 66, 52, 10, fill="#ffcf33", stroke=INK, stroke_width=4)
+    keyhole = circle(0, 12, 15, fill=INK) + path("M0 14v15", stroke=INK, stroke_width=6)
+    return at(0, 0, shackle, case, keyhole, scale=size / 100)
