@@ -9,14 +9,14 @@ from functools import partial
 from starlette.applications import Starlette
 from starlette.routing import Route
 
-from companion.dialogue.view import Cue, View
-from companion.prompts.telling import said
+from companion.dialogue.view import View
 
 from . import pages
 from .address import url_of
 from .broadcast import Broadcast
 from .labels import BIG_SCREEN_TEXT
-from .scene import Json, scene
+from .narrator import Narrator
+from .scene import scene
 from .server import listen, running
 
 HEAD_START_S = 0.1  # for the OLED, whose first frame after a tap would otherwise share the interpreter with this
@@ -26,22 +26,7 @@ HEAD_START_S = 0.1  # for the OLED, whose first frame after a tap would otherwis
 def serving(host: str, port: int) -> Iterator[tuple[Callable[[], str], Callable[[View], None]]]:
     """Yields what tells the page's address, and a watcher for the device. Raises OSError if it cannot listen."""
     broadcast = Broadcast()
-    publish = broadcast.topic("scene", Narrator(), HEAD_START_S)
+    publish = broadcast.topic("scene", Narrator(lambda view: scene(view, BIG_SCREEN_TEXT)), HEAD_START_S)
     app = Starlette(routes=[Route("/events", broadcast, methods=["GET"]), *pages.routes("big-screen")])
     with listen(host, port) as listener, running(app, listener):
         yield partial(url_of, host, listener.getsockname()[1]), publish
-
-
-class Narrator:
-    """The scene of the newest view, with a sentence for each cue since the last scene."""
-
-    def __init__(self) -> None:
-        self._told: Cue | None = None
-
-    def __call__(self, views: list[View]) -> Json:
-        aloud = []
-        for view in views:
-            if view.cue != self._told and (sentences := said(view)):
-                aloud.append(" ".join(sentence.text for sentence in sentences))
-            self._told = view.cue
-        return scene(views[-1], BIG_SCREEN_TEXT) | {"aloud": aloud}

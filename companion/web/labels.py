@@ -11,11 +11,17 @@ TEXT = {
     "held": Label("In the hand"),
     "wins": Label("Wins so far"),
     "options": Label("Choices"),
-}
-BIG_SCREEN_TEXT = {
     "read-aloud": Label("Read aloud"),
 }
+BIG_SCREEN_TEXT = {
+    "touch-me": Label("Touch the screen, and I will talk."),
+    "locked": Label("Locked"),
+}
 TABLE_TEXT = {
+    "menu": Label("Menu"),
+    "undo": Label("Undo"),
+    "language": Label("Language"),
+    "unlock": Label("Hold to unlock"),
     "rules": Label("Rules"),
     "close": Label("Close"),
     "device": Label("The referee"),
@@ -31,8 +37,12 @@ TABLE_TEXT = {
     "seated": Label("Ready to play"),
     "face-down": Label("Face-down card"),
     "assumed": Label("The mix of cards and tiles is assumed: the printed rules do not give it."),
-    "keys": Label("Keys: ← → Enter Backspace are the four buttons. ↑ ↓ pick a card, 1–6 play one, Esc lets go."),  # noqa: RUF001
+    "keys": Label(
+        "Keys: Enter clicks the golden ring, and the arrows move it. 1 to 6 play a card, Backspace goes back, "
+        "M is the menu."
+    ),
 }
+CANNOT_RUN = Label("This browser cannot show the game. It needs JavaScript, and at least Chrome 69 or iOS 12.")
 BRIDGE = Label("The bridge has {laid} of {length} tiles.")
 TURN_UP = Label("Turn one up")
 STUCK = Label("The donkey is stuck.")

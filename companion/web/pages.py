@@ -1,9 +1,15 @@
 """The pages' files. They are read at the start, so that serving one never waits for the SD card."""
 
+from html import escape
 from pathlib import Path
 
 from starlette.responses import Response
 from starlette.routing import Route
+
+from companion.words.catalogue import translate
+from companion.words.languages import LANGUAGES
+
+from .labels import CANNOT_RUN
 
 STATIC = Path(__file__).with_name("static")
 # Not the mimetypes module: on Windows it asks the registry, which often calls JavaScript plain text.
@@ -17,13 +23,20 @@ HEADERS = {
 
 def routes(page: str) -> list[Route]:
     """The page at `/` with the art set into it, its own files, and those that both pages share."""
-    art = (STATIC / "art.svg").read_bytes()
-    html = (STATIC / f"{page}.html").read_bytes().replace(b"<!-- art.svg -->", art)
     files = [file for folder in ("shared", page) for file in (STATIC / folder).iterdir() if file.suffix in TYPES]
     return [
-        _route("/", html, "text/html"),
+        _route("/", _html(page).encode(), "text/html"),
         *(_route(f"/{file.parent.name}/{file.name}", file.read_bytes(), TYPES[file.suffix]) for file in files),
     ]
+
+
+def _html(page: str) -> str:
+    html = (STATIC / f"{page}.html").read_text("utf-8")
+    html = html.replace("<!-- art.svg -->", (STATIC / "art.svg").read_text("utf-8"))
+    # In every language, since a page without its script is not told the device's.
+    excuses = (f'<p lang="{code}">{escape(translate(CANNOT_RUN, code))}</p>' for code in LANGUAGES)
+    html = html.replace("<!-- cannot run -->", "".join(excuses))
+    return html.replace(' href="#', ' xlink:href="#')  # before iOS 12.2, Safari follows no other
 
 
 def _route(path: str, content: bytes, media_type: str) -> Route:

@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
-from companion.dialogue.correcting import AskBasket, Undo
+from companion.dialogue.correcting import AskBasket
 from companion.dialogue.playing import Winner
 from companion.dialogue.view import Event, Notice, View
-from companion.game import Arrived, Effect, Flipped, Fruit, Game, Laid, Loaded, Swap, SwapHand, Unloaded
-from companion.game.moves import Fix, card_of
+from companion.game import Fruit, Game, Loaded, Unloaded
 from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 from companion.prompts import Choice, prompt, seating
-from companion.prompts.notices import FAULTS, Tone, remark
-from companion.prompts.pieces import icon_of
-from companion.prompts.telling import last_move, put_back
-from companion.words.catalogue import translate
-from companion.words.messages import Label, Message
+from companion.prompts.notices import FAULTS, remark
+from companion.words.messages import Label
 from companion.words.vocabulary import PLAYERS
 
 from . import labels
+from .orders import orders
+from .wording import Json, words
 
-Json = dict[str, Any]
+FAULT_PICTURES = {"reader": "reader", "display": "big-screen"}
+GLANCE_S = 3
+LETTERS_READ_A_SECOND = 10
 
 
 def scene(view: View, more_text: Mapping[str, Label]) -> Json:
@@ -36,18 +35,20 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "headline": {"text": words(view, asked.question), "picture": asked.icon},
         "options": [option(view, value, choice) for value, choice in choices.items()],
         "notice": view.notice and _notice(view, view.notice),
-        "faults": [words(view, FAULTS[part]) for part in view.faults],
+        "faults": [
+            {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults
+        ],
         "bridge": _bridge(view),
         "seating": not game,
         "secret": view.counts_hidden,
         "seats": [_seat(view, fruit) for fruit in (game.players if game else Fruit)],
-        "move": _move(view),
+        "orders": orders(view),
+        "poster": None,
+        "locked": False,
+        "nudged": False,
+        "volume": 1,
         "flights": _flights(game) if game and view.cue and view.cue.event is Event.MOVED else [],
     }
-
-
-def words(view: View, *messages: Message) -> str:
-    return " ".join(translate(message, view.settings.language) for message in messages)
 
 
 def option(view: View, value: str, choice: Choice) -> Json:
@@ -62,7 +63,9 @@ def option(view: View, value: str, choice: Choice) -> Json:
 
 def _notice(view: View, notice: Notice) -> Json:
     said = remark(view, notice)
-    return {"text": words(view, *said.sentences), "picture": said.icon, "refusal": said.tone is Tone.REFUSAL}
+    text = words(view, *said.sentences)
+    seconds = GLANCE_S + len(text) // LETTERS_READ_A_SECOND
+    return {"text": text, "pictures": [[said.icon]], "tone": said.tone.name.lower(), "seconds": seconds}
 
 
 def _bridge(view: View) -> Json:
@@ -93,60 +96,6 @@ def _seat(view: View, fruit: Fruit) -> Json:
         "winner": bool(game and fruit in game.winners),
         "wins": view.memory.wins_so_far[fruit] if isinstance(view.shown, Winner) else None,
     }
-
-
-def _move(view: View) -> Json | None:
-    """The last move, or on `undo` what to put back."""
-    match = view.match
-    if not match or not match.game.last_move:
-        return None
-    if isinstance(view.shown, Undo):
-        return {
-            "text": words(view, *put_back(view)),
-            "pictures": [*filter(None, map(_reversal_pictures, match.undoable_effects))],
-        }
-    return {"text": words(view, *last_move(view)), "pictures": _move_pictures(match.game)}
-
-
-def _reversal_pictures(effect: Effect) -> list[str]:
-    match effect:
-        case Loaded(fruit):
-            return _effect_pictures(Unloaded(fruit))
-        case Unloaded(fruit):
-            return _effect_pictures(Loaded(fruit))
-        case Flipped():
-            return ["tile-broken"]
-        case Laid(tile):
-            return [f"tile-{tile}", "arrow", "tile-back"]
-        case Arrived():
-            return []
-
-
-def _move_pictures(game: Game) -> list[list[str]]:
-    """A group for the move, then one for each thing that it asks of the pieces."""
-    assert game.last_move
-    move, card = game.last_move, card_of(game.last_move)
-    if card:
-        made = [icon_of(card), "swap"] if isinstance(move, Swap) else [icon_of(card)]
-    elif isinstance(move, Fix):
-        made = ["fix", move.player]
-    else:
-        made = ["swap-hand"] if isinstance(move, SwapHand) else [icon_of(move.player), str(game.held[move.player])]
-    return [made, *map(_effect_pictures, game.effects)]
-
-
-def _effect_pictures(effect: Effect) -> list[str]:
-    match effect:
-        case Loaded(fruit):
-            return [fruit, "arrow", "basket"]
-        case Unloaded(fruit):
-            return [fruit, "arrow", "tray"]
-        case Flipped():
-            return ["tile-repaired"]
-        case Laid(tile):
-            return [f"tile-{tile}"]
-        case Arrived():
-            return ["market"]
 
 
 def _flights(game: Game) -> list[Json]:

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from simulation.visitor import PATIENCE_S, Table
+from tests.web.staging import StagedBigScreen, StagedTable
 
 CHROMIUMS = (
     "chromium",
@@ -41,6 +42,18 @@ def page(browser):
         page.on("pageerror", lambda error: errors.append(str(error)))
         yield page
     assert [error for error in errors if not any(part in error for part in page.expected_errors)] == []
+
+
+@pytest.fixture
+def table(page):
+    with StagedTable(page) as table:
+        yield table
+
+
+@pytest.fixture
+def big_screen(page):
+    with StagedBigScreen(page) as big_screen:
+        yield big_screen
 
 
 @pytest.fixture

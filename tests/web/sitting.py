@@ -14,7 +14,7 @@ class Sitting:
     def __init__(self, *seats, seed=0, **settings):
         fittings = Fittings(virtual=True, can_power_off=True, big_screen="http://donkey.local")
         self.state = machine.start(Memory(BOX, Settings(**settings)), fittings, seed, 0.0)
-        self.views = [machine.view(self.state)]
+        self.states, self.views = [self.state], [machine.view(self.state)]
         for seat in seats:
             self.choose(*(["robot", *seat.split()] if " " in seat else [seat]))
         if seats:
@@ -29,6 +29,7 @@ class Sitting:
 
     def step(self, happened):
         self.state = machine.step(self.state, happened)
+        self.states.append(self.state)
         self.views.append(machine.view(self.state))
 
     def click(self, click):
@@ -46,13 +47,10 @@ class Sitting:
         self.step(Tick(machine.due(self.state)))
 
     def follow_the_hint(self):
-        """Where the choice is free, the first option."""
-        if click := clicks.hinted(self.view):
-            self.click(click)
-        elif self.view.screen == "cards":
+        if self.view.screen == "cards":
             self.press("back")
-        elif self.view.options:
-            self.press("ok")
+        elif click := clicks.hinted(self.view):
+            self.click(click)
         else:
             self.wait()
 

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from companion.prompts.telling import said
 from companion.web import address, broadcast, server
 from companion.web.big_screen import serving
 from simulation.visitor import HOST, PATIENCE_S, Events, free_port, not_reading, request
@@ -55,17 +56,15 @@ def test_a_taken_port_raises_at_once():
 
 
 def test_each_cue_is_told_once_even_when_views_come_in_a_burst(port, publish):
-    sitting = Sitting("apple", "pear", seed=3).play_until(lambda view: view.game.last_move)
-    sitting.press("ok")
+    views = Sitting("apple", "pear", seed=3).play_until(lambda view: view.game.last_move).views[-3:]
     with Events(port) as events:
         events.until()
-        for view in sitting.views:
+        for view in views:
             publish(view)
             publish(view)
-        aloud = []
-        events.until(lambda scene: aloud.extend(scene["aloud"]) or scene["screen"] == "menu")
-    assert aloud.count("Off to the market! It is Apple's turn.") == 1
-    assert sum(sentence.startswith("Apple plays") for sentence in aloud) == 1
+        tellings = events.until(lambda scene: scene["cue"] == views[-1].cue.number)["tellings"]
+    assert [telling["cue"] for telling in tellings] == [view.cue.number for view in views]
+    assert tellings[-1]["sentences"] == [{"text": line.text, "lasting": line.lasting} for line in said(views[-1])]
 
 
 def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, publish, monkeypatch):
@@ -77,7 +76,7 @@ def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, pub
             "companion.web.big_screen.scene", lambda *_: threads.append(threading.current_thread().name) or {}
         )
         publish(Sitting().view)
-        assert one.until() == other.until() == {"aloud": []}
+        assert one.until() == other.until() == {"tellings": []}
     assert threads == ["web"]
 
 

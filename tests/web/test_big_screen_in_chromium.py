@@ -7,13 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.web.big_screen import serving
+from companion.web.labels import CANNOT_RUN
+from companion.words.catalogue import translate
+from companion.words.languages import LANGUAGES
 from simulation.chips.pi import SimulatedPi
 from simulation.visitor import HOST, Events, free_port
 from tests.web.sitting import Sitting
+from tests.web.staging import STAND_IN_VOICE
 
-NOTE_SPEECH = """
-    window.spoken = [];
-    speechSynthesis.speak = (utterance) => spoken.push(`${utterance.lang}: ${utterance.text}`);
+NOTE_WAKE_LOCKS = """
+    window.locks = [];
+    navigator.wakeLock.request = async () => locks[locks.push(new EventTarget()) - 1];
 """
 
 
@@ -26,11 +30,11 @@ def play(pi, card):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the device runs on Linux")
-def test_it_follows_a_game_through_a_restart_and_reads_each_move_once(page, tmp_path):
+def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_lost(page, tmp_path):
     address = f"{HOST}:{free_port()}"
     page.expected_errors = ("net::ERR_",)
-    page.add_init_script(NOTE_SPEECH)
-    headline = page.locator(".headline")
+    page.add_init_script(STAND_IN_VOICE)
+    headline, lost = page.locator(".headline"), page.locator(".lost")
 
     def device():
         return SimulatedPi("run", "--json", "--watch", address, "--state-dir", tmp_path, env={"LANGUAGE": "da"})
@@ -43,41 +47,31 @@ def test_it_follows_a_game_through_a_restart_and_reads_each_move_once(page, tmp_
             pi.choose(player)
             pi.until(lambda view, seated=player: seated not in view["options"])
         pi.choose("start")
-        expect(headline).to_have_text("Det er Æbles tur.")
-        assert page.evaluate("spoken") == []
-
-        page.get_by_role("button", name="Læs højt").click()
-        play(pi, "minus")
-        page.wait_for_function("() => spoken.length === 2")
         play(pi, "apple")
-        expect(headline).to_have_text("Det er Pæres tur.")
+        expect(headline).to_contain_text("Pære")
+        assert page.evaluate("voice.begun") == []
+        page.get_by_role("button", name="Læs højt").click()
+        assert page.evaluate("voice.saying.lang") == "da"
+        assert page.evaluate("voice.finishAll()") == [headline.inner_text()]
 
-    expect(page.locator(".lost")).to_be_visible()
+    expect(lost).to_be_visible()
+    assert page.evaluate("voice.finishAll()") == [lost.inner_text()]
+    page.get_by_role("button", name="Læs højt").click(trial=True)  # nothing covers it
     with device() as pi:
-        expect(page.locator(".lost")).to_be_hidden()
+        expect(lost).to_be_hidden()
         expect(page.locator(".seat .basket")).to_have_text(["1", "0"])
+        assert "Pære" in page.evaluate("voice.finishAll()")[-1]
         play(pi, "bridge")
-        pi.press("left")
-        expect(page.locator(".option.selected")).to_have_text("Ødelagt brostykke")
-        pi.press("ok")
+        pi.choose("broken")
         expect(page.locator(".board .stuck")).to_be_visible()
 
-    assert page.evaluate("spoken") == [
-        "da: Det er Æbles tur.",
-        "da: Ingen andre har frugt i kurven. Prøv et andet kort.",
-        "da: Æble spiller et æblekort. Et æble kommer i kurven. Det er Pæres tur.",
-        "da: Hvilket brostykke bliver vendt?",
-        "da: Pære spiller et brokort. Brostykket er ødelagt, og æslet sidder fast! Det er Æbles tur.",
-    ]
 
-
-def test_it_gets_in_after_a_503_says_nothing_twice_and_keeps_a_surprise(page):
+def test_it_gets_in_after_a_503_and_keeps_a_surprise(page):
     port = free_port()
     page.expected_errors = ("503",)
-    page.add_init_script(NOTE_SPEECH)
     sitting = Sitting("apple", "pear", seed=3, surprise=True).play_until(lambda view: len(view.game.tiles) == 4)
     with serving(HOST, port) as (url, publish):
-        publish(sitting.views[-2])
+        publish(sitting.view)
         with ExitStack() as crowd:
             for _ in range(50):
                 crowd.enter_context(Events(port))
@@ -86,14 +80,28 @@ def test_it_gets_in_after_a_503_says_nothing_twice_and_keeps_a_surprise(page):
         expect(page.locator(".seat .basket")).to_have_text(["?", "?"])
         expect(page.locator(".tray .picture")).to_have_count(0)
 
-        page.get_by_role("button", name="Read aloud").click()
-        publish(sitting.view)
-        page.wait_for_function("() => spoken.length === 2")
-        page.evaluate("document.body.dataset.cue = ''; document.dispatchEvent(new Event('visibilitychange'))")
-        expect(page.locator("body")).to_have_attribute("data-cue", str(sitting.view.cue.number))
-        assert len(page.evaluate("spoken")) == 2
-
         publish(sitting.play_until().view)
         expect(page.locator(".seat .basket")).to_have_text([str(count) for count in sitting.view.game.basket.values()])
         expect(page.locator(".finale .winner")).to_be_visible()
         page.close()  # before its server goes
+
+
+def test_a_browser_that_cannot_run_the_script_is_told_so_in_every_language(big_screen):
+    page, excuses = big_screen.page, big_screen.page.locator(".cannot-run p:visible")
+    big_screen.show(Sitting().view)
+    expect(excuses).to_have_count(0)
+    page.expected_errors = ("Unexpected",)
+    page.route("**/main.js", lambda route: route.fulfill(body="a ?!? b", content_type="text/javascript"))
+    page.reload()
+    expect(excuses).to_have_text([translate(CANNOT_RUN, language) for language in LANGUAGES])
+
+
+def test_the_screen_is_kept_awake_again_after_the_browser_has_taken_that_back(big_screen):
+    page = big_screen.page
+    page.add_init_script(NOTE_WAKE_LOCKS)
+    big_screen.show(Sitting().view)
+    big_screen.reload()
+    big_screen.fingers.click(".seats")
+    assert page.evaluate("locks.length") == 1
+    page.evaluate("locks[0].dispatchEvent(new Event('release')); document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate("locks.length") == 2

@@ -2,13 +2,10 @@
 
 import json
 import re
-from functools import cache
 from itertools import chain, pairwise
-from random import Random
 
 import pytest
 
-from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
@@ -21,33 +18,9 @@ from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import COUNTS
 from simulation.scenes import SCENES, in_language
 from tests.web.sitting import Sitting
+from tests.web.wanderings import SEATINGS, wanderings
 
 SEED_OF_FOUR_MINUS = 79412
-SEATINGS = [("apple", "pear"), ("plum", "clever orange", "apple"), ("gentle pear", "apple", "orange", "plum")]
-
-
-@cache
-def wanderings():
-    """The views of somebody who looks into the corners of the menu, and then clicks on anything."""
-    views = []
-    for path in ("fix", "turn"), ("fix", "apple"), ("power-off", "confirm"), *(("settings", name) for name in SETTINGS):
-        sitting = Sitting("apple", "pear")
-        sitting.choose(*path)
-        views += sitting.views
-    for seed in range(12):
-        random, sitting = Random(seed), Sitting(*SEATINGS[seed % 3] if seed > 2 else (), seed=seed)
-        for _ in range(400):
-            view = sitting.view
-            clicks = [*map(Tap, may_tap(view)), TurnUp(), *map(Press, ("ok", "back", "left"))]
-            clicks += [Choose(view.screen, option) for option in view.options]
-            if view.screen in ("turn", "tile", "joker") and random.random() < 0.7:
-                sitting.follow_the_hint()
-            else:
-                sitting.click(random.choice(clicks))
-        views += sitting.views
-    return list(
-        {(view.screen, view.options, view.notice, view.cue and view.cue.event): view for view in views}.values()
-    )
 
 
 def pictures_in(sent):
@@ -150,7 +123,8 @@ def test_surprise_hides_baskets_and_trays_until_the_end():
     sitting.choose("fix", "apple")
     sent = layout(sitting.view)
     assert [(seat["basket"], seat["tray"]) for seat in sent["seats"]] == [(None, None)] * 2
-    assert (sent["screen"], sent["options"], sent["display"]["selected"]) == ("fix-basket", [], "")
+    assert (sent["screen"], sent["display"]["selected"]) == ("fix-basket", "")
+    assert [option["picture"] for option in sent["options"]] == ["left", "right", "ok"]
     sitting.click(Press("back"))
     view = sitting.play_until().view
     assert {seat["fruit"]: seat["basket"] for seat in layout(view)["seats"]} == view.game.basket
@@ -186,7 +160,7 @@ def test_undo_shows_and_says_whose_move_it_was_and_what_to_put_back():
     sitting.press("back")
     shown = scene(sitting.view, {})
     assert shown["headline"]["picture"] == "pear"
-    assert [group[0] for group in shown["move"]["pictures"]] == ["apple", "pear", "tile-apple", "tile-broken"]
+    assert [group[0] for group in shown["orders"]["pictures"]] == ["apple", "pear", "tile-apple", "tile-broken"]
     assert " ".join(sentence.text for sentence in said(sitting.view)) == (
         "Take back the last move? Put an apple back on its tray. Put a pear back on its tray. "
         "A tile goes back on the stack. The repaired tile is broken again."

@@ -123,7 +123,7 @@ def test_clicks_and_presses_arrive_in_order_and_none_is_lost(open_table):
     table.click(do="press", button="right")
     table.click(do="press", button="ok")
     with Events(table.port) as events:
-        assert events.until(lambda scene: scene["move"])["move"]["text"].startswith("Apple swaps")
+        assert events.until(lambda scene: scene["orders"])["orders"]["text"].startswith("Apple swaps")
 
 
 def test_a_seed_repeats_a_deal_and_a_restart_resumes_it(open_table):

@@ -19,6 +19,7 @@ from companion.dialogue.inputs import Input
 from companion.dialogue.view import View
 from companion.web import pages
 from companion.web.broadcast import Broadcast
+from companion.web.narrator import Narrator
 from companion.web.server import running
 from hardware.parts import Parts
 
@@ -36,7 +37,7 @@ class Table:
 
     def __init__(self) -> None:
         self._broadcast = Broadcast()
-        self._show: Callable[[View], None] = self._broadcast.topic("scene", lambda views: layout(views[-1]))
+        self._show: Callable[[View], None] = self._broadcast.topic("scene", Narrator(layout))
         self._view: View | None = None
         display = Display(self._broadcast.topic("frame", lambda shown: frame(*shown[-1])))
         self.parts = Parts(Untouched(), display, Untouched(), Buzzer(self._broadcast.topic("tones", list)))

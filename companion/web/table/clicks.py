@@ -7,12 +7,17 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.dialogue import inputs
+from companion.dialogue.correcting import AskBasket
+from companion.dialogue.menu import Goodbye
 from companion.dialogue.moving import AskTile
+from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.teaching import Cards
-from companion.dialogue.view import View
+from companion.dialogue.view import Event, View
 from companion.play.dealer import STACK, deal
 from companion.prompts import prompt
 from companion.prompts.hands import open_hand
+
+Button = Literal["left", "right", "ok", "back"]
 
 ANY_TILE = min(STACK)  # a refusal shows the tile, and must not give the next one away
 
@@ -22,7 +27,7 @@ class _Click(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do"):
 
 
 class Press(_Click, tag="press", frozen=True):
-    button: Literal["left", "right", "ok", "back"]
+    button: Button
 
 
 class Choose(_Click, tag="choose", frozen=True):
@@ -53,13 +58,20 @@ def may_tap(view: View) -> list[str]:
 
 
 def hinted(view: View) -> Click | None:
-    """The click that the prompt's hint asks for. None where the choice is the player's."""
+    """The click that the golden ring marks and Enter makes. None while there is nothing to do but wait."""
     hint = prompt(view).hint
     if isinstance(view.shown, AskTile):
         return TurnUp()
+    if isinstance(view.shown, AskBasket) and view.counts_hidden:
+        return Press("ok")
+    cursor_moved = view.cue and view.cue.event is Event.CURSOR
+    if view.selected and (cursor_moved or not hint.option):
+        return Choose(view.screen, view.selected)
     if hint.card:
         return Tap(hint.card)
-    return Choose(view.screen, hint.option) if hint.option else None
+    if hint.option:
+        return Choose(view.screen, hint.option)
+    return None if isinstance(view.shown, RobotsTurn | Goodbye) else Press("back")
 
 
 def meaning(click: Click, view: View, now: float) -> inputs.Input | None:

@@ -6,16 +6,18 @@ import msgspec
 
 from companion.dialogue.moving import AskTile
 from companion.dialogue.playing import Turn, Winner
-from companion.dialogue.view import View
+from companion.dialogue.view import Light, View
 from companion.game import Card, Fruit
 from companion.play.dealer import ASSUMED_CARDS, BOX, DECK, STACK, Deal, deal
 from companion.prompts import menu, prompt
 from companion.prompts.pieces import icon_of, piece
 from companion.web import labels
-from companion.web.scene import Json, option, scene, words
+from companion.web.scene import option, scene
+from companion.web.wording import Json, words
 from companion.words.messages import Message
 
-from .clicks import Choose, Click, Tap, TurnUp, hinted, in_play, may_tap
+from .clicks import Button, Choose, Click, Press, Tap, TurnUp, hinted, in_play, may_tap
+from .tools import tools
 
 
 def layout(view: View) -> Json:
@@ -32,6 +34,10 @@ class _Layout:
         mix = self._words(labels.MIX).format(fruit=ASSUMED_CARDS["apple"], **ASSUMED_CARDS)
         return shown | {
             "hint": self._words(*prompt(self._view).hint.sentences),
+            "hinted": msgspec.to_builtins(self._hinted),
+            "tools": msgspec.to_builtins(tools(self._view)),
+            "volume": shown["volume"] if self._view.settings.sound else 0,
+            "dark": self._view.light is Light.DARK,
             "options": self._options(shown["options"]),
             "seats": [seat | self._place(seat["fruit"]) for seat in shown["seats"]],
             "piles": self._piles(),
@@ -54,11 +60,16 @@ class _Layout:
         view, click = self._view, self._hinted
         if isinstance(view.shown, AskTile):
             return [{"picture": "tile-back", "label": self._words(labels.TURN_UP)} | self._offer(TurnUp())]
+        if isinstance(click, Press):
+            return [self._button(name) for name in (("left", "right", "ok") if view.options else ("back",))]
         if isinstance(view.shown, Winner):
             offered = [option(view, item, menu.item(item)) for item in ("again", "new-game")]
         elif isinstance(view.shown, Turn) and isinstance(click, Choose):
             offered = [option(view, click.option, menu.item(click.option))]
         return [one | self._choice(one["value"]) for one in offered]
+
+    def _button(self, name: Button) -> Json:
+        return {"picture": name, "label": self._words(labels.TABLE_TEXT[name])} | self._offer(Press(name))
 
     def _place(self, fruit: Fruit) -> Json:
         if not self._deal:

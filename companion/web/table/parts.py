@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
-from companion.web.scene import Json
+from companion.web.wording import Json
 from hardware.parts import Scan
 
 PAUSE_S = 0.2

@@ -1,10 +1,19 @@
+import "../shared/once.js";
+import "./awake.js";
+import { readAloud, sayLost } from "../shared/aloud.js";
+import { fitAll } from "../shared/fit.js";
 import { drawScene } from "../shared/scene.js";
 import { follow } from "../shared/stream.js";
-import { speak } from "./speech.js";
 
-follow({
-  scene(scene, news) {
-    drawScene(scene, news);
-    if (news) scene.aloud.forEach(speak);
-  },
-});
+function draw(scene, news) {
+  drawScene(scene, news);
+  fitAll();
+  readAloud(scene, news);
+}
+
+function onLost() {
+  fitAll();
+  sayLost();
+}
+
+follow({ scene: draw }, { onLost });

@@ -1,12 +1,14 @@
 // The bridge, and the donkey with its basket.
 
-import { each, find, one, styled, svg } from "./dom.js";
+import { each, find, one, styled, svg, use } from "./dom.js";
 
 const TILE = 84;
 const MIDDLE = 580;
 const STRIDE = 96;
 const GROUND = 302;
 const HEAP = [[28, 6], [2, 9], [54, 9], [15, -10], [42, -10], [-8, -8], [28, -26], [4, -28], [16, -44]];
+const STANDING = { body: "donkey", head: "translate(102 0)", load: "translate(26 14) scale(.84)" };
+const SITTING = { body: "donkey-stuck", head: "rotate(-9 130 80) translate(92 10)", load: "translate(-6 70) rotate(-28) scale(.84)" };
 
 // The middle of a tile's top edge. Places count from 1.
 function placeOf(place, length) {
@@ -17,7 +19,7 @@ function placeOf(place, length) {
 function tile(name, at, length) {
   const { x, y } = placeOf(at + 1, length);
   const box = { x: x - TILE / 2, y, width: TILE, height: TILE };
-  if (name) return svg("use", { class: "tile", href: `#${name}`, ...box });
+  if (name) return use(name, { class: "tile", ...box });
   return svg("g", { class: "gap" }, svg("rect", { ...box, rx: 12 }), svg("text", { x, y: y + TILE / 2 }, at + 1));
 }
 
@@ -28,21 +30,14 @@ function heap(seats) {
   return rounds.flat().slice(0, HEAP.length).map((seat) => seat.fruit);
 }
 
-function donkey({ stuck, fruit }) {
-  const pieces = (fruit ?? []).map((name, at) =>
-    svg("use", { href: `#${name}`, x: HEAP[at][0], y: HEAP[at][1], width: 46, height: 46 }),
-  );
-  return svg(
-    "g",
-    { class: stuck ? "stuck" : "standing" },
-    svg("use", { href: stuck ? "#donkey-stuck" : "#donkey", width: 200, height: 180 }),
-    svg(
-      "g",
-      { class: "load", transform: stuck ? "translate(-6 70) rotate(-28) scale(.84)" : "translate(26 14) scale(.84)" },
-      ...pieces.reverse(),
-      svg("use", { href: fruit ? "#pannier" : "#surprise", width: 100, height: 100 }),
-    ),
-  );
+function donkey({ stuck, mood, fruit }) {
+  const pose = stuck ? SITTING : STANDING;
+  const pieces = (fruit || []).map((name, at) => use(name, { x: HEAP[at][0], y: HEAP[at][1], width: 46, height: 46 }));
+  const basket = use(fruit ? "pannier" : "surprise", { width: 100, height: 100 });
+  return svg("g", { class: stuck ? "stuck" : "standing", "data-mood": mood },
+    use(pose.body, { width: 200, height: 180 }),
+    mood && use(mood, { transform: pose.head }),
+    svg("g", { class: "load", transform: pose.load }, ...pieces.reverse(), basket));
 }
 
 export function drawBoard({ bridge, seats, secret }) {
@@ -50,13 +45,13 @@ export function drawBoard({ bridge, seats, secret }) {
   const length = bridge.tiles.length;
   if (!board.firstElementChild) {
     const walker = svg("g", { class: "walker" }, svg("g", { transform: "scale(.78) translate(-90 -178)" }));
-    board.append(svg("use", { href: "#landscape" }), svg("g", { class: "tiles" }), walker);
+    board.append(use("landscape"), svg("g", { class: "tiles" }), walker);
   }
   board.setAttribute("aria-label", bridge.label);
   each(find(".tiles", board), bridge.tiles, (name, at) => tile(name, at, length));
 
   const ends = { 0: { x: 66, y: GROUND }, [length + 1]: { x: 1090, y: GROUND + 56 } };
-  const { x, y } = ends[bridge.donkey] ?? placeOf(bridge.donkey, length);
+  const { x, y } = ends[bridge.donkey] || placeOf(bridge.donkey, length);
   const walker = styled(find(".walker", board), { x: `${x}px`, y: `${y + 2}px` });
-  one(walker.firstElementChild, { stuck: bridge.stuck, fruit: secret ? null : heap(seats) }, donkey);
+  one(walker.firstElementChild, { stuck: bridge.stuck, mood: bridge.mood, fruit: secret ? null : heap(seats) }, donkey);
 }

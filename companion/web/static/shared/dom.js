@@ -1,6 +1,10 @@
 // Building elements. Strings become text nodes, so no text is ever read as markup.
 
+const SVG = "http://www.w3.org/2000/svg";
+const XLINK = "http://www.w3.org/1999/xlink";
+
 export const find = (selector, within = document) => within.querySelector(selector);
+export const findAll = (selector) => [...document.querySelectorAll(selector)];
 
 function made(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -12,8 +16,14 @@ function made(element, attributes, children) {
 
 export const html = (tag, attributes = {}, ...children) => made(document.createElement(tag), attributes, children);
 
-export const svg = (tag, attributes = {}, ...children) =>
-  made(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export const svg = (tag, attributes = {}, ...children) => made(document.createElementNS(SVG, tag), attributes, children);
+
+// A symbol of art.svg. Before iOS 12.2, Safari follows no plain `href`.
+export function use(name, attributes = {}) {
+  const element = svg("use", attributes);
+  element.setAttributeNS(XLINK, "href", `#${name}`);
+  return element;
+}
 
 export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
 
@@ -22,9 +32,17 @@ export function styled(element, variables) {
   return element;
 }
 
+// A number is its own picture.
 export function picture(name) {
-  if (/^\d+$/.test(name)) return html("span", { class: "picture number" }, name);
-  return svg("svg", { class: "picture", "data-picture": name, "aria-hidden": true }, svg("use", { href: `#${name}` }));
+  const attributes = { class: "picture", "data-picture": name };
+  if (!/^\d+$/.test(name)) return svg("svg", { ...attributes, "aria-hidden": true }, use(name));
+  return svg("svg", { ...attributes, viewBox: "0 0 100 100" }, svg("text", { class: "number", x: 50, y: 82 }, name));
+}
+
+// Rows of pictures, each of which tells one thing, such as an apple, an arrow and the basket.
+export function strip(groups) {
+  const told = groups.map((group, at) => styled(html("span", { class: "group" }, ...group.map(picture)), { at }));
+  return html("div", { class: "strip", "aria-hidden": true }, ...told);
 }
 
 const builtFrom = new WeakMap();

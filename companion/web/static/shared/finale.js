@@ -5,7 +5,7 @@ import { find, html, one, picture, styled } from "./dom.js";
 const CONFETTI = ["apple", "pear", "orange", "plum"];
 
 function count({ fruit, name, basket, held, winner }) {
-  const pieces = [...Array(basket).fill(fruit), ...Array(held ?? 0).fill(`card-${fruit}`)];
+  const pieces = [...Array(basket).fill(fruit), ...Array(held || 0).fill(`card-${fruit}`)];
   return html("div", { class: `count ${fruit}${winner ? " winner" : ""}` },
     html("b", {}, name),
     html("span", { class: "pieces" }, ...pieces.map((piece, at) => styled(picture(piece), { at }))),

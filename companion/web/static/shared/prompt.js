@@ -1,8 +1,10 @@
-// What the device asks or has just done: the headline, the options or the last move, and notices.
+// What the device asks or has just done: the headline, the options, the orders for the pieces, and notices.
 
-import { classes, each, find, html, one, picture } from "./dom.js";
+import { classes, each, find, html, one, picture, strip, styled } from "./dom.js";
 
-const headline = ({ text, picture: name }) => html("span", {}, picture(name), html("span", {}, text));
+const MOST_LABELLED = 9;
+
+const captioned = (tag, { picture: name, text }, attributes = {}) => html(tag, attributes, picture(name), html("span", {}, text));
 
 export function option({ picture: name, label, value, selected, current }, tag = "div") {
   const attributes = { class: classes({ option: true, selected, current }), "data-value": value, "aria-current": selected };
@@ -10,24 +12,24 @@ export function option({ picture: name, label, value, selected, current }, tag =
     picture(name), label ? html("span", { class: "label" }, label) : null);
 }
 
-function lastMove({ pictures, text }) {
-  const groups = pictures.map((group) => html("span", { class: "group" }, ...group.map(picture)));
-  return html("div", {}, html("div", { class: "strip", "aria-hidden": true }, ...groups), html("p", {}, text));
-}
+const orders = ({ pictures, text }) => html("div", {}, strip(pictures), html("p", {}, text));
 
-const notice = ({ text, picture: name, refusal }) =>
-  html("p", { class: classes({ refusal }) }, picture(name), html("span", {}, text));
+function notice({ pictures, text, tone, seconds }) {
+  return styled(html("div", { class: tone }, strip(pictures), html("p", {}, text)), { seconds: `${seconds}s` });
+}
 
 let noticeCue;
 
 export function drawPrompt(scene, buildOption = (item) => option(item)) {
   const options = find(".options");
-  one(find(".headline"), scene.headline, headline);
+  one(find(".headline"), scene.headline, (item) => captioned("span", item));
   options.setAttribute("aria-label", scene.text.options);
-  options.classList.toggle("many", scene.options.length > 8);
+  options.classList.toggle("many", scene.options.length > MOST_LABELLED || scene.options.some(({ label }) => !label));
   each(options, scene.options, buildOption);
-  one(find(".move"), scene.move, lastMove);
-  each(find(".faults"), scene.faults, (text) => html("p", {}, text));
+  one(find(".orders"), scene.orders, orders);
+  find(".prompt").classList.toggle("asking", scene.options.length > 0);
+  find(".prompt").classList.toggle("ordering", Boolean(scene.orders));
+  each(find(".faults"), scene.faults, (item) => captioned("p", item));
 
   // The device's two seconds are too few to read it, so a notice stays until it fades or something else happens.
   if (scene.notice || scene.cue !== noticeCue) {

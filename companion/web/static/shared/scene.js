@@ -1,9 +1,10 @@
 // Draws what both pages show.
 
 import { drawBoard } from "./board.js";
-import { find, setText } from "./dom.js";
+import { find, findAll, setText } from "./dom.js";
 import { drawFinale } from "./finale.js";
 import { fly } from "./flight.js";
+import { drawPoster } from "./poster.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seats.js";
 
@@ -11,10 +12,8 @@ let cue;
 
 function drawText({ language, text }) {
   document.documentElement.lang = language;
-  for (const element of document.querySelectorAll("[data-text]")) setText(element, text[element.dataset.text]);
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", text[element.dataset.label]);
-  }
+  for (const element of findAll("[data-text]")) setText(element, text[element.dataset.text]);
+  for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text[element.dataset.label]);
 }
 
 function moveFruit({ fruit, loaded }, at) {
@@ -25,10 +24,13 @@ function moveFruit({ fruit, loaded }, at) {
 export function drawScene(scene, news, buildOption) {
   drawText(scene);
   drawBoard(scene);
+  drawPoster(scene);
   drawSeats(scene);
   drawPrompt(scene, buildOption);
   drawFinale(scene);
+  document.body.classList.toggle("locked", scene.locked);
+  document.body.classList.toggle("nudged", scene.nudged);
+  Object.assign(document.body.dataset, { screen: scene.screen, cue: scene.cue });
   if (news && scene.cue !== cue) scene.flights.forEach(moveFruit);
   cue = scene.cue;
-  Object.assign(document.body.dataset, { screen: scene.screen, cue });
 }

@@ -11,8 +11,8 @@ function tally(name, label, count) {
 }
 
 function tray({ fruit, tray, text }) {
-  const pieces = Array.from({ length: tray ?? 0 }, () => picture(fruit));
-  const label = `${text.tray}: ${tray ?? text.secret}`;
+  const pieces = Array.from({ length: tray || 0 }, () => picture(fruit));
+  const label = `${text.tray}: ${tray === null ? text.secret : tray}`;
   return html("div", { class: tray === null ? "tray covered" : "tray", role: "img", "aria-label": label }, ...pieces);
 }
 
@@ -27,7 +27,7 @@ function owner(seat) {
   return html("header", {},
     html("span", { class: "portrait" }, picture(seat.fruit), seat.winner && picture("crown")),
     html("h2", {},
-      seat.name,
+      html("span", {}, seat.name),
       robot && html("span", { role: "img", "aria-label": robot.label, title: robot.label }, picture(robot.picture)),
       seat.held !== null && seat.wins === null && tally(`card-${seat.fruit}`, text.held, seat.held),
       seat.wins > 0 && tally("crown", text.wins, seat.wins)),

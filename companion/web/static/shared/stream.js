@@ -4,7 +4,8 @@ const RETRY_MS = 1500;
 const SILENCE_MS = 12000; // the server pings every five seconds
 
 // A handler gets the message and whether it is news: the first of each connection only says how things stand.
-export function follow(handlers, { onLost = () => {}, whileHidden = true } = {}) {
+// With `onHidden`, a page that is out of sight lets go of its connection.
+export function follow(handlers, { onLost, onHidden }) {
   let source;
   let timer;
 
@@ -36,10 +37,10 @@ export function follow(handlers, { onLost = () => {}, whileHidden = true } = {})
   }
 
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden && whileHidden) return;
+    if (document.hidden && !onHidden) return;
     source.close();
     clearTimeout(timer);
-    if (document.hidden) onLost();
+    if (document.hidden) onHidden();
     else connect();
   });
   connect();

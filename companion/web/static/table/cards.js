@@ -11,13 +11,15 @@ function tapping(button, item) {
 
 function card(item, at) {
   const attributes = { class: classes({ card: true, dull: item.playable === false }), "aria-label": item.label };
-  return tapping(html("button", { ...attributes, title: item.label, "data-key": at + 1 }, picture(item.picture)), item);
+  const face = picture(item.picture);
+  face.setAttribute("viewBox", "0 0 100 140"); // which gives it a card's shape
+  return tapping(html("button", { ...attributes, title: item.label, "data-key": at + 1 }, face), item);
 }
 
 // The options offer the same to the keyboard.
 function chair(item) {
-  const content = item.number ? [picture("confirm"), item.text.seated] : [picture(item.fruit), item.text.free];
-  return clickable(html("button", { class: "take-seat", tabindex: -1 }, ...content), item);
+  const [name, label] = item.number ? ["confirm", item.text.seated] : [item.fruit, item.text.free];
+  return clickable(html("button", { class: "take-seat", tabindex: -1 }, picture(name), html("span", {}, label)), item);
 }
 
 export function drawHands({ seats, seating, text }) {
@@ -31,8 +33,8 @@ export function drawHands({ seats, seating, text }) {
 function pile(item) {
   const face = html("span", { class: "face" }, picture(item.picture), html("b", {}, item.count));
   const attributes = { class: classes({ pile: true, [item.name]: true, empty: !item.count }) };
-  const element = html(item.name === "stack" ? "button" : "div", attributes, face, html("span", {}, item.label));
-  return item.name === "stack" ? tapping(element, item) : element;
+  const element = html("button", attributes, face, html("span", {}, item.label));
+  return tapping(element, item);
 }
 
 export function drawPiles({ piles, text }) {

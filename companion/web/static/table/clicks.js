@@ -11,8 +11,7 @@ export function send(click) {
 export function clickable(button, { click, hinted }, then = () => {}) {
   button.disabled = !click;
   button.classList.toggle("hinted", Boolean(hinted));
-  button.addEventListener("click", (event) => {
-    if (event.detail > 1 && click.do !== "choose") return; // a double click on a card is one tap
+  button.addEventListener("click", () => {
     send(click);
     then();
   });

@@ -1,6 +1,6 @@
 // The referee itself: the OLED's pixels and the four buttons.
 
-import { find, setText } from "../shared/dom.js";
+import { find, findAll, setText } from "../shared/dom.js";
 import { send } from "./clicks.js";
 
 const LIT = [214, 244, 255, 255];
@@ -23,9 +23,10 @@ export function describe({ headline, selected }) {
 
 export function press(button) {
   send({ do: "press", button });
-  find(`[data-button="${button}"] .picture`).animate([{ transform: "translateY(3px)", boxShadow: "none" }, {}], 180);
+  find(`[data-button="${button}"] .picture`).classList.add("pressed");
 }
 
-for (const element of document.querySelectorAll("[data-button]")) {
+for (const element of findAll("[data-button]")) {
   element.addEventListener("click", () => press(element.dataset.button));
+  element.addEventListener("animationend", ({ target }) => target.classList.remove("pressed"));
 }

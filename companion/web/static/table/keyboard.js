@@ -1,72 +1,50 @@
-// The keys. Enter is OK unless something has the focus, so the focus rests on a card only while that is of use.
+// The keys.
 
-import { find } from "../shared/dom.js";
+import { find, findAll } from "../shared/dom.js";
+import { repeats } from "../shared/once.js";
 import { press } from "./device.js";
+import { letGo, ringed } from "./ring.js";
 
-const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", Enter: "ok", Backspace: "back" };
+const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", Backspace: "back" };
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
-const TAPPABLE = ".card:enabled, .stack:enabled";
+const PLAYTHINGS = ".card:enabled, .option:enabled, .pile:enabled";
 
-let holdingCards = false; // the player taps cards by keyboard
-let cue;
-
-const letGo = () => document.activeElement.blur();
+const click = (button) => button && button.click();
 
 function step(by) {
-  const things = [...document.querySelectorAll(TAPPABLE)];
-  const at = things.indexOf(document.activeElement);
-  const first = things.find((thing) => thing.matches(".hinted")) ?? things[0];
-  (at < 0 ? first : things[(at + by + things.length) % things.length])?.focus();
+  const things = findAll(PLAYTHINGS);
+  const at = things.indexOf(ringed());
+  if (things.length) things[at < 0 ? 0 : (at + by + things.length) % things.length].focus();
 }
 
-export function placeFocus(scene) {
-  const wanted = find(".card.hinted, .stack.hinted");
-  const focused = document.activeElement;
-  if (wanted && holdingCards && (focused === document.body || (scene.cue !== cue && focused.matches(TAPPABLE)))) {
-    wanted.focus();
-  } else if (!wanted && scene.cue !== cue && focused.matches(`${TAPPABLE}, .option`)) {
-    letGo();
-  }
-  cue = scene.cue;
-}
-
-function actionOf({ key, target }) {
-  if (key in STEPS) return () => step(STEPS[key]);
-  if (/^\d$/.test(key)) {
-    return () => (find(`.option[data-value="${key}"]`) ?? find(`.card:enabled[data-key="${key}"]`))?.click();
-  }
-  if (key === "Escape") return putCardsDown;
-  if (key === "Enter" && target.matches("button")) return () => target.click();
-  if (key in BUTTONS) {
-    return () => {
-      if (target.matches(TAPPABLE)) holdingCards = false;
-      letGo();
-      press(BUTTONS[key]);
-    };
-  }
-}
-
-function putCardsDown() {
-  holdingCards = false;
+function pressButton(button) {
   letGo();
+  press(button);
+}
+
+// On the device's cursor it is OK, which cannot overtake an arrow whose answer is still under way.
+function enter() {
+  const button = ringed();
+  if (button && button.matches("body:not(.dark) .selected:not(:focus)")) press("ok");
+  else click(button);
+}
+
+function actionOf(key) {
+  if (key in STEPS) return () => step(STEPS[key]);
+  if (key in BUTTONS) return () => pressButton(BUTTONS[key]);
+  if (key === "Enter" || key === " ") return enter;
+  if (key === "Escape") return letGo;
+  if (/^\d$/.test(key)) return () => click(find(`.option[data-value="${key}"]`) || find(`.card:enabled[data-key="${key}"]`));
+  if (/^m$/i.test(key)) return () => click(find('[data-tool="menu"]'));
+  return null;
 }
 
 addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || find("dialog[open]")) return;
-  const action = actionOf(event);
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const action = actionOf(event.key);
   if (!action) return;
+  const repeated = event.repeat || (repeats(event) && !event.key.startsWith("Arrow"));
+  if (find("dialog[open]") && !repeated) return;
   event.preventDefault();
-  if (!event.repeat) action();
-});
-
-// A click with no count of mouse clicks came from the keyboard.
-addEventListener("click", ({ target, detail }) => {
-  if (!detail && target.closest(TAPPABLE)) holdingCards = true;
-});
-
-// The mouse leaves no focus behind, or the next Enter would repeat its click.
-addEventListener("mousedown", (event) => {
-  if (!event.target.closest("main button")) return;
-  event.preventDefault();
-  putCardsDown();
+  if (!repeated) action();
 });

@@ -14,4 +14,4 @@ dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
 });
-dialog.addEventListener("close", () => document.activeElement.blur()); // so that Enter is OK again
+dialog.addEventListener("close", () => document.activeElement.blur()); // so that the ring is the hint's again

@@ -1,0 +1,74 @@
+// The switch for reading aloud. It is remembered, but after each load a browser speaks only once it has been touched.
+
+import { find } from "./dom.js";
+import { hasVoice, hush, tell } from "./voice.js";
+
+const KEY = "read-aloud";
+const button = find(".read-aloud");
+
+let wanted = remembered();
+let touched = false;
+let scene;
+let heardCue;
+let connected = true;
+
+function remembered() {
+  let stored = null;
+  try {
+    stored = localStorage.getItem(KEY);
+  } catch (refused) {} // a private tab may have no storage
+  return hasVoice && (stored || button.dataset.usually) === "on";
+}
+
+function remember() {
+  try {
+    localStorage.setItem(KEY, wanted ? "on" : "off");
+  } catch (refused) {}
+}
+
+const isOn = () => wanted && touched && scene && scene.volume > 0;
+
+function say(text) {
+  if (isOn()) tell({ sentences: [{ text }] }, scene);
+}
+
+function show() {
+  button.setAttribute("aria-pressed", wanted && touched);
+  document.body.classList.toggle("wants-a-touch", wanted && !touched);
+}
+
+function turn(on) {
+  [wanted, touched] = [on, true];
+  remember();
+  show();
+  hush();
+  if (scene) say(scene.headline.text); // Safari wants the first sentence within the touch
+}
+
+function touch({ target, key }) {
+  if (target.closest(".read-aloud") && (!key || key === "Enter" || key === " ")) {
+    if (!key) turn(!(wanted && touched));
+  } else if (wanted && !touched && key !== "Escape") { // to a browser, Escape is no touch
+    turn(true);
+  }
+}
+
+export function readAloud(shown, news) {
+  scene = shown;
+  button.disabled = !scene.volume; // the device is set to silence
+  if (!isOn()) hush();
+  else if (news) scene.tellings.filter(({ cue }) => cue > heardCue).forEach((telling) => tell(telling, scene));
+  else if (!connected) say(scene.headline.text);
+  [heardCue, connected] = [scene.cue, true];
+}
+
+export function sayLost() {
+  if (connected && scene) say(scene.text.offline);
+  connected = false;
+}
+
+button.hidden = !hasVoice;
+// On the document's own element, since iOS sends no click to the window from what it does not think clickable.
+for (const type of ["click", "keydown"]) document.documentElement.addEventListener(type, touch, { capture: true });
+addEventListener("pagehide", hush);
+show();

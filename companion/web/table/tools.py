@@ -1,0 +1,44 @@
+"""The ways to the menu, undo and the language, each as the clicks that lead there from the current screen."""
+
+from companion.dialogue.menu import Menu
+from companion.dialogue.moving import Moving
+from companion.dialogue.playing import Playing, Turn, Winner
+from companion.dialogue.robots import RobotsTurn
+from companion.dialogue.seating import Setup
+from companion.dialogue.view import Light, View
+
+from .clicks import Choose, Click, Press
+
+MENU_TO_LANGUAGE = (Choose("menu", "settings"), Choose("settings", "language"))
+
+
+def tools(view: View) -> dict[str, list[Click] | None]:
+    """None for what cannot be reached from here."""
+    menu = _to_the_menu(view)
+    return {
+        "menu": menu or None,
+        "undo": _to_undo(view),
+        "language": None if menu is None else [*menu, *MENU_TO_LANGUAGE],
+    }
+
+
+def _to_the_menu(view: View) -> list[Click] | None:
+    match view.shown:
+        case Menu():
+            return []
+        case Setup():
+            return [Choose("setup", "menu")]
+        case Turn() | RobotsTurn() | Winner():
+            return _pressing(view, Press("ok"))
+        case _:
+            return None
+
+
+def _to_undo(view: View) -> list[Click] | None:
+    if isinstance(view.shown, Playing | RobotsTurn | Moving):
+        return _pressing(view, Press("back"))
+    return [Choose("menu", "undo")] if isinstance(view.shown, Menu) and "undo" in view.options else None
+
+
+def _pressing(view: View, press: Press) -> list[Click]:
+    return [press, press] if view.light is Light.DARK else [press]  # the first only wakes the display
