@@ -21,13 +21,21 @@ FRAME_GAP_S = 0.03  # writes closer together than this are one frame; animation 
 
 
 def main() -> None:
+    on_i2c, on_spi = measure_run("i2c"), measure_run("spi")
+    baseline = measure(lambda: SimulatedPi(program=BASELINE), lambda pi: None, lambda pi: None)
+    print(f"{'on simulated chips':28}{'baseline':>9}{'product':>9}{'ratio':>7}{'on SPI':>9}{'ratio':>7}")
+    for name, yardstick in baseline.items():
+        columns = (f"{product[name]:9.2f}{product[name] / yardstick:7.3f}" for product in (on_i2c, on_spi))
+        print(f"{name:28}{yardstick:9.2f}{''.join(columns)}")
+
+
+def measure_run(interface: str) -> dict[str, float]:
+    """With the display on that interface."""
     with tempfile.TemporaryDirectory() as state:
         teach(Path(state))
-        product = measure(lambda: SimulatedPi("run", "--json", "--state-dir", state), seat, all_were_played)
-    baseline = measure(lambda: SimulatedPi(program=BASELINE), lambda pi: None, lambda pi: None)
-    print(f"{'on simulated chips':28}{'product':>9}{'baseline':>10}{'ratio':>7}")
-    for name, value in product.items():
-        print(f"{name:28}{value:9.2f}{baseline[name]:10.2f}{value / baseline[name]:7.2f}")
+        (config := Path(state, "config.toml")).write_text(f'[display]\ninterface = "{interface}"\n')
+        arguments = "run", "--json", "--state-dir", state, "--config", config
+        return measure(lambda: SimulatedPi(*arguments, interface=interface), seat, all_were_played)
 
 
 def measure(

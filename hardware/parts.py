@@ -38,9 +38,9 @@ class Reader(Protocol):
 
 
 @runtime_checkable
-class RestingReader(Protocol):
+class Resting(Protocol):
     def rest(self, resting: bool) -> None:
-        """While it rests it looks less often, with its field mostly off. A tap of 0.25 s still counts."""
+        """For a reader or buttons, which look less often at rest. A tap of 0.25 s and a press still count."""
 
 
 @runtime_checkable

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from companion.dialogue.inputs import Input, Tap
 from companion.dialogue.view import Light, View
-from hardware.parts import Reader, RestingReader
+from hardware.parts import Reader, Resting
 
 from .taps import TapFilter
 from .worker import Worker
@@ -17,7 +17,7 @@ class ReaderWorker(Worker):
     def __init__(self, reader: Reader, post: Callable[[Input], None]) -> None:
         super().__init__("reader", reader.close, post)
         self._reader, self._filter = reader, TapFilter()
-        self._rest = reader.rest if isinstance(reader, RestingReader) else None
+        self._rest = reader.rest if isinstance(reader, Resting) else None
         self._resting = False
 
     def present(self, view: View) -> None:

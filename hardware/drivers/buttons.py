@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from threading import Thread, Timer, current_thread
+from threading import Event, Thread, Timer, current_thread
 
 from gpiozero import DigitalInputDevice, Factory
 from msgspec.structs import asdict
@@ -17,6 +17,8 @@ from hardware.wiring import ButtonWiring
 BOUNCE_S = 0.02  # how long a level must hold; longer would eat quick presses
 LOOKS = 12  # at a line that changed unheard, spread over twice the bounce time
 STRIKES = 2
+LOOK_AT_REST_S = 0.02
+GLITCH_S = 0.002
 HOLD = {"left", "right"}
 
 log = logging.getLogger(__name__)
@@ -29,6 +31,8 @@ class GpioButtons:
         self._down: set[str] = set()  # since `listen`, so that a stuck button is no part of a hold
         self._on_hold: Callable[[], None] | None = None
         self._hold: Timer | None = None
+        self._lookout: Thread | None = None  # only at rest
+        self._awake = Event()
         self._events = 0
         self._strikes: list[int] = []  # the count of events at each of the last changes that went unheard
         for name, line in asdict(wiring).items():
@@ -46,6 +50,14 @@ class GpioButtons:
     def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
         self._on_hold = on_hold
 
+    def rest(self, resting: bool) -> None:
+        if not resting:
+            self._awake.set()
+        elif not (self._lookout and self._lookout.is_alive()):
+            self._awake.clear()
+            self._lookout = Thread(target=self._look_out, name="buttons", daemon=True)
+            self._lookout.start()
+
     def held(self) -> list[str]:
         return [name for name, button in self._inputs.items() if button.is_active]
 
@@ -62,10 +74,28 @@ class GpioButtons:
             raise PartError("The buttons are deaf: their lines change, but no presses arrive.")
 
     def close(self) -> None:
+        self._awake.set()
+        if self._lookout:
+            self._lookout.join()
         for button in self._inputs.values():
             with suppress(Exception):
                 button.close()
         self._end_hold()
+
+    def _look_out(self) -> None:
+        """Reads the lines until one changes, since lgpio polls every 0.5 ms while it watches any for edges."""
+        listeners = {button: button.pin.when_changed for button in self._inputs.values()}
+        for button in listeners:
+            button.pin.when_changed = None
+        while not any(map(_is_unheard, listeners)):
+            if self._awake.wait(LOOK_AT_REST_S):
+                break
+        for button, listener in listeners.items():
+            button.pin.when_changed = listener
+        time.sleep(GLITCH_S)
+        for button, listener in listeners.items():
+            if _is_unheard(button):
+                listener(button.pin_factory.ticks(), button.pin.state)
 
     def _pressed(self, on_press: Callable[[str], None], name: str) -> None:
         self._heard()
@@ -95,14 +125,20 @@ class GpioButtons:
             self._hold.cancel()
 
     def _heard(self) -> None:
-        self._messenger = current_thread()
+        if current_thread() is not self._lookout:
+            self._messenger = current_thread()
         self._events += 1
 
     @staticmethod
     def _changed_unheard(button: DigitalInputDevice) -> bool:
         """Whether the line differs from the last event, and for longer than it could by bouncing."""
         for _ in range(LOOKS):
-            if button.is_active == (button.active_time is not None):
+            if not _is_unheard(button):
                 return False
             time.sleep(2 * BOUNCE_S / LOOKS)
         return True
+
+
+def _is_unheard(button: DigitalInputDevice) -> bool:
+    """Whether the line differs from the last event."""
+    return bool(button.is_active) != (button.active_time is not None)

@@ -32,6 +32,11 @@ class Gpio:
         self._thread = threading.Thread(target=self._deliver, daemon=True)
         self._thread.start()
 
+    @property
+    def watched(self):
+        """The lines whose edges are reported. lgpio polls while there is one."""
+        return set(self._callbacks)
+
     def ground(self, line, grounded):
         self.settle()
         if grounded != (line in self._grounded):

@@ -1,9 +1,10 @@
 import random
+import time
 from functools import partial
 
 import pytest
 
-from hardware.parts import HoldButtons, PartError
+from hardware.parts import HoldButtons, PartError, Resting
 from hardware.wiring import ButtonWiring
 from simulation.chips.board import BUTTONS
 from tests.chip_fixtures import on_board
@@ -88,6 +89,34 @@ def test_closing_ends_a_hold(board, parts, heard):
     parts.buttons.close()
     board.clock.sleep(10)
     assert heard == ["left", "right"]
+
+
+def until(holds):
+    deadline = time.monotonic() + 20
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+def test_at_rest_no_line_is_watched_for_edges_and_a_press_still_counts_once(board, parts, presses):
+    assert isinstance(parts.buttons, Resting)
+    for count, button in enumerate(BUTTONS, 1):
+        until(lambda: parts.buttons.rest(True) or not board.gpio.watched)
+        board.hold(button, bounces=0)
+        until(lambda count=count: len(presses) == count)
+        board.release(button)
+        board.clock.sleep(1)
+        parts.buttons.check()
+    assert presses == list(BUTTONS)
+
+
+def test_after_a_rest_the_edges_are_watched_again(board, parts, presses):
+    parts.buttons.rest(True)
+    until(lambda: not board.gpio.watched)
+    parts.buttons.rest(False)
+    until(lambda: board.gpio.watched == set(BUTTONS.values()))
+    board.press("ok", bounces=0)
+    assert presses == ["ok"]
 
 
 def test_the_pins_are_those_of_the_wiring(board, connect):

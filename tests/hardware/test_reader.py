@@ -7,7 +7,7 @@ import pytest
 
 from companion.device.taps import TapFilter
 from companion.play.stickers import is_random
-from hardware.parts import NOT_A_STICKER, AdjustableReader, PartError, RestingReader, Scan
+from hardware.parts import NOT_A_STICKER, AdjustableReader, PartError, Resting, Scan
 from hardware.wiring import ReaderWiring
 from simulation.chips import rc522
 from tests.chip_fixtures import on_board
@@ -313,7 +313,7 @@ def test_what_is_no_sticker_is_one_tap_while_it_rests_through_a_game(board, read
 
 @pytest.mark.parametrize("pile", [[], [A], PILE[:4]], ids=len)
 def test_at_rest_it_makes_a_quarter_of_the_transfers(board, reader, pile):
-    assert isinstance(reader, RestingReader)
+    assert isinstance(reader, Resting)
     board.place(*pile)
     awake = transfers_a_second(board, reader)
     reader.rest(True)
