@@ -11,8 +11,9 @@ from collections.abc import Callable, Sequence
 from companion.dialogue import machine
 from companion.dialogue.inputs import Address, Health, Input, Press, Recalled, Tick
 from companion.dialogue.state import Fittings, Memory
+from companion.dialogue.view import Light
 from companion.store.store import Store
-from hardware.parts import Parts
+from hardware.parts import Parts, Resting
 
 from .buzzer_worker import BuzzerWorker
 from .display_worker import DisplayWorker
@@ -129,6 +130,8 @@ class Device:
             for worker in self._workers:
                 if present := getattr(worker, "present", None):
                     present(view)
+            if isinstance(self._buttons, Resting):
+                self._buttons.rest(view.light is not Light.BRIGHT)
 
     def _save(self) -> None:
         if recalled := self._storage.collect(self._state.memory):

@@ -15,6 +15,7 @@ import pytest
 from companion import screens
 from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
+from companion.dialogue.inputs import Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
@@ -289,6 +290,16 @@ def test_the_big_screens_address_follows_the_network(running):
     until(lambda: running.views[-1].fittings.big_screen == "http://donkey.local:8080")
     addresses.append("http://192.0.2.7:8080")
     until(lambda: running.views[-1].fittings.big_screen == "http://192.0.2.7:8080")
+
+
+def test_the_reader_and_the_buttons_rest_while_the_display_is_dim(running):
+    reader, buttons = running.parts.reader, running.parts.buttons
+    reader.rest, buttons.rest = reader.done.append, buttons.done.append
+    running.start()
+    running.device.post(Tick(time.monotonic() + 200))
+    until(lambda: reader.done[-1:] == buttons.done[-1:] == [True])
+    buttons.press("right")
+    until(lambda: reader.done[-1:] == buttons.done[-1:] == [False])
 
 
 def test_deaf_buttons_end_the_device(running):
