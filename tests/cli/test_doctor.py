@@ -20,6 +20,7 @@ board = chip_fixtures.board
 command = importlib.import_module("companion.cli.doctor")
 
 STICKER = "04A300010061F0"
+NO_SPEAKER = "[speaker]\nenabled = false"  # its findings are tested with the voice
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def doctor(board, monkeypatch, tmp_path):
     monkeypatch.setattr(trials, "time", board.clock)
 
     def doctor(config=""):
-        (path := tmp_path / "config.toml").write_text(config)
+        (path := tmp_path / "config.toml").write_text(f"{config}\n{NO_SPEAKER}")
         result = CliRunner().invoke(main, ["doctor", "--config", str(path)], catch_exceptions=False)
         return result.exit_code, [" ".join(line.split()) for line in result.output.splitlines()]
 
@@ -245,7 +246,7 @@ def test_poor_reception_shows_in_the_share(board, doctor, parent):
 
 
 def test_the_installed_command_does_not_wait_when_its_report_goes_to_a_pipe(tmp_path):
-    (config := tmp_path / "config.toml").touch()
+    (config := tmp_path / "config.toml").write_text(NO_SPEAKER)
     keyboard, terminal = pty.openpty()
     with SimulatedPi("doctor", "--config", config, stdin=terminal, missing=["reader"]) as pi:
         assert pi.wait() == 1
