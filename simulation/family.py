@@ -3,12 +3,13 @@
 import itertools
 
 from companion.dialogue import machine
-from companion.dialogue.inputs import Press, Tap, Tick
+from companion.dialogue.inputs import Hold, Press, Tap, Telling, Tick
 from companion.dialogue.state import Fittings, Memory
 from companion.game import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Swap, SwapHand
 from companion.game.moves import card_of
 from companion.game.record import read_move
 from companion.play.stickers import KINDS
+from companion.prompts.telling import says, seconds
 
 PER_KIND = 40
 
@@ -27,13 +28,32 @@ class Family:
     def __init__(self, fittings=None, seed=1, **remembered):
         self.fittings, self.seed, self.now = fittings or Fittings(), seed, 1000.1
         self.unused = {kind: itertools.count() for kind in KINDS}
+        self.hears, self.heard = False, []
         self.switches_on(Memory(**{"stickers": BOX, **remembered}))
 
     def switches_on(self, memory):
         self.state = machine.start(memory, self.fittings, self.seed, self.now)
+        if self.hears:
+            self._hear()
 
     def step(self, happened):
-        self.state = machine.step(self.state, happened)
+        cue, self.state = self.state.cue, machine.step(self.state, happened)
+        if self.hears and self.state.cue is not cue:
+            self._hear()
+
+    def _hear(self):
+        self.heard.append(says(self.view))
+        self.state = machine.step(self.state, Telling(self.state.cue.number, seconds(self.view), self.now))
+
+    def listens(self):
+        """From now on each telling takes its time, as on the device, and its sentences are kept in `heard`."""
+        self.hears = True
+        self._hear()
+        return self
+
+    @property
+    def says(self):
+        return says(self.view)
 
     @property
     def view(self):
@@ -51,13 +71,27 @@ class Family:
     def last_move(self):
         return str(self.view.game.last_move)
 
-    def waits(self, seconds):
-        until = self.now + seconds
+    def waits(self, how_long):
+        until = self.now + how_long
         while (due := machine.due(self.state)) <= until:
             assert due > self.now, "a tick that changes nothing would be asked for without end"
             self.now = due
             self.step(Tick(due))
         self.now = until
+        return self
+
+    def waits_for(self, holds):
+        while not holds(self.view):
+            due = machine.due(self.state)
+            assert due < self.now + 100, f"nothing more happens on {self.view.summary()}"
+            self.waits(due - self.now + 0.001)
+        return self
+
+    def holds_both_arrows(self):
+        self.presses("left", "right")
+        self.waits(3)
+        self.step(Hold(self.now))
+        return self
 
     def presses(self, *buttons):
         for button in buttons:

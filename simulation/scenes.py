@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from companion.dialogue.guide import Step
 from companion.dialogue.inputs import Health
-from companion.dialogue.menu import MenuItem
 from companion.dialogue.settings import SETTINGS, Settings
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS, Notice, Reason
@@ -14,6 +14,7 @@ from .family import STRANGER, Family, sticker
 
 FRUITS = tuple(Fruit)
 FITTINGS = Fittings(can_power_off=True, big_screen="http://192.168.1.23:8080/")
+LOCK = Settings(lock=True)
 SURPRISE = Settings(surprise=True)
 
 
@@ -64,18 +65,14 @@ def robot_shows(notice, *lines, robots):
     """With the first deal in which the robot does that."""
     for seed in range(10_000):
         family = at(*lines, robots=robots, seed=seed)
-        while not family.notice:
-            family.waits(0.5)
-        if family.view.notice == notice:
+        if family.waits_for(lambda view: view.notice).view.notice == notice:
             return family
     raise LookupError(f"no deal leads to {notice}")
 
 
 def robot_builds(*lines, robots):
     family = robot_shows(Notice(Reason.ROBOT_PLAYS, "bridge"), *lines, robots=robots)
-    while not family.sees("tile"):
-        family.waits(0.5)
-    return family
+    return family.waits_for(lambda view: view.screen == "tile")
 
 
 def undo(*lines, robots=()):
@@ -144,11 +141,15 @@ SETUP = {
     "setup": on(at()),
     "setup-next": on(at(), "plum", "pear"),
     "setup-add-robot": on(at(), "plum robot clever pear", "robot"),
+    "setup-guide": on(at(), "plum apple"),
+    "head-start": on(at(), "plum apple head-start", "plum"),
+    "head-start-count": on(at(), "plum apple head-start plum", "2"),
     "setup-start-two": on(at(), "plum robot gentle apple", "start"),
     "setup-start-four": on(at(), ALL, "start"),
     **{f"robot-{option}": on(at(), "robot", option) for option in ("cancel", "gentle", "clever")},
     "robot-fruit": on(at(), "plum robot gentle", "pear"),
 }
+GUIDE = {f"guide-{step}": on(at(), "plum apple guide" + " !ok" * order) for order, step in enumerate(Step)}
 ENDS = {
     "tiebreak": on(at(*TIED[:-1]).plays(TIED[-1]), "+plum +plum"),
     "tiebreak-four": after(*ALL_TIED, "apple holds 1", "pear holds 3"),
@@ -163,7 +164,10 @@ ENDS = {
     "winner-all": after(*ALL_TIED, *(f"{fruit} holds 1" for fruit in FRUITS), wins={"apple": 1, "plum": 10}),
 }
 MENUS = {
-    **{f"menu-{option}": on(at(*TWO), "!ok", option) for option in ("cancel", *MenuItem)},
+    **{f"menu-{option}": on(at(*TWO), "!ok", option) for option in on(at(*TWO), "!ok").options},
+    "menu-head-start": on(at(*LAST, "plum play bridge plum"), "!ok", "head-start"),
+    "menu-by-hand": on(at(*TWO, settings=LOCK).holds_both_arrows(), option="by-hand"),
+    "menu-locked": on(at(*TWO, settings=LOCK), "!ok", "volume"),
     "end-game-again": on(at(*TWO), "!ok again"),
     "end-game-new-game": on(at(*TWO), "!ok new-game", "confirm"),
     "fix": on(at(*FOUR), "!ok fix", "pear"),
@@ -218,7 +222,7 @@ NOTICES = {
     "notice-already-counted": tapping(_counting(), sticker("plum")).view,
     "notice-already-seated": on(at().does("plum").points_at("pear"), "+plum"),
     "notice-nothing-to-take": on(at(), "apple pear start +minus"),
-    "notice-bridge-card-first": on(_in_play(), "+tile-pear"),
+    "notice-bridge-card-first": on(at(*THREE), "+tile-pear"),
     "notice-fruit-card-needed": on(_counting(), "+joker"),
     "notice-fruit-card-needed-any": on(at(), "+joker"),
     "notice-answer-first": on(at(*FOUR).does("+minus").points_at("orange"), "+apple"),
@@ -226,6 +230,11 @@ NOTICES = {
     "notice-nothing-to-undo": on(at(), "apple pear start !back"),
     "notice-playable": on(at(*TWO), "!ok swap-hand +bridge"),
     "notice-not-playable": on(at(*TWO), "!ok swap-hand +orange"),
+    "notice-ask-an-adult": on(at(*TWO, settings=LOCK), "!back"),
+    "notice-card-first": on(at(*TIED, settings=LOCK), "!ok"),
+    "notice-hand-can-play": on(at(*TWO), "!ok swap-hand +bridge confirm"),
+    "notice-not-in-the-hand": on(Family(Fittings(virtual=True), seed=3), "apple pear start !left joker"),
+    "notice-wrong-count": on(Family(Fittings(virtual=True), match=match(*TIED)), "!left !ok"),
     "notice-robots-turn": on(at(*THREE, robots=["plum"]), "+apple"),
     "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),
     "notice-robot-swaps": _robot_shows(Reason.ROBOT_SWAPS, "pear"),
@@ -240,6 +249,7 @@ FAULTS = {
 
 CHAPTERS = {
     "Taking seats": SETUP,
+    "The guide": GUIDE,
     "A turn": TURNS,
     "Questions": QUESTIONS,
     "The end": ENDS,

@@ -14,6 +14,7 @@ import click
 
 from companion.device.config import Config, read_address
 from companion.device.loop import Device
+from companion.dialogue.menu import Goodbye
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import View
 from companion.store.store import Store
@@ -69,7 +70,7 @@ def _address(watch: str | int | None) -> tuple[str, int] | None:
 
 def _ask_for_power_off(request: Path, view: View) -> None:
     """A unit of the installer's watches for this file, so the device needs no privilege."""
-    if view.screen == "goodbye":
+    if isinstance(view.shown, Goodbye) and view.shown.over:
         try:
             request.touch()
         except OSError as error:

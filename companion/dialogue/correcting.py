@@ -2,29 +2,90 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from companion.game import FixBasket, FixTurn, Fruit
+from companion.game import Bridge, FixBasket, FixTurn, Fruit
 from companion.game.pieces import FRUIT_ON_A_TRAY
+from companion.play.match import Entry
+from companion.play.stickers import TILES
 
 from .cues import Event, Reason
 from .moving import make
-from .state import Confirmation, Screen, State
+from .orders import after_a_correction, after_an_undo, after_the_move
+from .state import Screen, State
+
+CORRECTING_S = 10.0  # after a move is told; later, a tile is more likely the next player's, tapped too early
+
+
+def can_undo(state: State) -> bool:
+    match = state.memory.match
+    return bool(match and match.moves) or state.memory.previous is not None
 
 
 def ask_to_undo(state: State) -> State:
-    return state.open(Undo()).cued(Event.QUESTION) if state.match.undoable else state.notify(Reason.NOTHING_TO_UNDO)
+    if not can_undo(state):
+        return state.notify(Reason.NOTHING_TO_UNDO)
+    match = state.memory.match
+    question = Undo(match.undoable[0] if match and match.moves else None)
+    if state.locked and not question.sticker:
+        return state.notify(Reason.ASK_AN_ADULT)
+    return state.open(question).cued(Event.QUESTION)
 
 
-class Undo(Confirmation):
+@dataclass(frozen=True)
+class Undo(Screen):
+    """Under the lock it has no options: the card that was played confirms it."""
+
     name = "undo"
-    yields_to_a_card = True
+    entry: Entry | None  # none before the first move, when it brings back the game before
+
+    @property
+    def sticker(self) -> str | None:
+        return self.entry.sticker if self.entry else None
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return () if state.locked else ("cancel", "confirm")
 
     def choose(self, state: State, option: str) -> State:
-        for entry in state.match.undoable:
-            if entry.sticker and entry.taught == state.kind(entry.sticker):
-                state = state.forget(entry.sticker)
-        return state.remember(match=state.match.undo()).home().cued(Event.UNDONE)
+        if not self.entry:
+            return replace(state, memory=state.memory.brought_back(), seats={}, head_start={}).ordered(Event.RESUMED)
+        match = state.match
+        for entry in match.undoable:
+            state = _unlearn(state, entry)
+        return state.remember(match=match.undo()).ordered(Event.UNDONE, after_an_undo(match))
+
+    def tap(self, state: State, uid: str) -> State:
+        if state.locked and uid == self.sticker:
+            return self.choose(state, "confirm")
+        return super().tap(state, uid) if state.kind(uid) in TILES else state.home()
+
+
+def _unlearn(state: State, entry: Entry) -> State:
+    """Forgets what the move taught, unless it has been taught anew since."""
+    if entry.sticker and entry.taught == state.kind(entry.sticker):
+        state = state.forget(entry.sticker)
+    if isinstance(entry.move, Bridge) and entry.tile_sticker and entry.tile_taught:
+        unchanged = TILES.get(state.kind(entry.tile_sticker)) == entry.move.tile
+        state = state.forget(entry.tile_sticker) if unchanged else state
+    return state
+
+
+def correct_tile(state: State, uid: str) -> State | None:
+    """For a tile that is tapped right after one was chosen by the buttons. None if this tap is no such thing."""
+    wrong, standing, face = state.match, state.standing, TILES.get(state.kind(uid))
+    just_moved = standing.occasion is Event.MOVED and state.now < standing.told_at + CORRECTING_S
+    if not face or not just_moved or wrong.was_laid(uid):
+        return None
+    last = wrong.entries[-1]
+    if not isinstance(last.move, Bridge) or not last.move.tile or last.tile_sticker:
+        return None
+    right = wrong.before_last_move().play(replace(last, move=replace(last.move, tile=face), tile_sticker=uid))
+    state = state.remember(match=right)
+    if face == last.move.tile:
+        return state.notify(Reason.ALREADY_LAID, state.kind(uid))
+    # Laying the tile is the first order, so while the telling lasts, whoever still holds it has done none.
+    orders = after_the_move(right) if state.now < standing.told_at else after_a_correction(wrong, right)
+    return state.ordered(Event.MOVED, orders, corrected=True)
 
 
 class AskFix(Screen):

@@ -25,6 +25,11 @@ class Reason(StrEnum):
     ROBOTS_TURN = "robots-turn"
     ROBOT_PLAYS = "robot-plays"  # the card that the mover, a robot, is about to play
     ROBOT_SWAPS = "robot-swaps"  # the card that it is about to swap; none for its whole hand
+    ASK_AN_ADULT = "ask-an-adult"  # none: the lock is in the way
+    CARD_FIRST = "card-first"  # none: under the lock, the tie-break wants a tap before OK
+    HAND_CAN_PLAY = "hand-can-play"  # the card that forbids swapping the hand
+    NOT_IN_THE_HAND = "not-in-the-hand"  # the card, which the virtual table has not dealt to the mover
+    WRONG_COUNT = "wrong-count"  # the fruit card, of which the dealt hand has another number
 
 
 @dataclass(frozen=True)
@@ -34,16 +39,22 @@ class Notice:
 
 
 class Event(Enum):
+    RESUMED = auto()  # the device was switched on, or an ended game was brought back
     CURSOR = auto()  # it moved to another option
-    OPENED = auto()  # a press led to another screen, or back to this one
+    OPENED = auto()  # a press led to another screen
+    REPEATED = auto()  # a press changed nothing, and the question is asked again
     QUESTION = auto()  # a card opened a question
+    DROPPED = auto()  # `tile` was left without an answer
     ACCEPTED = auto()  # a sticker was taught or counted, or a setting changed
     SEATED = auto()  # the last of `View.seats`
     STARTED = auto()  # a game began
     MOVED = auto()  # `game.last_move`
     UNDONE = auto()
     NOTICE = auto()  # `Cue.notice`
+    NUDGE = auto()  # nothing has happened for a while
+    HINT = auto()  # nor for a while longer
     FAULT = auto()  # `Cue.part` went down
+    MENDED = auto()  # the reader is back
 
 
 @dataclass(frozen=True)

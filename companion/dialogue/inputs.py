@@ -21,6 +21,13 @@ class Choose:
 
 
 @dataclass(frozen=True)
+class Hold:
+    """LEFT and RIGHT have been held down together, as only an adult does."""
+
+    at: float
+
+
+@dataclass(frozen=True)
 class Tap:
     """The stickers that arrived in one scan."""
 
@@ -52,8 +59,17 @@ class Recalled:
 
 
 @dataclass(frozen=True)
+class Telling:
+    """What is said about the cue with this number ends in so many seconds, as far as the device can tell now."""
+
+    cue: int
+    seconds: float
+    at: float
+
+
+@dataclass(frozen=True)
 class Tick:
     at: float
 
 
-Input = Press | Choose | Tap | Health | Address | Recalled | Tick
+Input = Press | Choose | Hold | Tap | Health | Address | Recalled | Telling | Tick

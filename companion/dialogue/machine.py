@@ -6,44 +6,40 @@ from typing import assert_never
 
 from companion.play.stickers import TILES, is_random
 
-from .inputs import Address, Choose, Health, Input, Press, Recalled, Tap, Tick
+from . import waiting
+from .cues import Event, Reason
+from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Tap, Telling, Tick
 from .matches import seats_of
-from .playing import resting_screen
-from .robots import robots_turn
+from .menu import Goodbye, Menu
+from .playing import Playing, resting_screen
+from .robots import RobotsTurn
 from .seating import Setup
 from .state import Fittings, Memory, State
-from .view import PARTS, Event, Light, Reason, Shown, View
-
-DIM_S = 120
-DRIFT_S = 30
-DARK_S = 1800
+from .view import PARTS, Shown, View
+from .waiting import Light
 
 
 def start(memory: Memory, fittings: Fittings, seed: int, now: float) -> State:
-    return _settled(State(memory, fittings, seed, now=now, touched_at=now))
+    return _at_home(State(memory, fittings, seed, now=now, touched_at=now, quiet_at=now))
 
 
 def step(state: State, happened: Input) -> State:
     state = replace(state, now=max(state.now, happened.at))
-    if state.now >= state.notice_until:
-        state = state.without_notice()
+    if state.notice and state.now >= state.layer_until:
+        state = replace(state, notice=None)
     match happened:
-        case Press(button):
-            awake = replace(state, touched_at=state.now)
-            state = awake if _light(state) is Light.DARK else _answered(awake, _press(awake, button))
-        case Choose(screen, option):
-            if screen == state.screen.name:
-                state = _choose(replace(state, touched_at=state.now), option)
-        case Tap(uids):
-            state = _tap(replace(state, touched_at=state.now), uids)
+        case Press() | Choose() | Hold() | Tap():
+            state = state if isinstance(state.screen, Goodbye) else _touched(state, happened)
+        case Telling(cue, seconds):
+            state = _telling(state, cue, ends_at=happened.at + seconds)
         case Health(part, works):
             state = _health(state, part, works)
         case Address(url):
             state = replace(state, fittings=replace(state.fittings, big_screen=url))
         case Recalled(memory):
-            state = replace(state, memory=memory).home()
+            state = replace(state, memory=memory).ordered(Event.RESUMED)
         case Tick():
-            state = state.screen.tick(state) if state.now >= state.screen.due() else state
+            state = state.screen.tick(state) if state.now >= state.screen.due(state) else waiting.nudged(state)
         case _:
             assert_never(happened)
     return _settled(state)
@@ -51,8 +47,8 @@ def step(state: State, happened: Input) -> State:
 
 def due(state: State) -> float:
     """When the state wants a `Tick`; infinity if never."""
-    idle_s = DIM_S + DRIFT_S * _drift(state) if _light(state) is not Light.DARK else math.inf
-    return min(state.notice_until, state.screen.due(), state.touched_at + idle_s)
+    layer_ends_at = state.layer_until if state.now < state.layer_until else math.inf
+    return min(layer_ends_at, state.screen.due(state), waiting.due(state))
 
 
 def view(state: State) -> View:
@@ -65,12 +61,36 @@ def view(state: State) -> View:
         memory=state.memory,
         fittings=state.fittings,
         seats=seats_of(match) if match else state.seats,
+        head_start=match.head_start if match else state.head_start,
         faults=tuple(part for part in PARTS if part in state.faults),
-        notice=state.notice,
+        locked=state.locked,
         cue=state.cue,
-        light=_light(state),
-        drift=_drift(state),
+        notice=state.notice,
+        nudge=state.now < state.layer_until and not state.notice,
+        occasion=state.standing.occasion,
+        orders=state.standing.orders,
+        corrected=state.standing.corrected,
+        hands_busy=waiting.hands_busy(state),
+        beat=waiting.beat(state),
+        light=waiting.light(state),
+        drift=waiting.drift(state),
     )
+
+
+def _touched(state: State, happened: Press | Choose | Hold | Tap) -> State:
+    # What was opened without the lock stays open, also if the lock then begins to hold.
+    awake = replace(state, touched_at=state.now, nudges=0, adult=not state.locked)
+    match happened:
+        case Press() if waiting.light(state) is Light.DARK:
+            return awake.cued(Event.REPEATED)
+        case Press(button):
+            return _answered(awake, _press(awake, button))
+        case Choose(screen, option):
+            return _choose(awake, option) if screen == state.screen.name else state
+        case Hold():
+            return replace(awake, adult=True).open(Menu()).cued(Event.OPENED)
+        case Tap(uids):
+            return _tap(awake, uids)
 
 
 def _press(state: State, button: str) -> State:
@@ -81,25 +101,27 @@ def _press(state: State, button: str) -> State:
     if not options:
         return screen.press(state, button)
     if button != "ok":
-        return replace(state, cursor=(state.cursor + (1 if button == "right" else -1)) % len(options))
+        return screen.move_cursor(state, 1 if button == "right" else -1)
     option = options[state.cursor]
     return screen.back(state) if option == "cancel" else screen.choose(state, option)
 
 
 def _choose(state: State, option: str) -> State:
-    asking = state if state.screen.options(state) else _settled(_press(state, "ok"))
+    asking = state if state.screen.options(state) else _at_home(_press(state, "ok"))
     options = asking.screen.options(asking)
     if option not in options:
         return state
-    return _answered(asking, _press(replace(asking, cursor=options.index(option)), "ok"))
+    pointing = asking.screen.move_cursor(asking, options.index(option) - asking.cursor)
+    return _answered(state, _press(pointing, "ok") if options[pointing.cursor] == option else pointing)
 
 
 def _answered(before: State, after: State) -> State:
-    """Every press has a cue, also one that made nothing happen to the game."""
+    """Every press has a cue, also one that changed nothing."""
     if after.cue is not before.cue:
         return after
-    cursor_moved = after.opened is before.opened and after.cursor != before.cursor
-    return after.cued(Event.CURSOR if cursor_moved else Event.OPENED)
+    if after.opened is not before.opened:
+        return after.cued(Event.OPENED)
+    return after.cued(Event.REPEATED if after.cursor == before.cursor else Event.CURSOR)
 
 
 def _tap(state: State, uids: frozenset[str]) -> State:
@@ -109,18 +131,38 @@ def _tap(state: State, uids: frozenset[str]) -> State:
     if is_random(uid):
         return state.notify(Reason.NOT_A_STICKER)
     match = state.memory.match
-    if state.screen.yields_to_a_card and match and not match.game.arrived and state.kind(uid) not in TILES:
-        state = _settled(state.home())
-    return state.screen.tap(state, uid)
+    in_play = match is not None and not match.game.arrived
+    if state.screen.yields_to_a_card and in_play and state.kind(uid) not in TILES:
+        state = _at_home(state.home())
+    tapped = state.screen.tap(state, uid)
+    passed_on = tapped.cue is state.cue and not tapped.opened  # the screen only closed
+    return _tap(_at_home(tapped), uids) if passed_on else tapped
+
+
+def _telling(state: State, cue: int, ends_at: float) -> State:
+    if cue != state.cue.number or state.cue.event in (Event.NUDGE, Event.HINT):
+        return state
+    standing = replace(state.standing, told_at=ends_at) if cue == state.standing.cue else state.standing
+    return replace(state, quiet_at=ends_at, standing=standing)
 
 
 def _health(state: State, part: str, works: bool) -> State:
-    if not works and part not in state.faults and _light(state) is not Light.DARK:
-        state = state.cued(Event.FAULT, part=part)
-    return replace(state, faults=state.faults - {part} if works else state.faults | {part})
+    changed = replace(state, faults=state.faults - {part} if works else state.faults | {part})
+    if changed.locked != state.locked and state.screen.options(state) != state.screen.options(changed):
+        changed = changed.home()
+    if changed.faults == state.faults or waiting.light(state) is Light.DARK:
+        return changed
+    if not works:
+        return changed.cued(Event.FAULT, part=part)
+    return changed.cued(Event.MENDED) if part == "reader" else changed
 
 
 def _settled(state: State) -> State:
+    back_in_the_game = not state.opened or isinstance(state.opened, Setup | Playing | RobotsTurn)
+    return _at_home(replace(state, adult=False) if back_in_the_game else state)
+
+
+def _at_home(state: State) -> State:
     return state if state.opened else state.open(_home(state))
 
 
@@ -128,20 +170,5 @@ def _home(state: State) -> Shown:
     if not state.memory.match:
         return Setup()
     if state.match.robot_to_move:
-        return robots_turn(state)
+        return RobotsTurn(state.game.arrived, since=state.now)
     return resting_screen(state.game)
-
-
-def _idle_s(state: State) -> float:
-    # Rounded, or a tick at the very moment that `due` named could fall a hair short of it.
-    return round(state.now - state.touched_at, 3)
-
-
-def _light(state: State) -> Light:
-    if _idle_s(state) >= DARK_S:
-        return Light.DARK
-    return Light.DIM if _idle_s(state) >= DIM_S else Light.BRIGHT
-
-
-def _drift(state: State) -> int:
-    return max(0, 1 + int((min(_idle_s(state), DARK_S) - DIM_S) // DRIFT_S))

@@ -4,23 +4,35 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from companion.game import Fruit, Game
-from companion.play.match import Level, Match
+from companion.game import FixBasket, Fruit, Game
+from companion.play.match import Entry, Level, Match
 
 from .cues import Event
-from .state import State
+from .orders import before_the_first_move
+from .state import Standing, State
 
 
-def begin(state: State, seats: Mapping[Fruit, Level | None]) -> State:
+def begin(state: State, guided: bool = False) -> State:
+    """With the seats and the head start of `setup`, or else of the current match."""
+    seats = seats_of(state.match) if state.memory.match else state.seats
     robots = {fruit: level for fruit, level in seats.items() if level}
-    match = Match(Game.start(seats, state.memory.settings.rules), state.seed, robots, state.fittings.virtual)
-    next_seed = Random(state.seed).getrandbits(48)
-    return replace(put_away(state), seed=next_seed).remember(match=match).cued(Event.STARTED)
+    game, head_start = Game.start(seats, state.memory.settings.rules), next_head_start(state)
+    match = Match(game, state.seed, robots, state.fittings.virtual, guided=guided, head_start=head_start)
+    for fruit, count in head_start.items():
+        match = match.play(Entry(FixBasket(fruit, count)))
+    begun = replace(put_away(state), seed=Random(state.seed).getrandbits(48)).remember(match=match)
+    return begun.ordered(Event.STARTED, () if guided else before_the_first_move(match))
 
 
 def put_away(state: State) -> State:
-    return replace(state, seats={}, memory=state.memory.put_away()).home()
+    return replace(state, seats={}, head_start={}, standing=Standing(), memory=state.memory.put_away()).home()
 
 
 def seats_of(match: Match) -> dict[Fruit, Level | None]:
     return {player: match.robots.get(player) for player in match.game.players}
+
+
+def next_head_start(state: State) -> Mapping[Fruit, int]:
+    if not (match := state.memory.match):
+        return state.head_start
+    return match.head_start if match.next_head_start is None else match.next_head_start

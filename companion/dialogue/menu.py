@@ -2,47 +2,66 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from companion.game import Phase
 
-from .correcting import AskFix, ask_to_undo
+from .correcting import AskFix, ask_to_undo, can_undo
 from .cues import Event
-from .matches import begin, put_away, seats_of
-from .moving import AskSwapHand
+from .head_start import AskWhoStartsAhead
+from .matches import begin, put_away
+from .moving import AskCard, AskSwapHand
 from .settings import SETTINGS, Setting
 from .state import Confirmation, Screen, State
 from .teaching import Cards
 
+GOODBYE_S = 4.0
+
 
 class MenuItem(StrEnum):
     AGAIN = "again"
+    HEAD_START = "head-start"
+    BY_HAND = "by-hand"
     SWAP_HAND = "swap-hand"
     UNDO = "undo"
     FIX = "fix"
     NEW_GAME = "new-game"
     CARDS = "cards"
     SETTINGS = "settings"
+    VOLUME = "volume"
     BIG_SCREEN = "big-screen"
     POWER_OFF = "power-off"
 
 
 def _applies(item: MenuItem, state: State) -> bool:
     match = state.memory.match
+    over = match is not None and match.game.phase is Phase.OVER
+    humans_move = match is not None and not match.game.arrived and not match.robot_to_move
+    for_adults = not state.locked
     match item:
-        case MenuItem.AGAIN | MenuItem.FIX | MenuItem.NEW_GAME:
-            return match is not None
+        case MenuItem.AGAIN:
+            return over or (match is not None and for_adults)
+        case MenuItem.HEAD_START:
+            # Under the lock `setup` does not offer it, so the whole menu must.
+            return for_adults and (over or (len(state.seats) > 1 and state.memory.settings.lock))
+        case MenuItem.BY_HAND:
+            return for_adults and humans_move and state.memory.settings.lock
         case MenuItem.SWAP_HAND:
-            return match is not None and not match.game.arrived and not match.robot_to_move
+            return for_adults and humans_move
         case MenuItem.UNDO:
-            return match is not None and bool(match.undoable)
+            return for_adults and can_undo(state)
+        case MenuItem.FIX | MenuItem.NEW_GAME:
+            return for_adults and match is not None
         case MenuItem.CARDS | MenuItem.SETTINGS:
+            return for_adults
+        case MenuItem.VOLUME:
             return True
         case MenuItem.BIG_SCREEN:
-            return bool(state.fittings.big_screen)
+            return for_adults and bool(state.fittings.big_screen)
         case MenuItem.POWER_OFF:
-            return state.fittings.can_power_off
+            return state.fittings.can_power_off and (for_adults or over or match is None)
 
 
 class Menu(Screen):
@@ -57,6 +76,10 @@ class Menu(Screen):
             case MenuItem.AGAIN | MenuItem.NEW_GAME:
                 question = EndGame(item)
                 return question.choose(state, "confirm") if state.game.phase is Phase.OVER else state.open(question)
+            case MenuItem.HEAD_START:
+                return state.open(AskWhoStartsAhead())
+            case MenuItem.BY_HAND:
+                return state.open(AskCard())
             case MenuItem.SWAP_HAND:
                 return state.open(AskSwapHand())
             case MenuItem.UNDO:
@@ -67,6 +90,8 @@ class Menu(Screen):
                 return state.open(Cards())
             case MenuItem.SETTINGS:
                 return state.open(SettingsMenu())
+            case MenuItem.VOLUME:
+                return state.open(AskSetting(SETTINGS["volume"], from_the_menu=True))
             case MenuItem.BIG_SCREEN:
                 return state.open(BigScreen())
             case MenuItem.POWER_OFF:
@@ -79,7 +104,7 @@ class EndGame(Confirmation):
     then: MenuItem
 
     def choose(self, state: State, option: str) -> State:
-        return begin(state, seats_of(state.match)) if self.then is MenuItem.AGAIN else put_away(state)
+        return begin(state) if self.then is MenuItem.AGAIN else put_away(state)
 
 
 class SettingsMenu(Screen):
@@ -95,6 +120,7 @@ class SettingsMenu(Screen):
 @dataclass(frozen=True)
 class AskSetting(Screen):
     setting: Setting
+    from_the_menu: bool = False
 
     @property
     def name(self) -> str:
@@ -108,7 +134,7 @@ class AskSetting(Screen):
         return self.back(state).cued(Event.ACCEPTED)
 
     def back(self, state: State) -> State:
-        return state.open(SettingsMenu())
+        return state.home() if self.from_the_menu else state.open(SettingsMenu())
 
 
 class BigScreen(Screen):
@@ -119,13 +145,23 @@ class PowerOff(Confirmation):
     name = "power-off"
 
     def choose(self, state: State, option: str) -> State:
-        return state.open(Goodbye())
+        return state.open(Goodbye(since=state.now))
 
 
+@dataclass(frozen=True)
 class Goodbye(Screen):
-    """Whoever runs the device shuts the machine down on seeing this screen."""
+    """It takes no input. Once it is `over`, read and heard, whoever runs the device shuts the machine down."""
 
     name = "goodbye"
+    nudges = False
+    since: float
+    over: bool = False
+
+    def due(self, state: State) -> float:
+        return math.inf if self.over else max(self.since + GOODBYE_S, state.quiet_at + 1)
+
+    def tick(self, state: State) -> State:
+        return state.open(replace(self, over=True))
 
 
 InTheMenu = Menu | EndGame | SettingsMenu | AskSetting | BigScreen | PowerOff | Goodbye

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from companion.game import Bridge, Card, Fruit, Load, Minus, Move, Swap, SwapHand, Tile
 from companion.game.pieces import FACES
+from companion.play.dealer import STACK
 from companion.play.match import Entry
 from companion.play.stickers import CARDS, TILES
 
+from . import dealt
 from .cues import Event, Reason
+from .orders import after_the_move
 from .state import Confirmation, Screen, State
+
+TURN_UP = "turn-up"
+A_TILE = "tile"
 
 
 @dataclass(frozen=True)
@@ -27,31 +33,37 @@ class Offer:
 
 
 def make(state: State, move: Move, offer: Offer | None = None, tile_sticker: str | None = None) -> State:
-    sticker, taught = offer.sticker if offer else None, None
-    if offer and sticker and not state.kind(sticker):
-        state, taught = state.teach(sticker, offer.card), offer.card
-    match = state.match.play(Entry(move, sticker, tile_sticker, taught))
-    return state.remember(match=match).home().cued(Event.MOVED)
+    """A sticker that was unknown is learned with the move."""
+    entry = Entry(move, offer.sticker if offer else None, tile_sticker)
+    if offer and offer.sticker and not state.kind(offer.sticker):
+        state, entry = state.teach(offer.sticker, offer.card), replace(entry, taught=offer.card)
+    if isinstance(move, Bridge) and tile_sticker and not state.kind(tile_sticker):
+        state, entry = state.teach(tile_sticker, f"tile-{move.tile}"), replace(entry, tile_taught=True)
+    match = state.match.play(entry)
+    return state.remember(match=match).ordered(Event.MOVED, after_the_move(match))
 
 
 def tap_card(state: State, uid: str) -> State:
     kind = state.kind(uid)
     if not kind:
-        return _ask(state, AskCard(uid))
+        return state.notify(Reason.UNKNOWN_STICKER) if state.locked else _ask(state, AskCard(uid))
     if kind in TILES:
         return state.notify(Reason.BRIDGE_CARD_FIRST, kind)
-    if state.match.was_played(uid):
+    if dealt.was_played(state, uid):
         return state.notify(Reason.ALREADY_PLAYED, kind)
     return _play(state, Offer(CARDS[kind], uid))
 
 
 def build(state: State, offer: Offer) -> State:
     if state.game.lays_tile(offer.joker):
-        return _ask(state, AskTile(offer))
+        return state.open(AskTile(offer)).cued(Event.QUESTION)
     return make(state, Bridge(state.mover, None, offer.joker), offer)
 
 
 def _play(state: State, offer: Offer) -> State:
+    hand = dealt.open_hand(state)
+    if hand is not None and offer.card not in hand:
+        return state.home().notify(Reason.NOT_IN_THE_HAND, offer.card)
     playable = state.game.can_play(offer.card)
     match offer.card:
         case Card.BRIDGE:
@@ -60,7 +72,7 @@ def _play(state: State, offer: Offer) -> State:
             return _ask(state, AskJoker(offer))
         case Card.MINUS if playable:
             return _ask(state, AskVictim(offer))
-        case Card.MINUS:
+        case Card.MINUS if not state.locked:  # under the lock it must lead to swapping the hand, as the menu does not
             return state.home().notify(Reason.NOTHING_TO_TAKE, offer.card)
     return _load(state, offer) if playable else _ask(state, AskSwap(offer))
 
@@ -79,23 +91,40 @@ class AboutACard(Screen):
     offer: Offer
 
 
+@dataclass(frozen=True)
 class AskTile(AboutACard):
     name = "tile"
+    stranger: str | None = None  # an unknown sticker that was tapped here, to be learned as the face that is chosen
 
     def options(self, state: State) -> tuple[str, ...]:
-        return FACES
+        return (TURN_UP,) if state.fittings.virtual else (TURN_UP, *FACES)
 
     def choose(self, state: State, option: str) -> State:
-        return self._lay(state, Tile(option))
+        if option != TURN_UP:
+            return self._lay(state, Tile(option), self.stranger)
+        if not state.fittings.virtual:
+            return state
+        top = dealt.top_tile(state)
+        return self._lay(state, TILES[STACK[top]], top)
+
+    def back(self, state: State) -> State:
+        return state.home().cued(Event.DROPPED)
 
     def tap(self, state: State, uid: str) -> State:
-        if (kind := state.kind(uid)) not in TILES:
+        kind = state.kind(uid)
+        if kind in CARDS or uid == self.offer.sticker:
             return super().tap(state, uid)
+        if not kind and state.locked:
+            return state.notify(Reason.UNKNOWN_STICKER)
+        if not kind:
+            return state.open(AskTile(self.offer, uid)).cued(Event.QUESTION)
+        if state.fittings.virtual:
+            return self.choose(state, TURN_UP)
         if state.match.was_laid(uid):
             return state.notify(Reason.ALREADY_LAID, kind)
         return self._lay(state, TILES[kind], uid)
 
-    def _lay(self, state: State, tile: Tile, sticker: str | None = None) -> State:
+    def _lay(self, state: State, tile: Tile, sticker: str | None) -> State:
         return make(state, Bridge(state.mover, tile, self.offer.joker), self.offer, sticker)
 
 
@@ -133,7 +162,14 @@ class AskSwap(AboutACard):
     yields_to_a_card = True
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", "swap", "swap-hand"
+        return ("cancel", "swap", "swap-hand") if self.offer.card.fruit else ("cancel", "swap-hand")
+
+    def starts_on(self, state: State) -> str:
+        """Another player's fruit is most often that player's card, tapped out of turn."""
+        if dealt.hand_is_dead(state):
+            return "swap-hand"
+        fruit = self.offer.card.fruit
+        return "swap" if fruit and (fruit == state.mover or fruit not in state.game.players) else "cancel"
 
     def choose(self, state: State, option: str) -> State:
         if option == "swap-hand":
@@ -145,14 +181,24 @@ class AskSwap(AboutACard):
 class AskSwapHand(Confirmation):
     name = "swap-hand"
     offer: Offer | None = None
+    playable: Card | None = None  # it was shown here
+
+    def starts_on(self, state: State) -> str:
+        return "confirm" if dealt.hand_is_dead(state) else "cancel"
 
     def choose(self, state: State, option: str) -> State:
+        if playable := self.playable or dealt.playable_card(state):
+            return state.home().notify(Reason.HAND_CAN_PLAY, playable)
         return make(state, SwapHand(state.mover), self.offer)
 
     def tap(self, state: State, uid: str) -> State:
-        if card := CARDS.get(state.kind(uid)):
-            return state.notify(Reason.PLAYABLE if state.game.can_play(card) else Reason.NOT_PLAYABLE, card)
-        return super().tap(state, uid) if state.kind(uid) else state.notify(Reason.UNKNOWN_STICKER)
+        if not (card := CARDS.get(state.kind(uid))):
+            return super().tap(state, uid) if state.kind(uid) else state.notify(Reason.UNKNOWN_STICKER)
+        if dealt.was_played(state, uid):
+            return state.notify(Reason.ALREADY_PLAYED, card)
+        if not state.game.can_play(card):
+            return state.notify(Reason.NOT_PLAYABLE, card)
+        return state.open(AskSwapHand(self.offer, card)).notify(Reason.PLAYABLE, card)
 
 
 @dataclass(frozen=True)
@@ -164,9 +210,11 @@ class AskCard(Screen):
     sticker: str | None = None
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *CARDS
+        return ("cancel", *CARDS, A_TILE) if self.sticker else ("cancel", *CARDS)
 
     def choose(self, state: State, option: str) -> State:
+        if option == A_TILE:
+            return state.home().notify(Reason.BRIDGE_CARD_FIRST)
         return _play(state, Offer(CARDS[option], self.sticker))
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from companion.game import Game, Holds, Phase
+from companion.game import Card, Game, Holds, Phase
 
-from .correcting import ask_to_undo
+from . import dealt
+from .correcting import ask_to_undo, correct_tile
 from .cues import Event, Reason
 from .menu import Menu
 from .moving import AskCard, make, tap_card
@@ -25,43 +26,59 @@ class Turn(Resting):
     name = "turn"
 
     def press(self, state: State, button: str) -> State:
-        return super().press(state, button) if button == "ok" else state.open(AskCard())
+        return super().press(state, button) if button == "ok" or state.locked else state.open(AskCard())
 
     def tap(self, state: State, uid: str) -> State:
-        return tap_card(state, uid)
+        return correct_tile(state, uid) or tap_card(state, uid)
 
 
 @dataclass(frozen=True)
 class Tiebreak(Screen):
     name = "tiebreak"
     counted: frozenset[str] = frozenset()
+    tapped: bool = False  # a card of any kind, which shows that the player is there
 
     def options(self, state: State) -> tuple[str, ...]:
         return tuple(map(str, range(state.game.hand_size + 1)))
 
+    def starts_on(self, state: State) -> str | None:
+        hand = dealt.open_hand(state)
+        return None if hand is None else str(hand.count(Card(state.mover)))
+
+    def move_cursor(self, state: State, by: int) -> State:
+        return state if state.locked else super().move_cursor(state, by)
+
     def choose(self, state: State, option: str) -> State:
+        if state.locked and not self.tapped:
+            return state.notify(Reason.CARD_FIRST)
+        if self.starts_on(state) not in (None, option):
+            return state.open(self).notify(Reason.WRONG_COUNT, state.mover)
         return make(state, Holds(state.mover, int(option)))
 
     def back(self, state: State) -> State:
-        return state.open(Menu())
+        return ask_to_undo(state) if state.locked else state.open(Menu())
 
     def tap(self, state: State, uid: str) -> State:
+        if corrected := correct_tile(state, uid):
+            return corrected
+        state = replace(state, opened=replace(self, tapped=True))
         if not (kind := state.kind(uid)):
             return state.notify(Reason.UNKNOWN_STICKER)
         if kind != state.mover:
             return state.notify(Reason.FRUIT_CARD_NEEDED, state.mover)
-        if state.match.was_played(uid):
+        if dealt.was_played(state, uid):
             return state.notify(Reason.ALREADY_PLAYED, kind)
-        if uid in self.counted or state.cursor == state.game.hand_size:
+        if uid in self.counted or state.cursor == state.game.hand_size or state.fittings.virtual:
             return state.notify(Reason.ALREADY_COUNTED, kind)
-        return state.open(Tiebreak(self.counted | {uid}), state.cursor + 1).cued(Event.ACCEPTED)
+        return state.open(Tiebreak(self.counted | {uid}, tapped=True), str(state.cursor + 1)).cued(Event.ACCEPTED)
 
 
 class Winner(Resting):
     name = "winner"
+    nudges = False
 
     def tap(self, state: State, uid: str) -> State:
-        return state.notify(Reason.GAME_OVER)
+        return correct_tile(state, uid) or state.notify(Reason.GAME_OVER)
 
 
 Playing = Turn | Tiebreak | Winner

@@ -1,51 +1,47 @@
-"""A robot's turn: it waits, shows its card, and moves."""
+"""A robot's turn: it waits until all is told and done, shows its card, and moves."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from companion.game import Bridge, Holds, Loaded, Move, Swap, SwapHand, Unloaded
+from companion.game import Bridge, Holds, Move, Swap, SwapHand
 from companion.game.moves import card_of
 from companion.play import robot
 
+from .correcting import correct_tile
 from .cues import Reason
 from .moving import Offer, build, make
 from .playing import Resting
 from .state import State
 
 PAUSE_S = 1.5
-FETCH_S = 1.5  # more, while a child moves the real fruit that the last move asks for
-SHOW_S = 1.5
-
-
-def robots_turn(state: State) -> RobotsTurn:
-    fetching = not state.match.virtual and any(isinstance(effect, Loaded | Unloaded) for effect in state.game.effects)
-    return RobotsTurn(state.game.arrived, state.now + PAUSE_S + FETCH_S * fetching)
+BREATH_S = 0.5
 
 
 @dataclass(frozen=True)
 class RobotsTurn(Resting):
+    nudges = False
     tiebreak: bool
-    acts_at: float
-    chosen: Move | None = None
+    since: float
+    chosen: Move | None = None  # and shown
 
     @property
     def name(self) -> str:
         return "tiebreak" if self.tiebreak else "turn"
 
-    def due(self) -> float:
-        return self.acts_at
+    def due(self, state: State) -> float:
+        return max(self.since + PAUSE_S, state.done_at + PAUSE_S, state.quiet_at + BREATH_S)
 
     def tick(self, state: State) -> State:
         move = self.chosen or robot.next_move(state.match)
         card = card_of(move)
         if not self.chosen and not isinstance(move, Holds):
             reason = Reason.ROBOT_SWAPS if isinstance(move, Swap | SwapHand) else Reason.ROBOT_PLAYS
-            return state.open(RobotsTurn(self.tiebreak, state.now + SHOW_S, move)).notify(reason, card)
+            return state.open(RobotsTurn(self.tiebreak, state.now, move)).notify(reason, card)
         return build(state, Offer(card)) if card and isinstance(move, Bridge) else make(state, move)
 
     def press(self, state: State, button: str) -> State:
         return super().press(state, button) if button == "ok" else state.notify(Reason.ROBOTS_TURN)
 
     def tap(self, state: State, uid: str) -> State:
-        return state.notify(Reason.ROBOTS_TURN)
+        return correct_tile(state, uid) or state.notify(Reason.ROBOTS_TURN)

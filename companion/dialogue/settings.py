@@ -86,6 +86,29 @@ class Settings:
         ),
     ] = False
     rules: HouseRules = field(default_factory=HouseRules)  # for the next game
+    lock: Annotated[
+        bool,
+        Setting(
+            "lock",
+            "lock",
+            Sentence("With the lock on, the buttons alone cannot change the game."),
+            Value("off", False, "unlock", Caption("The lock is off"), Sentence("Lock off.")),
+            Value("on", True, "lock", Caption("Lock: hold both arrows"), Sentence("Lock on.")),
+        ),
+    ] = False
+    volume: Annotated[
+        int,
+        Setting(
+            "volume",
+            "volume",
+            Sentence("How loud shall I be?"),
+            Value("1", 1, "volume-1", Caption("Very quiet"), Sentence("Very quiet.")),
+            Value("2", 2, "volume-2", Caption("Quiet"), Sentence("Quiet.")),
+            Value("3", 3, "volume-3", Caption("Medium volume"), Sentence("Medium volume.")),
+            Value("4", 4, "volume-4", Caption("Loud"), Sentence("Loud.")),
+            Value("5", 5, "volume-5", Caption("Very loud"), Sentence("Very loud.")),
+        ),
+    ] = 3
 
     def named(self) -> dict[str, str]:
         """The name of each setting, and that of its value."""

@@ -13,6 +13,7 @@ from companion.play.match import Level, Match
 
 from .cues import Cue, Event, Notice, Reason
 from .memory import Memory as Memory
+from .orders import Order, doing_s
 
 if TYPE_CHECKING:
     from .view import Shown
@@ -34,6 +35,7 @@ class Screen(ABC):
     """By default a question that the buttons answer and BACK drops."""
 
     yields_to_a_card: ClassVar[bool] = False
+    nudges: ClassVar[bool] = True  # somebody is waited for
 
     @property
     @abstractmethod
@@ -43,7 +45,11 @@ class Screen(ABC):
     def options(self, state: State) -> tuple[str, ...]:
         return ()
 
-    def due(self) -> float:
+    def starts_on(self, state: State) -> str | None:
+        """Where the cursor begins, if not on the first option."""
+        return None
+
+    def due(self, state: State) -> float:
         """When it wants `tick`."""
         return math.inf
 
@@ -53,6 +59,9 @@ class Screen(ABC):
     def choose(self, state: State, option: str) -> State:
         """OK on an option. "cancel" never comes here: it is BACK."""
         return state
+
+    def move_cursor(self, state: State, by: int) -> State:
+        return replace(state, cursor=(state.cursor + by) % len(self.options(state)))
 
     def press(self, state: State, button: str) -> State:
         """LEFT, RIGHT or OK on a screen without options."""
@@ -70,17 +79,34 @@ class Plain(Screen):
 
 
 @dataclass(frozen=True)
+class Standing:
+    """What the last change of the game asks of the pieces. It stays up until the next, and is never brought back."""
+
+    occasion: Event = Event.RESUMED  # or STARTED, MOVED or UNDONE
+    orders: tuple[Order, ...] = ()
+    corrected: bool = False  # a tapped tile has replaced the one that was chosen
+    cue: int = 0  # under which it was told
+    since: float = 0.0
+    told_at: float = 0.0  # when the telling ends
+
+
+@dataclass(frozen=True)
 class State:
     memory: Memory = field(default_factory=Memory)
     fittings: Fittings = field(default_factory=Fittings)
     seed: int = 0  # of the next match
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # taken so far on setup
+    head_start: Mapping[Fruit, int] = field(default_factory=dict)  # given so far on setup
     opened: Shown | None = None  # until the end of a step, none stands for setup, turn, tiebreak or winner
     cursor: int = 0
     faults: frozenset[str] = frozenset()
-    cue: Cue | None = None
+    adult: bool = False  # the lock is lifted until the game is gone back to
+    cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
+    standing: Standing = field(default_factory=Standing)
     notice: Notice | None = None
-    notice_until: float = math.inf
+    layer_until: float = -math.inf  # while a notice or a nudge lies over the screen
+    nudges: int = 0  # since something happened
+    quiet_at: float = 0.0  # when what is said ends, nudges aside
     now: float = 0.0
     touched_at: float = 0.0
 
@@ -103,26 +129,39 @@ class State:
         assert self.game.turn, "only a screen of an unfinished game may ask"
         return self.game.turn
 
+    @property
+    def locked(self) -> bool:
+        return self.memory.settings.lock and "reader" not in self.faults and not self.adult
+
+    @property
+    def done_at(self) -> float:
+        """When the pieces can have been moved. On the virtual table they move by themselves."""
+        return self.standing.told_at + (0 if self.fittings.virtual else doing_s(self.standing.orders))
+
     def kind(self, uid: str) -> str:
         """Empty for an unknown sticker."""
         return self.memory.stickers.get(uid, "")
 
-    def open(self, screen: Shown, cursor: int = 0) -> State:
-        return replace(self, opened=screen, cursor=cursor)
+    def open(self, screen: Shown, on: str | None = None) -> State:
+        on = on or screen.starts_on(self)
+        return replace(self, opened=screen, cursor=screen.options(self).index(on) if on else 0)
 
     def home(self) -> State:
         return replace(self, opened=None, cursor=0)
 
     def cued(self, event: Event, notice: Notice | None = None, part: str | None = None) -> State:
-        number = self.cue.number + 1 if self.cue else 1
-        return replace(self.without_notice(), cue=Cue(number, event, notice, part))
+        cue = Cue(self.cue.number + 1, event, notice, part)
+        return replace(self, cue=cue, notice=None, layer_until=-math.inf, quiet_at=self.now)
+
+    def ordered(self, event: Event, orders: tuple[Order, ...] = (), corrected: bool = False) -> State:
+        """The game has changed, and is gone back to."""
+        state = self.home().cued(event)
+        standing = Standing(event, orders, corrected, state.cue.number, since=self.now, told_at=self.now)
+        return replace(state, standing=standing, nudges=0)
 
     def notify(self, reason: Reason, piece: str | None = None) -> State:
         notice = Notice(reason, piece)
-        return replace(self.cued(Event.NOTICE, notice), notice=notice, notice_until=self.now + NOTICE_S)
-
-    def without_notice(self) -> State:
-        return replace(self, notice=None, notice_until=math.inf) if self.notice else self
+        return replace(self.cued(Event.NOTICE, notice), notice=notice, layer_until=self.now + NOTICE_S)
 
     def remember(self, **changes: Any) -> State:
         return replace(self, memory=replace(self.memory, **changes))

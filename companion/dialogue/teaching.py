@@ -21,12 +21,12 @@ class Cards(Screen):
         return KINDS
 
     def choose(self, state: State, option: str) -> State:
-        return state.home() if option == KINDS[-1] else state.open(self, state.cursor + 1)
+        return state.home() if option == KINDS[-1] else self.move_cursor(state, 1)
 
     def tap(self, state: State, uid: str) -> State:
         pile = KINDS[state.cursor]
         if not state.kind(uid):
-            return state.teach(uid, pile).open(Cards(self.taught | {uid}), state.cursor).cued(Event.ACCEPTED)
+            return state.teach(uid, pile).open(Cards(self.taught | {uid}), pile).cued(Event.ACCEPTED)
         if uid in self.taught and state.kind(uid) == pile:
             return state.notify(Reason.ALREADY_COUNTED, pile)
         return state.open(Sticker(uid, state.kind(uid), self, pile)).cued(Event.QUESTION)
@@ -51,7 +51,7 @@ class Sticker(Screen):
         return self.back(state).cued(Event.ACCEPTED)
 
     def back(self, state: State) -> State:
-        return state.open(self.cards, KINDS.index(self.pile))
+        return state.open(self.cards, self.pile)
 
     def tap(self, state: State, uid: str) -> State:
         return self.cards.tap(self.back(state), uid)

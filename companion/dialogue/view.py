@@ -4,35 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Any
 
 from companion.game import Fruit, Game, Phase
+from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 
 from .correcting import Correcting
 from .cues import Cue, Event, Notice, Reason
+from .guide import Guide
+from .head_start import HeadStarting
 from .memory import Memory
 from .menu import InTheMenu
 from .moving import Moving
+from .orders import Order
 from .playing import Playing
 from .robots import RobotsTurn
 from .seating import Seating
 from .settings import Settings
 from .state import Fittings
 from .teaching import Teaching
+from .waiting import Light
 
 __all__ = ["PARTS", "Cue", "Event", "Light", "Notice", "Reason", "Shown", "View"]
 
 PARTS = ("reader", "display", "storage")
 
-Shown = Seating | Playing | RobotsTurn | Moving | Correcting | Teaching | InTheMenu
-
-
-class Light(Enum):
-    BRIGHT = auto()
-    DIM = auto()
-    DARK = auto()
+Shown = Seating | HeadStarting | Guide | Playing | RobotsTurn | Moving | Correcting | Teaching | InTheMenu
 
 
 @dataclass(frozen=True)
@@ -43,9 +41,17 @@ class View:
     memory: Memory = field(default_factory=Memory)
     fittings: Fittings = field(default_factory=Fittings)
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # in playing order; a level marks a robot
+    head_start: Mapping[Fruit, int] = field(default_factory=dict)
     faults: tuple[str, ...] = ()  # those of `PARTS` that are down
-    notice: Notice | None = None
+    locked: bool = False
     cue: Cue | None = None
+    notice: Notice | None = None  # it lies over the screen
+    nudge: bool = False  # so does this; the cue tells a nudge from a hint
+    occasion: Event = Event.RESUMED  # the last change of the game: or STARTED, MOVED or UNDONE
+    orders: tuple[Order, ...] = ()  # what that asks of the pieces
+    corrected: bool = False  # the move's tile was put right
+    hands_busy: bool = False  # the orders cannot have been carried out yet
+    beat: int = 0  # counts up after an undo, to show its orders one at a time
     light: Light = Light.BRIGHT
     drift: int = 0  # counts up while the display is dim; each step shifts the picture by a pixel
 
@@ -79,8 +85,23 @@ class View:
     def counts_hidden(self) -> bool:
         return self.settings.surprise and self.game is not None and self.game.phase is not Phase.OVER
 
+    @property
+    def mood(self) -> Mood | None:
+        if not self.cue or not self.game or self.game.arrived:
+            return None
+        if self.cue.event is Event.HINT or self.light is not Light.BRIGHT:
+            return Mood.DOZING
+        return mood_after_move(self.running, self.counts_hidden) if self.cue.event is Event.MOVED else None
+
+    @property
+    def volume(self) -> int:
+        """While it is being chosen, that under the cursor, so that each step is heard."""
+        if self.screen == "volume" and self.selected and self.selected.isdigit():
+            return int(self.selected)
+        return self.settings.volume
+
     def summary(self) -> dict[str, Any]:
-        """A line of `run --json`."""
+        """A line of `run --json`, but for its sentences."""
         return {
             "screen": self.screen,
             "options": list(self.options),
@@ -88,4 +109,5 @@ class View:
             "faults": list(self.faults),
             "game": self.game.summary() if self.game else None,
             "notice": self.notice.reason if self.notice else None,
+            "cue": self.cue.number if self.cue else 0,
         }

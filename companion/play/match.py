@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from companion.game import Effect, Fruit, Game, Move, SwapHand
+from companion.game import Fruit, Game, Move, SwapHand
 from companion.game.moves import Fix, card_of
 
 # Well short of the 39 or more in a draw pile, since an exact count would go wrong with one lost card.
@@ -36,6 +36,7 @@ class Match:
     entries: tuple[Entry, ...] = ()
     guided: bool = False  # it was begun by the guide, and is told at length
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # the first entries are a `FixBasket` for each
+    next_head_start: Mapping[Fruit, int] | None = None  # for `again`, where it has been changed after the game
 
     @property
     def moves(self) -> tuple[Entry, ...]:
@@ -57,30 +58,29 @@ class Match:
                 return self.moves[at:]
         return self.moves
 
-    @property
-    def undoable_effects(self) -> tuple[Effect, ...]:
-        """Those of the `undoable` moves, the last first."""
-        games = self.game.history[len(self.entries) - len(self.undoable) :]
-        return tuple(effect for game in reversed(games) for effect in reversed(game.effects))
-
     def undo(self) -> Match:
-        game, count = self.game, len(self.undoable)
-        for _ in range(count):
-            game = game.undo()
-        return replace(self, game=game, entries=self.entries[: len(self.entries) - count])
+        match = self
+        for _ in self.undoable:
+            match = match.before_last_move()
+        return match
+
+    def before_last_move(self) -> Match:
+        return replace(self, game=self.game.undo(), entries=self.entries[:-1])
 
     def by_robot(self, move: Move) -> bool:
         return move.player in self.robots and not isinstance(move, Fix)
 
+    @property
+    def cards_spent(self) -> int:
+        """How many have gone to the discards that the players share."""
+        return sum(self._cards_spent(entry.move) for entry in self.entries)
+
     def was_played(self, uid: str) -> bool:
         """Whether this card must be lying in the discards."""
-        gone, played = 0, False
-        for entry in self.entries:
-            gone += self._cards_spent(entry.move)
-            if gone >= CARDS_BEFORE_A_SHUFFLE:
-                return uid == next(last.sticker for last in reversed(self.entries) if not isinstance(last.move, Fix))
-            played |= uid == entry.sticker
-        return played
+        if self.cards_spent < CARDS_BEFORE_A_SHUFFLE:
+            return any(uid == entry.sticker for entry in self.entries)
+        by_hand = [entry for entry in self.entries if self._cards_spent(entry.move) and not self.by_robot(entry.move)]
+        return any(uid == last.sticker for last in by_hand[-1:])
 
     def was_laid(self, uid: str) -> bool:
         return any(uid == entry.tile_sticker for entry in self.entries)

@@ -1,10 +1,12 @@
 """Undo and fix."""
 
+from dataclasses import replace
+
 from companion.dialogue.correcting import AskBasket, AskFix, AskTurn, Correcting, Undo
 from companion.dialogue.view import View
 from companion.words.messages import Caption, Sentence
 
-from .parts import PICK, YES_OR_NO, Choice, Hint, Prompt, choices
+from .parts import LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
 from .pieces import count, player
 
 WHOSE_TURN = Choice("turn", Caption("Whose turn is it?"), Sentence("Whose turn is it?"))
@@ -13,14 +15,41 @@ WHOSE_TURN = Choice("turn", Caption("Whose turn is it?"), Sentence("Whose turn i
 def prompt(view: View, shown: Correcting) -> Prompt:
     match shown:
         case Undo():
-            mover = view.running.undoable[0].move.player
-            return Prompt(mover, Caption("Undo"), Sentence("Take back the last move?"), PICK, YES_OR_NO)
+            return _undo(view, shown)
         case AskFix():
             wrongs = choices(view, lambda option: WHOSE_TURN if option == "turn" else player(option))
-            return Prompt("fix", Caption("What is wrong?"), Sentence("What needs correcting?"), PICK, wrongs)
+            return Prompt("fix", Caption("What is wrong?"), Sentence("What needs correcting?"), PICK_OR_LEAVE, wrongs)
         case AskBasket():
             caption, question = Caption("How many in the basket?"), Sentence("How many are in the basket?")
-            hint = Hint(Sentence("Set the number with the arrows, then press OK."))
-            return Prompt(shown.fruit, caption, question, hint, choices(view, count))
+            hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
+            counts = choices(view, lambda option: _count(view, option))
+            return Prompt(shown.fruit, caption, question, hint, counts)
         case AskTurn():
-            return Prompt("turn", WHOSE_TURN.caption, WHOSE_TURN.sentence, PICK, choices(view, player))
+            return Prompt("turn", WHOSE_TURN.caption, WHOSE_TURN.sentence, PICK_OR_LEAVE, choices(view, player))
+
+
+def _count(view: View, option: str) -> Choice:
+    """The first option is the current count, so under `surprise` only the way from it is spoken."""
+    if not view.counts_hidden:
+        return count(option)
+    current, wanted = int(view.options[0]), int(option)
+    if wanted == current:
+        return replace(count(option), sentence=Sentence("No change."))
+    more, fewer = Sentence("{count} more.", count=wanted - current), Sentence("{count} fewer.", count=current - wanted)
+    return replace(count(option), sentence=more if wanted > current else fewer)
+
+
+def _undo(view: View, shown: Undo) -> Prompt:
+    if not shown.entry:
+        question = Sentence("To bring back the last game, press the right arrow.")
+        yes = Sentence("To bring back the last game, press the tick.")
+        return confirming(
+            view, "undo", (Caption("Keep the new game"), question), (Caption("Bring the last game back"), yes)
+        )
+    mover = shown.entry.move.player
+    if view.locked:
+        question = Sentence("To take back {player}'s move, hold the card that was played on the reader.", player=mover)
+        return Prompt(mover, Caption("To undo, tap that card"), question, LEAVE)
+    question = Sentence("To take back {player}'s move, press the right arrow.", player=mover)
+    yes = Sentence("To take the move back, press the tick.")
+    return confirming(view, mover, (Caption("Keep the move"), question), (Caption("Undo the move"), yes))

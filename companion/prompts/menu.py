@@ -1,5 +1,7 @@
 """The menu, the settings, and the short questions behind them."""
 
+from dataclasses import replace
+
 from companion.dialogue.menu import (
     AskSetting,
     BigScreen,
@@ -15,34 +17,59 @@ from companion.dialogue.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting
 from companion.dialogue.view import View
 from companion.words.messages import Caption, Sentence
 
+from .head_start import HEAD_START
 from .moving import SWAP_HAND
-from .parts import PICK, YES_OR_NO, Choice, Hint, Prompt, choices
+from .parts import PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
+from .playing import verdict
 
 
 def prompt(view: View, shown: InTheMenu) -> Prompt:
     match shown:
         case Menu():
-            return Prompt("menu", Caption("Menu"), Sentence("What would you like to do?"), PICK, choices(view, item))
+            return _menu(view)
         case EndGame():
-            return Prompt(shown.then, Caption("End this game?"), Sentence("End this game?"), PICK, YES_OR_NO)
+            keep = Caption("Keep playing"), Sentence("To end this game, press the right arrow.")
+            return confirming(
+                view, shown.then, keep, (Caption("End this game"), Sentence("To end it, press the tick."))
+            )
         case SettingsMenu():
             settings = choices(view, lambda name: _setting(view, SETTINGS[name]))
-            return Prompt("settings", Caption("Settings"), Sentence("Which setting?"), PICK, settings)
+            return Prompt("settings", Caption("Settings"), Sentence("Which setting?"), PICK_OR_LEAVE, settings)
         case AskSetting():
             return _values(view, shown.setting)
         case BigScreen():
             hint = Hint(Sentence("Point a tablet's camera at the code."))
             return Prompt("big-screen", Caption("Big screen"), Sentence("Watch on a tablet or a TV."), hint)
         case PowerOff():
-            return Prompt("power-off", Caption("Switch off?"), Sentence("Switch off?"), PICK, YES_OR_NO)
+            keep = Caption("Stay switched on"), Sentence("To switch me off, press the right arrow.")
+            yes = Sentence("To switch me off, press the tick.")
+            return confirming(view, "power-off", keep, (Caption("Switch off"), yes))
         case Goodbye():
-            return Prompt("power-off", Caption("Wait 20 s, then unplug"), Sentence("Goodbye!"), Hint())
+            question = Sentence("Wait twenty seconds before you pull the plug.")
+            lead = [Sentence("Goodbye, and thank you for playing!")]
+            return Prompt("power-off", Caption("Wait 20 s, then unplug"), question, Hint(), lead=lead)
+
+
+def _menu(view: View) -> Prompt:
+    items = choices(view, item)
+    asked = Prompt("menu", Caption("Menu"), Sentence("This is the menu."), PICK_OR_LEAVE, items)
+    if not view.game or not view.game.winners:
+        return replace(asked, how=[Sentence("To go back, press the tick.")] * (view.selected == "cancel"))
+    # The press that opens the menu may have cut the finale short.
+    how = [Sentence("To play again, press the right arrow and then the tick.")] * (view.selected == "cancel")
+    return replace(asked, lead=[verdict(view.game)], how=how)
 
 
 def item(option: str) -> Choice:
     match MenuItem(option):
         case MenuItem.AGAIN:
             return Choice("again", Caption("Play again"), Sentence("Play again."))
+        case MenuItem.HEAD_START:
+            return HEAD_START
+        case MenuItem.BY_HAND:
+            return Choice("by-hand", Caption("Play a card by hand"), Sentence("Play a card without its sticker."))
+        case MenuItem.VOLUME:
+            return Choice("volume", Caption("Volume"), Sentence("The volume."))
         case MenuItem.SWAP_HAND:
             return SWAP_HAND
         case MenuItem.UNDO:
@@ -73,5 +100,7 @@ def _values(view: View, setting: Setting) -> Prompt:
         value = setting.value(name)
         return Choice(value.icon, value.caption, value.sentence, current=value is current)
 
-    hint = Hint(Sentence("A house rule holds from the next game on.")) if setting in HOUSE_RULE_SETTINGS else PICK
+    hint = (
+        Hint(Sentence("A house rule holds from the next game on.")) if setting in HOUSE_RULE_SETTINGS else PICK_OR_LEAVE
+    )
     return Prompt(setting.icon, current.caption, setting.question, hint, choices(view, describe))

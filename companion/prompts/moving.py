@@ -1,48 +1,89 @@
 """The questions in a move."""
 
-from companion.dialogue.moving import AskCard, AskJoker, AskSwap, AskSwapHand, AskTile, AskVictim, JokerUse, Moving
+from dataclasses import replace
+
+from companion.dialogue.moving import (
+    A_TILE,
+    TURN_UP,
+    AskCard,
+    AskJoker,
+    AskSwap,
+    AskSwapHand,
+    AskTile,
+    AskVictim,
+    JokerUse,
+    Moving,
+)
 from companion.dialogue.view import View
+from companion.game import Bridge, Card, Swap
+from companion.game.moves import card_of
+from companion.play.stickers import TILES
 from companion.words.messages import Caption, Sentence
 
+from .explaining import first
 from .hands import can_play, open_hand, swap_all_hint
-from .parts import PICK, YES_OR_NO, Choice, Hint, Prompt, choices
+from .parts import ARROWS, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
 from .pieces import piece, player
+from .playing import whose_turn
 
 SWAP_HAND = Choice("swap-hand", Caption("Swap the whole hand"), Sentence("Swap all your cards."))
-SWAP = Choice("swap", Caption("Swap this card"), Sentence("Swap this card."))
+SWAP = Choice("swap", Caption("Swap this card"), Sentence("Swap this card."), unsaid=True)
+THIS_IS_A_TILE = Choice("a-tile", Caption("This is a tile"), Sentence("This is a tile."))
+FIND_THE_PICTURE = Sentence("Find its picture with the arrows, then press the tick.")
+NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Try another card.")
 
 
 def prompt(view: View, shown: Moving) -> Prompt:
-    mover = view.mover
+    mover, match = view.mover, view.running
     match shown:
         case AskTile():
-            return _tile(view)
+            return _tile(view, shown)
         case AskVictim():
-            question = Sentence("Whose fruit goes back?")
-            return Prompt(mover, Caption("Whose fruit goes back?"), question, PICK, choices(view, player))
+            question, victims = Sentence("Whose fruit goes back?"), choices(view, player)
+            return Prompt(mover, Caption("Whose fruit goes back?"), question, PICK, victims, how=_arrows(view))
         case AskJoker():
-            return Prompt(mover, Caption("Joker"), Sentence("What will your joker do?"), PICK, choices(view, _use))
+            lead = [Sentence("A joker can be any card you like.")] * first(
+                match, lambda move: card_of(move) is Card.JOKER
+            )
+            question = Sentence("What will your joker do?")
+            return Prompt(mover, Caption("Joker"), question, PICK, choices(view, _use), lead, _arrows(view))
         case AskSwap():
-            question = Sentence("{player} cannot play that card.", player=mover)
-            swaps = choices(view, lambda option: SWAP if option == "swap" else SWAP_HAND)
-            return Prompt(mover, Caption("Is it your turn?"), question, _swap_hint(view), swaps)
+            return _swap(view, shown.offer.card)
         case AskSwapHand():
-            question = Sentence("Swap all your cards?")
-            return Prompt(mover, Caption("No card can be played?"), question, _swap_hand_hint(view), YES_OR_NO)
+            return _swap_hand(view, shown)
         case AskCard():
+            lead = [Sentence("I do not know that card yet.")] if shown.sticker else []
+            cards = choices(view, lambda option: THIS_IS_A_TILE if option == A_TILE else piece(option))
             question = Sentence("Which card is it?")
-            return Prompt(mover, Caption("Which card is it?"), question, PICK, choices(view, piece))
+            return Prompt(mover, Caption("Which card is it?"), question, PICK_OR_LEAVE, cards, lead, [FIND_THE_PICTURE])
 
 
-def _tile(view: View) -> Prompt:
-    if view.running.robot_to_move:
-        caption, question = Caption("Turn up the robot's tile"), Sentence("Turn up a tile for the robot.")
-    elif view.running.game.stuck:
-        caption, question = Caption("Flip it. Which tile is next?"), Sentence("Which tile comes next?")
+def _arrows(view: View) -> list[Sentence]:
+    return [ARROWS] * view.running.guided
+
+
+def _tile(view: View, shown: AskTile) -> Prompt:
+    match, virtual = view.running, view.fittings.virtual
+    turn_up = Choice("turn-up", Caption("Turn up a tile"), Sentence("Show me the new tile."), obvious=True, unsaid=True)
+    faces = choices(view, lambda option: turn_up if option == TURN_UP else piece(f"tile-{option}"))
+    lead = [Sentence("A bridge card builds the bridge.")] * first(match, lambda move: isinstance(move, Bridge))
+    if virtual:
+        question = Sentence("Click the stack of tiles to turn one up.")
+        return Prompt(view.mover, Caption("Turn up a tile"), question, Hint(option=TURN_UP), faces, lead)
+    if shown.stranger:
+        lead = [Sentence("I do not know that tile yet.")]
+        return Prompt(view.mover, Caption("New! Which tile is it?"), FIND_THE_PICTURE, Hint(), faces, lead)
+    if match.robot_to_move:
+        caption, order = Caption("Turn up the robot's tile"), Sentence("Please turn up the top tile for the robot.")
     else:
-        caption, question = Caption("Which tile came up?"), Sentence("Which tile comes up?")
-    hint = Hint(Sentence("Click the stack of tiles to turn one up.")) if view.fittings.virtual else PICK
-    return Prompt(view.mover, caption, question, hint, choices(view, lambda face: piece(f"tile-{face}")))
+        caption, order = Caption("Turn up a tile, and tap it"), Sentence("Turn up the top tile.")
+    if "reader" in view.faults:
+        return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, order])
+    question = Sentence("Hold the new tile on the reader.")
+    by_button = Sentence("Or find its picture with the arrows, then press the tick.")
+    if TILES.keys() & view.memory.stickers.values():
+        return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, order])
+    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button])
 
 
 def _use(option: str) -> Choice:
@@ -50,20 +91,42 @@ def _use(option: str) -> Choice:
         case JokerUse.LOAD:
             return Choice("load", Caption("Joker: load a fruit"), Sentence("Your own fruit."))
         case JokerUse.BRIDGE:
-            return Choice("bridge", Caption("Joker: build the bridge"), Sentence("Build the bridge."))
+            return Choice("bridge", Caption("Joker: build the bridge"), Sentence("A bridge card."))
         case JokerUse.MINUS:
-            return Choice("minus", Caption("Joker: -1"), Sentence("Take another player's fruit out."))
+            return Choice("minus", Caption("Joker: -1"), Sentence("A minus card."))
 
 
-def _swap_hint(view: View) -> Hint:
+def _swap(view: View, card: Card) -> Prompt:
+    mover, match = view.mover, view.running
+    swaps = choices(view, lambda option: SWAP if option == "swap" else SWAP_HAND)
+    hint = Hint(Sentence("You may play another card instead."))
     if open_hand(view) and not can_play(view):
-        return swap_all_hint("swap-hand")
-    return Hint(Sentence("Swapping takes your turn."), Sentence("You may play another card instead."))
+        hint = swap_all_hint("swap-hand")
+    if not card.fruit:
+        why, question = NOTHING_TO_TAKE
+        how = [Sentence("If none of your cards can be played, press the right arrow.")]
+        return Prompt(mover, Caption("No fruit to take"), question, hint, swaps, [why], how)
+    explained = first(match, lambda move: isinstance(move, Swap))
+    swapping = [Sentence("You can swap it for a new card, but that takes your turn.")] * explained
+    if card.fruit in match.game.players and card.fruit != mover:
+        lead = [Sentence("That fruit is {player}'s.", player=card.fruit), *swapping]
+        to_swap = Sentence("{player}, to swap that card, press the right arrow and then the tick.", player=mover)
+        how = [to_swap if view.selected == "cancel" else ARROWS]
+        return Prompt(mover, Caption("Another player's fruit"), whose_turn(view), hint, swaps, lead, how)
+    why = Sentence("Your tray is empty.") if card.fruit == mover else Sentence("Nobody plays that fruit.")
+    how = [Sentence("To swap it, press the tick.") if view.selected == "swap" else ARROWS]
+    return Prompt(mover, Caption("Keep the card"), why, hint, swaps, how=swapping + how)
 
 
-def _swap_hand_hint(view: View) -> Hint:
-    if not open_hand(view):
-        return Hint(Sentence("Hold a card on the reader, and I will tell you if it can be played."))
-    if can_play(view):
-        return Hint(Sentence("You hold a card that can be played, so go back."), option="cancel")
-    return swap_all_hint("confirm")
+def _swap_hand(view: View, shown: AskSwapHand) -> Prompt:
+    caption, only_if = (
+        Caption("Only if no card is playable"),
+        Sentence("If none of your cards can be played, press the right arrow."),
+    )
+    yes = Sentence("To swap all your cards, press the tick.")
+    asked = confirming(view, view.mover, (caption, only_if), (Caption("Swap the whole hand"), yes))
+    if shown.playable or can_play(view):
+        question = Sentence("You have a card that can be played.")
+        return replace(asked, question=question, how=[Sentence("Press the back button.")], hint=Hint(option="cancel"))
+    check = Hint(Sentence("Hold a card on the reader, and I will tell you if it can be played."))
+    return replace(asked, hint=swap_all_hint("confirm") if open_hand(view) else check)

@@ -2,13 +2,18 @@
 
 from enum import Enum, auto
 
+from companion.dialogue.guide import Guide
 from companion.dialogue.moving import AskTile
 from companion.dialogue.view import Notice, Reason, View
 from companion.game import Card
 from companion.words.messages import Caption, Sentence
 
+from .moving import NOTHING_TO_TAKE
+from .parts import THEN_THE_TICK
 from .pieces import icon_of
 
+UNKNOWN = Sentence("I do not know that card yet.")
+ASK_AN_ADULT = Sentence("Ask a grown-up to help.")
 FAULTS = {
     "reader": Sentence("The card reader is not working."),
     "display": Sentence("The small display is not working."),
@@ -39,9 +44,10 @@ def remark(view: View, notice: Notice) -> Remark:
         case Reason.NOT_A_STICKER:
             sentence = Sentence("That is not a card of this game.")
             return Remark(Tone.REFUSAL, piece, Caption("That is no game card"), sentence)
+        case Reason.UNKNOWN_STICKER if view.locked:
+            return Remark(Tone.MILD, "adult", Caption("New sticker: ask an adult"), UNKNOWN, ASK_AN_ADULT)
         case Reason.UNKNOWN_STICKER:
-            sentence = Sentence("I do not know that card yet.")
-            return Remark(Tone.REFUSAL, piece, Caption("I don't know this card"), sentence)
+            return Remark(Tone.REFUSAL, piece, Caption("I don't know this card"), UNKNOWN)
         case Reason.ALREADY_PLAYED:
             return Remark(Tone.MILD, piece, Caption("Already played"), Sentence("That card has been played already."))
         case Reason.ALREADY_LAID:
@@ -52,24 +58,34 @@ def remark(view: View, notice: Notice) -> Remark:
         case Reason.ALREADY_SEATED:
             return Remark(Tone.GLAD, piece, Caption("Already playing"), Sentence("That fruit is playing already."))
         case Reason.NOTHING_TO_TAKE:
-            why = Sentence("Nobody else has fruit in the basket.")
-            return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), why, Sentence("Try another card."))
+            return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *NOTHING_TO_TAKE)
         case Reason.BRIDGE_CARD_FIRST:
             sentence = Sentence("A tile needs a bridge card first.")
-            return Remark(Tone.REFUSAL, "card-bridge", Caption("A bridge card first"), sentence)
+            stays = [Sentence("The tile stays on top of the stack.")] * (not view.fittings.virtual)
+            return Remark(Tone.REFUSAL, "card-bridge", Caption("A bridge card first"), sentence, *stays)
         case Reason.FRUIT_CARD_NEEDED:
             own, seat = Sentence("Only cards with your own fruit count."), Sentence("Show me a fruit card to join in.")
             return Remark(Tone.REFUSAL, piece, Caption("Tap your fruit card"), own if notice.piece else seat)
+        case Reason.ANSWER_FIRST if isinstance(view.shown, AskTile):
+            return Remark(Tone.MILD, "turn-up", Caption("The tile first"), Sentence("I need the tile first."))
+        case Reason.ANSWER_FIRST if isinstance(view.shown, Guide):
+            return Remark(Tone.MILD, "confirm", Caption("Answer with the buttons"), THEN_THE_TICK)
         case Reason.ANSWER_FIRST:
-            tile, answer = Sentence("I need the tile first."), Sentence("Answer with the buttons first.")
-            sentence = tile if isinstance(view.shown, AskTile) else answer
-            return Remark(Tone.MILD, piece, Caption("Answer with the buttons"), sentence)
+            return Remark(
+                Tone.MILD, piece, Caption("Answer with the buttons"), Sentence("Answer with the buttons first.")
+            )
         case Reason.GAME_OVER:
             return Remark(Tone.SLEEPY, "crown", Caption("The game is over"), Sentence("The game is over."))
         case Reason.NOTHING_TO_UNDO:
             return Remark(Tone.REFUSAL, "undo", Caption("Nothing to undo"), Sentence("There is no move to take back."))
         case Reason.PLAYABLE:
-            return Remark(Tone.GLAD, piece, Caption("This can be played"), Sentence("That card can be played."))
+            return Remark(
+                Tone.GLAD,
+                piece,
+                Caption("This can be played"),
+                Sentence("That card can be played."),
+                Sentence("To play it, press the back button first."),
+            )
         case Reason.NOT_PLAYABLE:
             return Remark(Tone.MILD, piece, Caption("This cannot be played"), Sentence("That card cannot be played."))
         case Reason.ROBOTS_TURN:
@@ -80,3 +96,18 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.ROBOT, piece, Caption("The robot plays"), sentence)
         case Reason.ROBOT_SWAPS:
             return Remark(Tone.ROBOT, "swap", Caption("The robot swaps"), Sentence("The robot wants to swap."))
+        case Reason.ASK_AN_ADULT:
+            return Remark(Tone.MILD, "adult", Caption("Adult: hold both arrows"), ASK_AN_ADULT)
+        case Reason.CARD_FIRST:
+            return Remark(
+                Tone.MILD, "reader", Caption("Tap a card first"), Sentence("Show me one of your cards first.")
+            )
+        case Reason.HAND_CAN_PLAY:
+            sentence = Sentence("You can play {card}, so you cannot swap them all.", card=Card(str(notice.piece)))
+            return Remark(Tone.REFUSAL, piece, Caption("This can be played"), sentence)
+        case Reason.NOT_IN_THE_HAND:
+            sentence = Sentence("You do not have that card in your hand.")
+            return Remark(Tone.REFUSAL, piece, Caption("Not in your hand"), sentence)
+        case Reason.WRONG_COUNT:
+            sentence = Sentence("Count the cards with your fruit once more.")
+            return Remark(Tone.REFUSAL, piece, Caption("Count them again"), sentence)

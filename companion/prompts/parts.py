@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from companion.dialogue.view import View
@@ -16,6 +16,7 @@ class Choice:
     sentence: Sentence  # said when the cursor comes to it
     obvious: bool = False  # its icon says it all, so the display's one line stays with the question
     current: bool = False  # the value that holds now
+    unsaid: bool = False  # the question has said it, so it is not named when the screen opens on it
 
 
 class Hint:
@@ -29,9 +30,11 @@ class Hint:
 class Prompt:
     icon: str  # who is asked, or what about
     caption: Message
-    question: Sentence
+    question: Sentence  # it may be said again and again, so it gives no order that could be carried out twice
     hint: Hint
     choices: Mapping[str, Choice] = field(default_factory=dict)  # by option
+    lead: Sequence[Sentence] = ()  # before the question, and only when the screen opens
+    how: Sequence[Sentence] = ()  # after it
 
     def line(self, selected: str | None) -> Message:
         """For the display."""
@@ -39,10 +42,19 @@ class Prompt:
         return choice.caption if choice and not choice.obvious else self.caption
 
 
-CANCEL = Choice("cancel", Caption("Cancel"), Sentence("Go back."), obvious=True)
-CONFIRM = Choice("confirm", Caption("Yes"), Sentence("Yes."), obvious=True)
-YES_OR_NO = {"cancel": CANCEL, "confirm": CONFIRM}
-PICK = Hint(Sentence("Choose with the arrows, then press OK."))
+CANCEL = Choice("cancel", Caption("Cancel"), Sentence("Go back."), obvious=True, unsaid=True)
+ARROWS = Sentence("Choose with the arrows, then press the tick.")
+PICK = Hint(ARROWS)
+LEAVE = Hint(Sentence("To leave things as they are, press the back button."))
+PICK_OR_LEAVE = Hint(ARROWS, *LEAVE.sentences)
+THEN_THE_TICK = Sentence("When you are done, press the tick.")
+
+
+def confirming(view: View, icon: str, keep: tuple[Caption, Sentence], confirm: tuple[Caption, Sentence]) -> Prompt:
+    """What is shown and said on `cancel`, and on `confirm`. Neither is a question, or a child would say yes with OK."""
+    caption, sentence = confirm if view.selected == "confirm" else keep
+    answers = {"cancel": CANCEL, "confirm": Choice("confirm", *confirm, unsaid=True)}
+    return Prompt(icon, caption, sentence, LEAVE, answers)
 
 
 def choices(view: View, describe: Callable[[str], Choice]) -> dict[str, Choice]:

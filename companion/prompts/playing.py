@@ -1,33 +1,39 @@
 """The screens on which a game rests."""
 
+from dataclasses import replace
+
 from companion.dialogue.playing import Playing, Tiebreak, Turn, Winner
 from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.view import View
-from companion.game import Game
+from companion.game import Card, Game
 from companion.play.dealer import BOX
 from companion.words.messages import Caption, Message, Sentence
 
 from .hands import card_hint, open_hand
-from .parts import Hint, Prompt, choices
+from .parts import THEN_THE_TICK, Hint, Prompt, choices
 from .pieces import count
+
+PLAY_AGAIN = Sentence("To play again, press the tick.")
 
 
 def prompt(view: View, shown: Playing | RobotsTurn) -> Prompt:
     match shown:
         case Turn():
             return Prompt(view.mover, Message(""), whose_turn(view), _turn_hint(view))
+        case RobotsTurn(tiebreak=True):
+            question = Sentence("The robot counts the cards for {player}.", player=view.mover)
+            return Prompt(view.mover, Caption("The robot counts"), question, Hint())
         case RobotsTurn():
-            caption = Caption("The robot counts") if shown.tiebreak else Message("")
-            return Prompt(view.mover, caption, whose_turn(view), Hint(Sentence("The robot plays by itself.")))
+            return Prompt(view.mover, Message(""), whose_turn(view), Hint(Sentence("The robot plays by itself.")))
         case Tiebreak():
-            question = Sentence("{player}, how many cards with your fruit do you hold?", player=view.mover)
-            return Prompt(view.mover, Caption("How many cards?"), question, _count_hint(view), choices(view, count))
+            return _tiebreak(view)
         case Winner():
-            hint = Hint(Sentence("Play again, if you like!"), option="again")
-            return Prompt("crown", Caption("Winner!"), verdict(view.running.game), hint)
+            return Prompt("crown", Caption("Winner!"), verdict(view.running.game), Hint(PLAY_AGAIN, option="again"))
 
 
 def whose_turn(view: View) -> Sentence:
+    if view.running.robot_to_move:
+        return Sentence("The robot plays for {player}.", player=view.mover)
     return Sentence("It is {player}'s turn.", player=view.mover)
 
 
@@ -37,14 +43,35 @@ def verdict(game: Game) -> Sentence:
     return Sentence("{winners} win together!", winners=frozenset(game.winners))
 
 
+def how_to_play(view: View) -> Sentence:
+    if view.fittings.virtual:
+        return Sentence("Click one of your cards.")
+    if "reader" in view.faults:
+        return Sentence("Find your card with the arrows, then press the tick.")
+    return Sentence("Hold one of your cards on the reader.")
+
+
 def _turn_hint(view: View) -> Hint:
     if open_hand(view):
         return card_hint(view)
-    return Hint(Sentence("Hold one of your cards on the reader."))
+    game = view.running.game
+    may = [Sentence("You can play a card with your own fruit.")] * game.can_play(Card(view.mover))
+    may += [Sentence("You can play a bridge card or a joker.")]
+    may += [Sentence("You can play a minus card.")] * game.can_play(Card.MINUS)
+    return Hint(*may, Sentence("Or you can swap a card with another fruit."), how_to_play(view))
 
 
-def _count_hint(view: View) -> Hint:
-    if not (hand := open_hand(view)):
-        return Hint(Sentence("Hold each card with your fruit on the reader."))
-    held = sum(BOX[uid] == view.mover for uid in hand)
-    return Hint(Sentence("You hold {count}, so choose {count}.", count=held), option=str(held))
+def _tiebreak(view: View) -> Prompt:
+    question = Sentence("{player}, how many cards with your fruit do you have?", player=view.mover)
+    counts = choices(view, lambda option: replace(count(option), unsaid=option == "0"))
+    if hand := open_hand(view):
+        held = sum(BOX[uid] == view.mover for uid in hand)
+        hint = Hint(Sentence("You hold {count}, so choose {count}.", count=held), option=str(held))
+        return Prompt(view.mover, Caption("How many cards?"), question, hint, counts)
+    if "reader" in view.faults:
+        hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
+        return Prompt(view.mover, Caption("How many cards?"), question, hint, counts, how=hint.sentences)
+    how = [Sentence("Hold them on the reader, one at a time.")]
+    how += [Sentence("If you have none, show me any card.")] * view.locked
+    hint = Hint(Sentence("Only cards with your own fruit count."))
+    return Prompt(view.mover, Caption("Tap your fruit cards"), question, hint, counts, how=[*how, THEN_THE_TICK])

@@ -6,6 +6,7 @@ from companion.game import Fruit
 from companion.play.match import Level
 from companion.words.messages import Caption, Sentence
 
+from .head_start import HEAD_START
 from .parts import Choice, Hint, Prompt, choices
 from .pieces import player
 
@@ -13,8 +14,7 @@ from .pieces import player
 def prompt(view: View, shown: Seating) -> Prompt:
     match shown:
         case Setup():
-            caption = Caption("Who is next?") if view.seats else Caption("Who plays? Youngest first")
-            return Prompt("face", caption, Sentence("Who is playing?"), _setup_hint(view), choices(view, _on_setup))
+            return _setup(view)
         case Robot():
             hint = Hint(Sentence("The gentle robot is easy to beat, and the clever one plays to win."))
             levels = choices(view, lambda option: level(Level(option)))
@@ -23,6 +23,22 @@ def prompt(view: View, shown: Seating) -> Prompt:
             question = Sentence("Which fruit does the robot get?")
             hint = Hint(Sentence("Choose the fruit that the robot plays."))
             return Prompt(shown.level, Caption("The robot's fruit?"), question, hint, choices(view, player))
+
+
+def _setup(view: View) -> Prompt:
+    offered = choices(view, _on_setup)
+    hint = _setup_hint(view)
+    if not view.seats:
+        how = [Sentence("Show me a card with your fruit, or choose it with the arrows and the tick.")]
+        question = Sentence("Who is the youngest?")
+        return Prompt("face", Caption("Who plays? Youngest first"), question, hint, offered, how=how)
+    if SetupItem.START not in view.options:
+        how = [Sentence("If you play alone, choose the robot.")] if None in view.seats.values() else []
+        return Prompt("face", Caption("Who is next?"), Sentence("Who is next?"), hint, offered, how=how)
+    room = len(view.seats) < len(Fruit)
+    lead = [Sentence("One more can join with a fruit card, or with the arrows.")] * room
+    how = [Sentence("If everybody is here, press the tick.")] * (view.selected in (SetupItem.GUIDE, SetupItem.START))
+    return Prompt("face", Caption("Who is next?"), Sentence("We can begin!"), hint, offered, lead, how)
 
 
 def level(level: Level) -> Choice:
@@ -37,8 +53,12 @@ def _on_setup(option: str) -> Choice:
     if option in tuple(Fruit):
         return player(option)
     match SetupItem(option):
+        case SetupItem.GUIDE:
+            return Choice("guide", Caption("Show us how to play"), Sentence("I show you how to play."), unsaid=True)
         case SetupItem.START:
-            return Choice("start", Caption("Start the game"), Sentence("Start the game."))
+            return Choice("start", Caption("Start the game"), Sentence("Start the game."), unsaid=True)
+        case SetupItem.HEAD_START:
+            return HEAD_START
         case SetupItem.ROBOT:
             return Choice("robot", Caption("Add a robot"), Sentence("Play with a robot."))
         case SetupItem.MENU:
@@ -46,10 +66,9 @@ def _on_setup(option: str) -> Choice:
 
 
 def _setup_hint(view: View) -> Hint:
-    if len(view.seats) == len(Fruit):
-        return Hint(Sentence("Everybody is here, so start the game."), option=SetupItem.START)
     if SetupItem.START in view.options:
-        return Hint(Sentence("Start the game, or choose a fruit for one more player."), option=SetupItem.START)
+        begin = view.selected if view.selected == SetupItem.GUIDE else SetupItem.START
+        return Hint(Sentence("I can show you how to play, or you can start at once."), option=begin)
     if not view.seats:
         return Hint(Sentence("Choose a fruit for each player, the youngest first."))
     if None in view.seats.values():

@@ -1,36 +1,32 @@
-"""What is said about a view's cue."""
+"""What is said about a view's cue. The speaker, both pages and the JSON all tell this."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from companion.dialogue.correcting import Undo
-from companion.dialogue.view import Event, View
-from companion.game import (
-    Arrived,
-    Bridge,
-    Effect,
-    FixBasket,
-    FixTurn,
-    Flipped,
-    Holds,
-    Laid,
-    Load,
-    Loaded,
-    Minus,
-    Move,
-    Swap,
-    SwapHand,
-    Tile,
-    Unloaded,
-)
-from companion.game.moves import card_of
+from companion.dialogue.cues import Cue, Event
+from companion.dialogue.menu import SettingsMenu
+from companion.dialogue.playing import Playing, Tiebreak, Winner
+from companion.dialogue.robots import RobotsTurn
+from companion.dialogue.teaching import Cards
+from companion.dialogue.view import View
+from companion.game import Arrived
+from companion.play.character import Mood, pick
 from companion.words.catalogue import translate
 from companion.words.messages import Sentence
 
+from . import finale, moves, orders
 from .describing import prompt
+from .lengths import seconds_to_say
 from .notices import FAULTS, remark
+from .parts import Prompt
+from .playing import how_to_play, verdict
+
+Line = tuple[Sentence, bool]  # and whether it is lasting
+
+OFF_WE_GO = Sentence("Off to the market!"), Sentence("Here we go!"), Sentence("Come along, everybody!")
+YAWNS = Sentence("I am getting sleepy."), Sentence("I nearly fell asleep!"), Sentence("Wake me up when you are ready.")
 
 
 @dataclass(frozen=True)
@@ -40,93 +36,126 @@ class Said:
 
 
 def said(view: View) -> tuple[Said, ...]:
-    lasting = view.cue is not None and view.cue.event is Event.MOVED
-    return tuple(Said(translate(sentence, view.settings.language), lasting) for sentence in _sentences(view))
+    return tuple(Said(translate(sentence, view.settings.language), lasting) for sentence, lasting in _lines(view))
 
 
-def last_move(view: View) -> list[Sentence]:
-    game = view.game
-    return [_move(view, game.last_move), *map(_effect, game.effects)] if game and game.last_move else []
+def says(view: View) -> list[str]:
+    return [sentence.text for sentence in said(view)]
 
 
-def put_back(view: View) -> list[Sentence]:
-    """What an undo asks of the pieces."""
-    return [sentence for effect in view.running.undoable_effects for sentence in _reversal(effect)]
+def seconds(view: View) -> float:
+    """An estimate of how long the telling takes."""
+    return seconds_to_say((sentence for sentence, _ in _lines(view)), view.settings.language)
 
 
-def _sentences(view: View) -> list[Sentence]:
-    if not (cue := view.cue):
-        return []
-    if cue.notice:
-        return list(remark(view, cue.notice).sentences)
-    if cue.part:
-        return [FAULTS[cue.part]]
-    asked = prompt(view)
+def _lines(view: View) -> list[Line]:
+    return list(_about(view, view.cue, prompt(view))) if view.cue else []
+
+
+def _about(view: View, cue: Cue, asked: Prompt) -> Iterator[Line]:
     match cue.event:
+        case Event.RESUMED:
+            yield from _passing(*_recap(view), *asked.lead, *_asking(view, asked))
         case Event.CURSOR:
-            return [asked.choices[str(view.selected)].sentence]
-        case Event.MOVED:
-            return [*last_move(view), *_outcome(view), asked.question]
+            yield from _passing(asked.choices[str(view.selected)].sentence)
+        case Event.OPENED | Event.QUESTION:
+            yield from _lasting(*asked.lead)
+            yield from _passing(*_asking(view, asked))
+        case Event.REPEATED | Event.NUDGE:
+            yield from _passing(*_asking(view, asked))
+        case Event.HINT:
+            yawn = [pick(view.running, "yawn", YAWNS)] if view.mood is Mood.DOZING else []
+            yield from _passing(*dict.fromkeys([*_asking(view, asked), *asked.hint.sentences, *yawn]))
+        case Event.DROPPED:
+            stays = [Sentence("The tile stays on top of the stack.")] * (not view.fittings.virtual)
+            yield from _passing(*stays, asked.question)
+        case Event.ACCEPTED:
+            yield from _passing(*_accepted(view, asked))
+        case Event.SEATED:
+            yield from _passing(_seated(view), *asked.lead, *_asking(view, asked))
         case Event.STARTED:
-            return [Sentence("Off to the market!"), asked.question]
+            yield from _lasting(*orders.told(view))
+            yield from _passing(pick(view.running, "start", OFF_WE_GO), asked.question, *moves.first_round(view))
+        case Event.MOVED:
+            yield from _moved(view, asked)
         case Event.UNDONE:
-            return [Sentence("The move is taken back."), asked.question]
-        case Event.OPENED | Event.QUESTION | Event.ACCEPTED | Event.SEATED | Event.NOTICE | Event.FAULT:
-            return [asked.question, *(put_back(view) if isinstance(view.shown, Undo) else [])]
+            yield from _passing(Sentence("The move is taken back."))
+            yield from _lasting(*orders.told(view))
+            yield from _passing(*_asking(view, asked))
+        case Event.NOTICE:
+            assert cue.notice
+            yield from _passing(*remark(view, cue.notice).sentences)
+            yield from _lasting(*[asked.question] * isinstance(view.shown, Winner))
+        case Event.FAULT:
+            # A part that is missing at the start has its cue before the recap can be heard.
+            recap = _recap(view) if view.occasion is Event.RESUMED else []
+            by_hand = [how_to_play(view)] if cue.part == "reader" and view.screen == "turn" else []
+            yield from _passing(FAULTS[str(cue.part)], *recap, *_asking(view, asked), *by_hand)
+        case Event.MENDED:
+            yield from _passing(Sentence("The card reader works again."))
 
 
-def _move(view: View, move: Move) -> Sentence:
-    match move:
-        case SwapHand():
-            return Sentence("{player} takes a whole new hand.", player=move.player)
-        case Swap():
-            return Sentence("{player} swaps {card}.", player=move.player, card=move.card)
-        case Holds():
-            return Sentence("{player} counts {count} in the hand.", player=move.player, count=move.count)
-        case FixBasket() if not view.counts_hidden:
-            return Sentence("Corrected: {player} has {count} in the basket.", player=move.player, count=move.count)
-        case FixBasket():
-            return Sentence("The basket is corrected.")
-        case FixTurn():
-            return Sentence("The turn is corrected.")
-        case Load() | Bridge() | Minus():
-            return Sentence("{player} plays {card}.", player=move.player, card=card_of(move))
+def _lasting(*sentences: Sentence) -> Iterable[Line]:
+    return [(sentence, True) for sentence in sentences]
 
 
-def _effect(effect: Effect) -> Sentence:
-    match effect:
-        case Loaded(fruit):
-            return Sentence("Put {fruit} in the basket.", fruit=fruit)
-        case Unloaded(fruit):
-            return Sentence("Put {fruit} back on its tray.", fruit=fruit)
-        case Flipped():
-            return Sentence("The bridge is repaired.")
-        case Laid(Tile.BROKEN):
-            return Sentence("The tile is broken, and the donkey is stuck!")
-        case Laid():
-            return Sentence("The donkey takes a step.")
-        case Arrived():
-            return Sentence("The donkey reaches the market!")
+def _passing(*sentences: Sentence) -> Iterable[Line]:
+    return [(sentence, False) for sentence in sentences]
 
 
-def _reversal(effect: Effect) -> Iterator[Sentence]:
-    match effect:
-        case Loaded(fruit):
-            yield _effect(Unloaded(fruit))
-        case Unloaded(fruit):
-            yield _effect(Loaded(fruit))
-        case Flipped():
-            yield Sentence("The repaired tile is broken again.")
-        case Laid():
-            yield Sentence("A tile goes back on the stack.")
-        case Arrived():
-            pass
+def _asking(view: View, asked: Prompt) -> list[Sentence]:
+    """The question, how to answer it, and where the cursor stands."""
+    choice = asked.choices.get(view.selected or "")
+    return [asked.question, *asked.how, *([choice.sentence] if choice and not choice.unsaid else [])]
 
 
-def _outcome(view: View) -> Iterator[Sentence]:
+def _moved(view: View, asked: Prompt) -> Iterator[Line]:
     game = view.running.game
+    yield from _passing(*moves.news(view))
+    if not game.arrived:
+        told, rest = moves.in_time(view)
+        yield from _lasting(*told, *moves.asides(view))
+        yield from _passing(*rest, *moves.first_round(view))
+        return
+    yield from _lasting(*orders.told(view))
+    if Arrived() in game.effects:
+        yield from _passing(Sentence("We are at the market!"), *finale.counts(view))
     if game.winners:
-        for player, count in game.basket.items():
-            yield Sentence("{player} has {count} in the basket.", player=player, count=count)
-    elif game.arrived and not game.held:
-        yield Sentence("It is a tie, so the cards decide.")
+        yield from _lasting(verdict(game))
+        yield from _passing(*finale.after_the_verdict(view))
+        return
+    if not game.held:
+        explained = [Sentence("Whoever holds the most cards with their own fruit wins.")] * view.running.guided
+        yield from _lasting(Sentence("It is a tie, so the cards decide."), *explained)
+    yield from _passing(*_asking(view, asked))
+
+
+def _recap(view: View) -> list[Sentence]:
+    if not isinstance(view.shown, Playing | RobotsTurn):
+        return [] if view.game or view.seats else [Sentence("Hello, I am the stubborn donkey!")]
+    game = view.running.game
+    if game.arrived:
+        place = Sentence("The donkey is at the market.")
+    elif not game.tiles:
+        place = Sentence("The donkey stands in front of the bridge.")
+    else:
+        place = Sentence("The donkey stands on tile number {count}.", count=len(game.tiles))
+    stuck = [Sentence("That tile is broken.")] * game.stuck
+    return [Sentence("Here is our game again."), *finale.counts(view), place, *stuck]
+
+
+def _seated(view: View) -> Sentence:
+    fruit, level = list(view.seats.items())[-1]
+    if level:
+        return Sentence("The robot plays for {player}.", player=fruit)
+    return Sentence("Welcome, {player}!", player=fruit)
+
+
+def _accepted(view: View, asked: Prompt) -> list[Sentence]:
+    if isinstance(view.shown, Tiebreak):
+        return [asked.choices[str(view.selected)].sentence]
+    if isinstance(view.shown, Cards):
+        return [Sentence("Got it!")]
+    locked_now = isinstance(view.shown, SettingsMenu) and view.settings.lock
+    way_in = [Sentence("To open the whole menu, hold both arrows down for three seconds.")] * locked_now
+    return [Sentence("Got it!"), *way_in, *_asking(view, asked)]

@@ -2,6 +2,6 @@
 
 from .picture import draw
 from .timing import next_frame
-from .tunes import tune
+from .tunes import score, tune
 
-__all__ = ["draw", "next_frame", "tune"]
+__all__ = ["draw", "next_frame", "score", "tune"]

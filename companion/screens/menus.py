@@ -46,7 +46,7 @@ def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
             )
         case Plain():
             chosen = [] if option == "cancel" else [icon(asked.choices[option].icon)]
-            return row(doubled(asked.icon), *chosen, gap=12)
+            return row("face", icon(asked.icon), *chosen, gap=12)
 
 
 def _menu(option: str, asked: Prompt) -> Picture:

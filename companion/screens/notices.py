@@ -80,3 +80,13 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return [*robot, shown]
         case Reason.ROBOT_SWAPS:
             return [*robot, shown if kind else "big-hand", "swap"]
+        case Reason.ASK_AN_ADULT:
+            return ["lock", "new-game"]
+        case Reason.CARD_FIRST:
+            return [card("?"), "arrow", "reader"]
+        case Reason.HAND_CAN_PLAY:
+            return [no("swap-hand"), yes(shown)]
+        case Reason.NOT_IN_THE_HAND:
+            return [shown, no("hand")]
+        case Reason.WRONG_COUNT:
+            return [shown, number("?")]

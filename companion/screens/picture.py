@@ -15,7 +15,6 @@ from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
 from .compose import row
 from .finale import draw_finale
 from .font import caption, number
-from .last_move import last_loads
 from .notices import draw_notice
 from .options import draw_options
 from .questions import draw_question
@@ -55,13 +54,13 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             draw_turn(canvas, view, view.running.game, frame)
         case Tiebreak() | RobotsTurn():
             draw_tiebreak(canvas, view, view.running.game)
-            canvas.centre(row(line, *last_loads(view.running.game), gap=6), CAPTION)
+            canvas.centre(line, CAPTION)
         case Winner() if frame is not None:
             draw_finale(canvas, view, view.running.game, frame)
         case Winner():
             draw_winner(canvas, view, view.running.game, line)
         case Undo():
-            draw_undo(canvas, view.running, line)
+            draw_undo(canvas, view, shown, line)
         case BigScreen():
             draw_address(canvas, view.fittings.big_screen or "")
         case Goodbye():

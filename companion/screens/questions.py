@@ -37,5 +37,5 @@ def _answer(view: View, shown: Moving, option: str) -> Picture:
         case AskSwap() | AskSwapHand():
             return row("big-hand", "swap", "big-hand", gap=3)
         case AskCard(sticker):
-            known: list[Part] = [] if option == "cancel" else ["equals", card(option)]
+            known: list[Part] = [] if option == "cancel" else ["equals", card("a-tile" if option == "tile" else option)]
             return row("sticker" if sticker else "turn", card("?"), *known, gap=3)

@@ -45,20 +45,25 @@ TUNES = {
 }
 COUNTING = ("C6", "D6", "E6", "F6", "G6", "A6", "B6", "C7", "D7")
 EFFECTS = {Loaded: "load", Unloaded: "minus", Flipped: "repair", Laid: "step", Arrived: "tie"}  # a win has the finale
-BREATH = " -:2 "
+BREATH = "-:2"
 
 
 def tune(view: View) -> tuple[Note, ...]:
     """The notes for the view's cue. 0 Hz is a rest."""
+    return tuple(note for _, part in score(view) for note in part)
+
+
+def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
+    """The tune in its parts, named as in `TUNES`, so that a speaker can put a real sound in the place of one."""
     if not (view.cue and view.settings.sound):
-        return ()
+        return []
     if view.cue.event is Event.MOVED and view.game and view.game.winners:
-        return notes(" ".join(_finale(view.game)))
-    return notes(BREATH.join(TUNES[name] for name in _names(view, view.cue)))
+        return [(name, notes(part)) for name, part in _finale(view.game)]
+    return [part for name in _names(view, view.cue) for part in (("", notes(BREATH)), (name, notes(TUNES[name])))][1:]
 
 
-def notes(score: str) -> tuple[Note, ...]:
-    return tuple((_hertz(name), float(beats) * BEAT_S) for name, beats in (note.split(":") for note in score.split()))
+def notes(written: str) -> tuple[Note, ...]:
+    return tuple((_hertz(name), float(beats) * BEAT_S) for name, beats in (note.split(":") for note in written.split()))
 
 
 def _hertz(name: str) -> float:
@@ -71,11 +76,13 @@ def _hertz(name: str) -> float:
 def _names(view: View, cue: Cue) -> list[str]:
     turn = [view.game.turn] if view.game and view.game.turn else []
     match cue.event:
-        case Event.CURSOR | Event.OPENED:
+        case Event.RESUMED | Event.NUDGE | Event.HINT:
+            return [*turn] or ["question"]
+        case Event.CURSOR | Event.OPENED | Event.REPEATED | Event.DROPPED:
             return ["click"]
         case Event.QUESTION:
             return ["question"]
-        case Event.ACCEPTED:
+        case Event.ACCEPTED | Event.MENDED:
             return ["accepted"]
         case Event.SEATED:
             return [str(fruit) for fruit in view.seats][-1:]
@@ -109,23 +116,23 @@ def _effects(game: Game) -> list[str]:
     return names or ["swap" if isinstance(game.last_move, Swap | SwapHand) else "accepted"]
 
 
-def _finale(game: Game) -> Iterator[str]:
+def _finale(game: Game) -> Iterator[tuple[str, str]]:
     lengths = acts(game)
-    yield f"-:{(FIRST_FRAME_S - FRAME_S) / BEAT_S}"  # frame 0 stays a little longer than the others
-    yield _fitted(f"{TUNES['step']} -:1 {TUNES['load' if loaded(game) else 'step']}", lengths[Act.LAST_MOVE])
-    yield _fitted(TUNES["arrival"], lengths[Act.ARRIVAL])
+    yield "", f"-:{(FIRST_FRAME_S - FRAME_S) / BEAT_S}"  # frame 0 stays a little longer than the others
+    yield "step", _fitted(f"{TUNES['step']} -:1 {TUNES['load' if loaded(game) else 'step']}", lengths[Act.LAST_MOVE])
+    yield "arrival", _fitted(TUNES["arrival"], lengths[Act.ARRIVAL])
     beats = 2 * frames_a_fruit(game)
     landings = (f"{note}:2 -:{beats - 2}" for note in COUNTING[: max(game.basket.values())])
-    yield _fitted(f"-:{beats} {' '.join(landings)}", lengths[Act.COUNTING])
-    yield _fitted(TUNES["cards"], lengths[Act.TIEBREAK])
-    yield _fitted(TUNES["crowning"], lengths[Act.CROWNING])
-    yield _fitted(TUNES["fanfare"], lengths[Act.CHEERING])
+    yield "", _fitted(f"-:{beats} {' '.join(landings)}", lengths[Act.COUNTING])
+    yield "", _fitted(TUNES["cards"], lengths[Act.TIEBREAK])
+    yield "", _fitted(TUNES["crowning"], lengths[Act.CROWNING])
+    yield "", _fitted(TUNES["fanfare"], lengths[Act.CHEERING])
 
 
-def _fitted(score: str, frames: int) -> str:
+def _fitted(written: str, frames: int) -> str:
     """Cut short, or filled up with a rest."""
     left, kept = 2 * frames, []
-    for note in [*score.split(), f"-:{left}"]:
+    for note in [*written.split(), f"-:{left}"]:
         name, beats = note.split(":")
         if length := min(int(beats), left):
             kept.append(f"{name}:{length}")

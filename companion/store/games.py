@@ -3,14 +3,17 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
+from companion.dialogue.head_start import MOST_PIECES
 from companion.dialogue.memory import Result
 from companion.game import FixBasket, Fruit, Game, HouseRules
 from companion.game.record import read_move
 from companion.play.match import Entry, Level, Match
 
 RUNNING, PUT_AWAY, SET_ASIDE = "running", "put-away", "set-aside"
+PIECES = range(1, MOST_PIECES + 1)
 
 
 def dump(match: Match) -> str:
@@ -29,6 +32,8 @@ def dump(match: Match) -> str:
         "head_start": dict(match.head_start),
         "tiles_taught": [at for at, entry in enumerate(match.entries) if entry.tile_taught],
     }
+    if match.next_head_start is not None:
+        play["next_head_start"] = dict(match.next_head_start)
     return json.dumps(play | {key: value for key, value in optional.items() if value}, separators=(",", ":"))
 
 
@@ -45,7 +50,8 @@ def parse(text: str) -> Match:
         if {entry.move for entry in entries[: len(head_start)]} != {FixBasket(*fix) for fix in head_start.items()}:
             head_start = {}  # the moves are what counts
         guided = bool(play.get("guided"))
-        return Match(game, int(play["seed"]), _robots(play), bool(play["virtual"]), entries, guided, head_start)
+        match = Match(game, int(play["seed"]), _robots(play), bool(play["virtual"]), entries, guided, head_start)
+        return replace(match, next_head_start=_next_head_start(play)) if "next_head_start" in play else match
 
 
 def result(winners: str, text: str) -> Result:
@@ -83,6 +89,14 @@ def _robots(play: Any) -> dict[Fruit, Level]:
 
 def _head_start(play: Any) -> dict[Fruit, int]:
     return {Fruit(fruit): int(count) for fruit, count in play.get("head_start", {}).items()}
+
+
+def _next_head_start(play: Any) -> dict[Fruit, int]:
+    """Only what the next game can begin with."""
+    wanted = play["next_head_start"]
+    return {
+        Fruit(fruit): int(wanted[fruit]) for fruit in wanted if fruit in play["players"] and wanted[fruit] in PIECES
+    }
 
 
 @contextmanager

@@ -2,43 +2,20 @@
 
 from __future__ import annotations
 
-from companion.dialogue.correcting import Undo
-from companion.dialogue.view import View
+from companion.dialogue.view import Event, View
 from companion.game import Arrived, Effect, Flipped, Game, Laid, Loaded, Swap, SwapHand, Unloaded
 from companion.game.moves import Fix, card_of
+from companion.prompts.orders import told
 from companion.prompts.pieces import icon_of
-from companion.prompts.telling import last_move, put_back
 
 from .wording import Json, words
 
 
 def orders(view: View) -> Json | None:
-    """The last move, or on `undo` what to put back."""
-    match = view.match
-    if not match or not match.game.last_move:
+    if not view.orders or (view.options and view.screen != "tiebreak"):
         return None
-    if isinstance(view.shown, Undo):
-        return {
-            "text": words(view, *put_back(view)),
-            "pictures": [*filter(None, map(_reversal_pictures, match.undoable_effects))],
-        }
-    if view.options and view.screen != "tiebreak":
-        return None
-    return {"text": words(view, *last_move(view)), "pictures": _move_pictures(match.game)}
-
-
-def _reversal_pictures(effect: Effect) -> list[str]:
-    match effect:
-        case Loaded(fruit):
-            return _effect_pictures(Unloaded(fruit))
-        case Unloaded(fruit):
-            return _effect_pictures(Loaded(fruit))
-        case Flipped():
-            return ["tile-broken"]
-        case Laid(tile):
-            return [f"tile-{tile}", "arrow", "tile-back"]
-        case Arrived():
-            return []
+    pictures = _move_pictures(view.running.game) if view.occasion is Event.MOVED else []
+    return {"text": words(view, *told(view)), "pictures": pictures}
 
 
 def _move_pictures(game: Game) -> list[list[str]]:

@@ -9,14 +9,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from companion import screens
 from companion.dialogue import machine
-from companion.dialogue.inputs import Health, Press
+from companion.dialogue.inputs import Choose, Health, Hold, Press, Telling
+from companion.dialogue.settings import Settings
 from companion.dialogue.view import PARTS
 from companion.play.stickers import KINDS
 from tests.flows.family import STRANGER, Family, sticker
 
 STICKERS = st.sampled_from([*(sticker(kind, n) for kind in KINDS for n in range(3)), STRANGER, "08A1B2C3"])
 SEATINGS = ["", "apple pear start", "plum robot clever pear start", "plum orange pear apple start"]
-RESTING = ("setup", "turn", "tiebreak", "winner")
+RESTING = ("goodbye", "setup", "turn", "tiebreak", "winner")
 
 
 class AnythingGoes(RuleBasedStateMachine):
@@ -28,11 +29,12 @@ class AnythingGoes(RuleBasedStateMachine):
     def teardown(self):
         self.directory.cleanup()
 
-    @initialize(seating=st.sampled_from(SEATINGS), tiles=st.sampled_from([0, 7, 9]))
-    def begin(self, seating, tiles):
+    @initialize(seating=st.sampled_from(SEATINGS), tiles=st.sampled_from([0, 7, 9]), lock=st.booleans())
+    def begin(self, seating, tiles, lock):
         self.family.chooses(*seating.split())
         if seating == SEATINGS[1]:
             self.family.builds(*["plum"] * tiles)
+        self.family.state = self.family.state.remember(settings=Settings(lock=lock))
 
     @rule(button=st.sampled_from(["left", "right", "ok", "back"]))
     def press(self, button):
@@ -41,7 +43,8 @@ class AnythingGoes(RuleBasedStateMachine):
     @precondition(lambda self: self.family.view.options)
     @rule(data=st.data())
     def choose(self, data):
-        self.family.chooses(data.draw(st.sampled_from(self.family.view.options)))
+        view = self.family.view
+        self.family.step(Choose(view.screen, data.draw(st.sampled_from(view.options)), self.family.now))
 
     @rule(uids=st.lists(STICKERS, min_size=1, max_size=2))
     def tap(self, uids):
@@ -56,6 +59,14 @@ class AnythingGoes(RuleBasedStateMachine):
         self.family.step(Health(part, works, self.family.now))
 
     @rule()
+    def hold(self):
+        self.family.step(Hold(self.family.now))
+
+    @rule(seconds=st.sampled_from([0, 3, 30]))
+    def tell(self, seconds):
+        self.family.step(Telling(self.family.view.cue.number, seconds, self.family.now))
+
+    @rule()
     def restart(self):
         before = self.family.state.memory
         self.family.restart()
@@ -67,7 +78,7 @@ class AnythingGoes(RuleBasedStateMachine):
     @invariant()
     def back_leads_to_where_a_game_rests(self):
         state = self.family.state
-        for _ in range(4):
+        for _ in range(8):
             if machine.view(state).screen in RESTING:
                 return
             state = machine.step(state, Press("back", self.family.now))
@@ -80,10 +91,11 @@ class AnythingGoes(RuleBasedStateMachine):
         assert "cancel" not in options[1:]
 
     @invariant()
-    def the_view_can_be_drawn_and_played(self):
+    def the_view_can_be_drawn_played_and_told(self):
         view = self.family.view
         assert screens.draw(view, 0.3).getbbox()
         assert all(seconds > 0 for _, seconds in screens.tune(view))
+        assert self.family.says
 
 
 TestAnythingGoes = AnythingGoes.TestCase

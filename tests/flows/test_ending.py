@@ -8,7 +8,9 @@ def test_a_whole_game_to_the_winner_and_again(family):
     family.waits(60)
     assert family.sees("winner")
     family.presses("ok")
-    assert family.sees("menu", "cancel", "again", "undo", "fix", "new-game", "cards", "settings")
+    assert family.sees(
+        "menu", "cancel", "again", "head-start", "undo", "fix", "new-game", "cards", "settings", "volume"
+    )
     family.chooses("again")
     assert (family.view.screen, family.view.game.players, family.view.game.tiles) == ("turn", ("apple", "pear"), ())
 

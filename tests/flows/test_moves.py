@@ -10,7 +10,7 @@ def test_an_own_fruit_card_needs_no_question(family):
 
 def test_a_tile_is_named_by_the_buttons_or_by_its_sticker(family):
     family.shows("bridge")
-    assert family.sees("tile", "apple", "pear", "orange", "plum", "broken")
+    assert family.sees("tile", "turn-up", "apple", "pear", "orange", "plum", "broken")
     family.chooses("broken")
     family.shows("bridge")
     family.shows("tile-apple")

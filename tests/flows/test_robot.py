@@ -1,7 +1,10 @@
 import pytest
 
+from companion.dialogue.cues import Notice, Reason
+from companion.dialogue.inputs import Telling
 from companion.game import read_record, write_record
 from companion.play.dealer import hand_of
+from simulation.scenes import match, robot_shows
 
 from .family import Family
 
@@ -13,7 +16,7 @@ def against_a_robot(directory, level="gentle", **more):
 
 
 def lets_the_robot_move(family, tile="plum"):
-    family.waits(5)
+    family.waits_for(lambda view: view.screen == "tile" or view.game.turn != "pear")
     if family.sees("tile"):
         family.chooses(tile)
 
@@ -38,7 +41,8 @@ def test_the_robot_waits_and_shows_its_card_before_it_moves(tmp_path):
     family.shows("apple")
     family.shows("apple")
     assert family.notice == "robots-turn"
-    family.waits(3.1)
+    family.waits(2)
+    family.waits_for(lambda view: view.notice)
     assert family.notice in ("robot-plays", "robot-swaps")
     assert family.last_move == "apple play apple"
     lets_the_robot_move(family)
@@ -79,16 +83,54 @@ def test_undo_goes_back_past_the_robot_and_a_restart_keeps_its_hand(tmp_path):
     assert (family.view.game.last_move, hand_of(family.view.match, "pear")) == (None, dealt)
 
 
-@pytest.mark.parametrize(("virtual", "notice"), [(False, "already-played"), (True, None)])
-def test_its_cards_count_as_having_left_the_hands_only_on_the_virtual_table(tmp_path, virtual, notice):
-    family = against_a_robot(tmp_path, virtual=virtual)
+@pytest.mark.parametrize(("virtual", "spent"), [(False, 7), (True, 14)])
+def test_its_cards_count_as_having_left_the_hands_only_on_the_virtual_table(virtual, spent):
+    lines = "players apple pear", "apple play apple", "pear play pear", "apple swap-hand", "pear swap-hand"
+    assert match(*lines, robots=["pear"], virtual=virtual).cards_spent == spent
+
+
+def test_after_thirty_cards_its_move_does_not_lift_the_guard_on_the_childs_last_card(tmp_path):
+    family = against_a_robot(tmp_path)
     first = family.shows("apple")
-    for _ in range(4):
+    for _ in range(5):
         lets_the_robot_move(family)
         family.opens_menu("swap-hand", "confirm")
     lets_the_robot_move(family)
+    last = family.shows("apple")
+    lets_the_robot_move(family)
+    family.taps(last)
+    assert family.notice == "already-played"
     family.taps(first)
-    assert family.notice == notice
+    assert family.last_move == "apple play apple"
+
+
+@pytest.mark.parametrize("telling_s", [0, 4, 40])
+def test_it_acts_only_when_all_is_told_and_there_has_been_time_to_do_it(tmp_path, telling_s):
+    family = against_a_robot(tmp_path)
+    family.shows("apple")
+    moved_at = family.now
+    family.step(Telling(family.view.cue.number, telling_s, family.now))
+    family.step(Telling(family.view.cue.number - 1, 99, family.now))  # of an old cue
+    family.waits_for(lambda view: view.notice)
+    assert family.now - moved_at == pytest.approx(telling_s + 4.5, abs=0.01)
+
+
+def test_a_notice_does_not_shorten_its_wait(tmp_path):
+    family = against_a_robot(tmp_path)
+    family.listens().shows("apple")
+    family.step(Telling(family.view.cue.number, 20, family.now))
+    family.shows("apple")
+    family.waits(22)
+    assert family.view.cue.notice.reason == "robots-turn"
+
+
+def test_it_is_called_the_robot_and_asks_for_its_pieces_to_be_moved():
+    family = robot_shows(Notice(Reason.ROBOT_PLAYS, "pear"), "players pear apple", robots=["pear"])
+    assert family.says == ["The robot plays a pear card."]
+    family.waits_for(lambda view: view.game.last_move)
+    order, turn = family.says
+    assert all(word in order for word in ("robot", "a pear", "basket"))
+    assert "Apple" in turn
 
 
 def test_any_seat_but_one_is_a_robots(newcomers):
@@ -101,4 +143,4 @@ def test_any_seat_but_one_is_a_robots(newcomers):
 
 def test_the_last_free_fruit_is_not_asked_for(newcomers):
     newcomers.chooses("apple", "pear", "plum", "robot", "clever")
-    assert newcomers.sees("setup", "start", "menu")
+    assert newcomers.sees("setup", "guide", "start", "head-start", "menu")

@@ -9,7 +9,7 @@ def test_players_are_seated_in_the_order_of_their_choice(newcomers):
     newcomers.chooses("plum")
     assert "start" not in newcomers.view.options
     newcomers.taps(sticker("apple"))
-    assert newcomers.sees("setup", "pear", "orange", "start", "robot", "menu")
+    assert newcomers.sees("setup", "pear", "orange", "guide", "start", "robot", "head-start", "menu")
     assert newcomers.view.game is None
     newcomers.chooses("start")
     assert newcomers.sees("turn")
@@ -41,7 +41,7 @@ def test_other_taps_get_a_notice(newcomers):
 
 def test_the_menu_keeps_the_seats(newcomers):
     newcomers.chooses("apple", "menu")
-    assert newcomers.sees("menu", "cancel", "cards", "settings")
+    assert newcomers.sees("menu", "cancel", "cards", "settings", "volume")
     newcomers.presses("ok")
     assert list(newcomers.view.seats) == ["apple"]
 

@@ -59,10 +59,10 @@ def test_a_card_closes_a_screen_that_idle_fingers_opened(family, screen):
 
 
 @pytest.mark.parametrize(("card", "screen"), [("bridge", "tile"), ("joker", "joker"), ("minus", "victim")])
-@pytest.mark.parametrize("uid", [sticker("plum"), STRANGER])
-def test_a_card_does_not_answer_an_open_question(newcomers, card, screen, uid):
+def test_a_card_does_not_answer_an_open_question(newcomers, card, screen):
     family = newcomers.starts("apple", "pear", "plum")
     for kind in "apple", "pear", card:
         family.shows(kind)
-    family.taps(uid)
-    assert (family.view.screen, family.notice, family.basket) == (screen, "answer-first", (1, 1, 0))
+    for uid in [sticker("plum")] if screen == "tile" else [sticker("plum"), STRANGER]:  # on `tile` it may be a tile's
+        family.taps(uid)
+        assert (family.view.screen, family.notice, family.basket) == (screen, "answer-first", (1, 1, 0))

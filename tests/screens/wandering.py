@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from companion.dialogue import machine
-from companion.dialogue.inputs import Press, Tap, Tick
+from companion.dialogue.inputs import Hold, Press, Tap, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Cue, Event
@@ -35,10 +35,13 @@ def game(seed):
 @cache
 def views():
     starts = [None, match(*STUCK), match(*STUCK, robots=list(Fruit)[1:]), match(*LAST), match(*TIED)]
+    starts.append(match(*LAST, "plum play bridge plum"))
     found = []
     for seed in range(150):
         dice = random.Random(seed)
-        state = machine.start(Memory(STICKERS, match=starts[seed % len(starts)]), FITTINGS, seed, 0)
+        state = machine.start(
+            Memory(STICKERS, Settings(lock=seed % 7 == 0), starts[seed % len(starts)]), FITTINGS, seed, 0
+        )
         for _ in range(50):
             for happening in _something(dice, machine.view(state), state.now + 2):
                 state = machine.step(state, happening)
@@ -49,6 +52,8 @@ def views():
 def _something(dice, view, at):
     if dice.random() < 0.25:
         return [Tap(frozenset({dice.choice([*STICKERS, "04FFFFFF"])}), at)]
+    if view.locked and dice.random() < 0.2:
+        return [Hold(at)]
     if view.options:
         return [*[Press("right", at)] * dice.randrange(len(view.options)), Press("ok", at)]
     return [dice.choice([Tick(at), Tick(at), Press("ok", at), Press("left", at), Press("back", at)])]

@@ -1,0 +1,112 @@
+"""What hands must do with the real pieces."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from companion.game import Arrived, Effect, Flipped, Fruit, Laid, Loaded, SwapHand, Unloaded
+from companion.game.moves import card_of
+from companion.play.match import Match
+
+DOING_S = 1.0  # for each order, once all are told; most are carried out during the telling
+SETTING_UP_S = 5.0
+
+
+class Do(StrEnum):
+    # After a move:
+    FLIP = auto()  # the broken tile
+    LAY = auto()  # the new tile, in the place `count`
+    STEP = auto()  # the donkey, onto it
+    TO_MARKET = auto()
+    LOAD = auto()  # a `fruit`, into the basket
+    UNLOAD = auto()
+    DISCARD = auto()  # `count` cards of the player `fruit`
+    DRAW = auto()
+    # After an undo, beside LOAD and UNLOAD:
+    UNFLIP = auto()
+    UNLAY = auto()
+    STEP_BACK = auto()
+    FROM_MARKET = auto()
+    UNDISCARD = auto()
+    UNDRAW = auto()
+    # Before the first move:
+    EMPTY_BASKET = auto()
+    STACK_TILES = auto()
+    PLACE_DONKEY = auto()
+    DEAL = auto()  # `count` cards each
+    HEAD_START = auto()  # `count` of a `fruit`
+
+
+@dataclass(frozen=True)
+class Order:
+    do: Do
+    fruit: Fruit | None = None
+    count: int = 1
+
+
+_OPPOSITES = (
+    (Do.FLIP, Do.UNFLIP),
+    (Do.LAY, Do.UNLAY),
+    (Do.STEP, Do.STEP_BACK),
+    (Do.TO_MARKET, Do.FROM_MARKET),
+    (Do.LOAD, Do.UNLOAD),
+    (Do.UNLOAD, Do.LOAD),
+    (Do.DISCARD, Do.UNDISCARD),
+    (Do.DRAW, Do.UNDRAW),
+)
+_SETTING_UP = (Do.EMPTY_BASKET, Do.STACK_TILES, Do.PLACE_DONKEY, Do.DEAL)
+
+
+def before_the_first_move(match: Match) -> tuple[Order, ...]:
+    head_start = [Order(Do.HEAD_START, fruit, count) for fruit, count in match.head_start.items()]
+    deal = Order(Do.DEAL, count=match.game.hand_size)
+    return Order(Do.EMPTY_BASKET), Order(Do.STACK_TILES), Order(Do.PLACE_DONKEY), deal, *head_start
+
+
+def after_the_move(match: Match) -> tuple[Order, ...]:
+    game, move = match.game, match.entries[-1].move
+    orders = [order for effect in game.effects for order in _for_effect(effect, len(game.tiles))]
+    cards = game.hand_size if isinstance(move, SwapHand) else int(card_of(move) is not None)
+    if cards and not match.by_robot(move) and not game.winners:
+        orders += [Order(Do.DISCARD, move.player, cards), Order(Do.DRAW, move.player, cards)]
+    return tuple(orders)
+
+
+def after_an_undo(match: Match) -> tuple[Order, ...]:
+    """Of the match as it stood before the undo."""
+    orders: list[Order] = []
+    for _ in match.undoable:
+        orders += _taken_back(after_the_move(match))
+        match = match.before_last_move()
+    return tuple(orders)
+
+
+def after_a_correction(wrong: Match, right: Match) -> tuple[Order, ...]:
+    """From a table on which the wrong move has been carried out."""
+    done, due = Counter(after_the_move(wrong)), Counter(after_the_move(right))
+    return *_taken_back((done - due).elements()), *(due - done).elements()
+
+
+def doing_s(orders: Iterable[Order]) -> float:
+    return sum(SETTING_UP_S if order.do in _SETTING_UP else DOING_S for order in orders)
+
+
+def _for_effect(effect: Effect, tiles: int) -> list[Order]:
+    match effect:
+        case Flipped():
+            return [Order(Do.FLIP)]
+        case Laid():
+            return [Order(Do.LAY, count=tiles), Order(Do.STEP)]
+        case Loaded(fruit):
+            return [Order(Do.LOAD, fruit)]
+        case Unloaded(fruit):
+            return [Order(Do.UNLOAD, fruit)]
+        case Arrived():
+            return [Order(Do.TO_MARKET)]
+
+
+def _taken_back(orders: Iterable[Order]) -> list[Order]:
+    return [replace(order, do=dict(_OPPOSITES)[order.do]) for order in orders][::-1]

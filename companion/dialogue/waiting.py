@@ -1,0 +1,77 @@
+"""While nobody does anything: the nudges, the orders that take turns, and the light."""
+
+import math
+from dataclasses import replace
+from enum import Enum, auto
+
+from .cues import Event
+from .state import State
+
+NUDGES = ((20, Event.NUDGE), (60, Event.HINT))  # seconds after the end of what was said
+NUDGE_SHOWN_S = 4.0
+BEAT_S = 2.5
+DIM_S = 120
+DRIFT_S = 30
+DARK_S = 1800
+
+
+class Light(Enum):
+    BRIGHT = auto()
+    DIM = auto()
+    DARK = auto()
+
+
+def due(state: State) -> float:
+    """When the waiting next changes the view."""
+    if light(state) is Light.DARK:
+        return math.inf
+    moments = [_nudge_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state)]
+    if state.standing.occasion is Event.UNDONE:
+        moments.append(state.standing.since + BEAT_S * (beat(state) + 1))
+    if hands_busy(state):
+        moments.append(state.done_at)
+    return min(moments)
+
+
+def nudged(state: State) -> State:
+    if state.now < _nudge_at(state):
+        return state
+    _, event = NUDGES[state.nudges]
+    nudge = replace(state.cued(event), layer_until=state.now + NUDGE_SHOWN_S)
+    return replace(nudge, nudges=state.nudges + 1, quiet_at=state.quiet_at)
+
+
+def hands_busy(state: State) -> bool:
+    """The last move's pieces are still being moved, and nobody has gone on to anything else."""
+    return state.now < state.done_at and state.touched_at <= state.standing.since
+
+
+def beat(state: State) -> int:
+    """Counts up after an undo, whose orders are shown one at a time."""
+    if state.standing.occasion is not Event.UNDONE or light(state) is Light.DARK:
+        return 0
+    return int(_since(state, state.standing.since) // BEAT_S)
+
+
+def light(state: State) -> Light:
+    idle_s = _since(state, state.touched_at)
+    if idle_s >= DARK_S:
+        return Light.DARK
+    return Light.DIM if idle_s >= DIM_S else Light.BRIGHT
+
+
+def drift(state: State) -> int:
+    idle_s = min(_since(state, state.touched_at), DARK_S)
+    return max(0, 1 + int((idle_s - DIM_S) // DRIFT_S))
+
+
+def _nudge_at(state: State) -> float:
+    if state.nudges == len(NUDGES) or not state.screen.nudges or light(state) is not Light.BRIGHT:
+        return math.inf
+    seconds, _ = NUDGES[state.nudges]
+    return state.quiet_at + seconds
+
+
+def _since(state: State, moment: float) -> float:
+    # Rounded, or a tick at the very moment that `due` named could fall a hair short of it.
+    return round(state.now - moment, 3)

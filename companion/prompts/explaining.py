@@ -1,0 +1,41 @@
+"""What a guided game explains when it is first met."""
+
+from collections.abc import Callable
+
+from companion.dialogue.view import View
+from companion.game import Flipped, Game, Laid, Load, Loaded, Minus, Move, Tile
+from companion.play.match import Match
+from companion.words.messages import Sentence
+
+
+def first(match: Match, such: Callable[[Move], bool]) -> bool:
+    """Whether the game is guided, and no human has made such a move in it."""
+    return match.guided and not any(such(entry.move) and not match.by_robot(entry.move) for entry in match.moves)
+
+
+def explanations(view: View) -> list[Sentence]:
+    """Of what the last move did for the first time in a guided game."""
+    if not view.running.guided:
+        return []
+    *earlier, last = view.running.game.history
+    known = {sentence for game in earlier for sentence in _explained(game)}
+    return [sentence for sentence in _explained(last) if sentence not in known]
+
+
+def _explained(game: Game) -> list[Sentence]:
+    move, effects = game.last_move, game.effects
+    loads = any(isinstance(effect, Loaded) for effect in effects)
+    fruit_tile = any(isinstance(effect, Laid) and effect.tile.fruit for effect in effects)
+    if isinstance(move, Load):
+        return [Sentence("A card with your own fruit puts that fruit in the basket.")]
+    if isinstance(move, Minus):
+        return [Sentence("A minus card takes another player's fruit out of the basket.")]
+    if Flipped() in effects:
+        return [Sentence("Whoever repairs the bridge gets a fruit as a thank you.")] * loads
+    if Laid(Tile.BROKEN) in effects:
+        return [Sentence("The next bridge card will repair it.")]
+    if fruit_tile and loads:
+        return [Sentence("The fruit on a tile goes in the basket, whoever it belongs to.")]
+    if fruit_tile and game.tiles[-1].fruit not in game.players:
+        return [Sentence("Nobody plays that fruit, so nothing goes in the basket.")]
+    return []

@@ -1,0 +1,46 @@
+"""The steps of setting up."""
+
+from companion.dialogue.guide import Guide, Step
+from companion.dialogue.view import View
+from companion.game.pieces import HAND_SIZES
+from companion.words.messages import Caption, Sentence
+
+from .orders import PLACE_DONKEY, dealing, head_start
+from .parts import THEN_THE_TICK, Hint, Prompt
+
+HINT = Hint(Sentence("To hear it again, press an arrow."))
+
+
+def prompt(view: View, shown: Guide) -> Prompt:
+    caption, lead = _step(view, shown.step)
+    question = Sentence("When you are ready to play, press the tick.") if shown.step is Step.STORY else THEN_THE_TICK
+    return Prompt(f"guide-{shown.step}", caption, question, HINT, lead=lead)
+
+
+def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
+    has_robot = any(view.seats.values())
+    match step:
+        case Step.BRIDGE:
+            virtual = Sentence("Here I do it all for you, but this is how it goes at a real table.")
+            welcome = [Sentence("Let us get the game ready!"), *[virtual] * view.fittings.virtual]
+            return Caption("Build the bridge"), [*welcome, Sentence("Build the bridge in the middle of the table.")]
+        case Step.TILES:
+            lead = [Sentence("Find the nine bridge tiles."), Sentence("Mix them up, with the pictures down.")]
+            return Caption("Mix and stack the tiles"), [*lead, Sentence("Put them in one stack.")]
+        case Step.TRAYS:
+            lead = [Sentence("Everybody, find the tray for your fruit."), Sentence("Put all your fruit on your tray.")]
+            lead += [Sentence("Please fill the robot's tray too.")] * has_robot
+            lead += [sentence for fruit, count in view.head_start.items() for sentence in head_start(fruit, count)]
+            return Caption("Fill your trays"), lead
+        case Step.DONKEY:
+            return Caption("Place the donkey"), [PLACE_DONKEY]
+        case Step.DEAL:
+            lead = [Sentence("Shuffle the cards."), *dealing(HAND_SIZES[len(view.seats)], has_robot)]
+            rest = [Sentence("Put the rest in a pile, with the pictures down."), Sentence("That is the draw pile.")]
+            return Caption("Deal the cards"), lead + rest
+        case Step.STORY:
+            return Caption("Most fruit at market wins"), [
+                Sentence("I am the stubborn donkey, and I am going to the market."),
+                Sentence("Your cards build my bridge and fill my basket."),
+                Sentence("Whoever has the most fruit in my basket at the market wins!"),
+            ]

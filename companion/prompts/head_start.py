@@ -1,0 +1,22 @@
+"""Giving a head start."""
+
+from companion.dialogue.head_start import AskHeadStart, AskWhoStartsAhead, HeadStarting
+from companion.dialogue.view import View
+from companion.words.messages import Caption, Sentence
+
+from .parts import PICK_OR_LEAVE, Choice, Prompt, choices
+from .pieces import count, player
+
+HEAD_START = Choice("head-start", Caption("Give a head start"), Sentence("Give somebody a head start."))
+
+
+def prompt(view: View, shown: HeadStarting) -> Prompt:
+    match shown:
+        case AskWhoStartsAhead():
+            question = Sentence("Who gets a head start?")
+            return Prompt(
+                "head-start", Caption("Who gets a head start?"), question, PICK_OR_LEAVE, choices(view, player)
+            )
+        case AskHeadStart(fruit):
+            question = Sentence("How many does {player} start with in the basket?", player=fruit)
+            return Prompt(fruit, Caption("How many to start with?"), question, PICK_OR_LEAVE, choices(view, count))

@@ -1,0 +1,108 @@
+"""How a move is told: what it asks of the pieces, a word from the donkey, and who is next."""
+
+from collections.abc import Sequence
+
+from companion.dialogue.orders import Do
+from companion.dialogue.view import View
+from companion.game import Bridge, FixBasket, FixTurn, Holds, Laid, Load, Minus, Swap, SwapHand, Tile
+from companion.play.character import Mood, caught_up, pick
+from companion.play.match import CARDS_BEFORE_A_SHUFFLE
+from companion.words.messages import Sentence
+
+from . import orders
+from .explaining import explanations
+from .lengths import seconds_to_say
+from .playing import how_to_play, whose_turn
+
+GUIDED_S, SHORT_S = 10.0, 5.0  # to tell a fruit card
+FURTHER_ORDER_S = 2.0
+
+
+def in_time(view: View) -> tuple[list[Sentence], list[Sentence]]:
+    """The orders, and the donkey's word with the next mover: as lively as the time allows."""
+    further = sum(order.do not in (Do.DISCARD, Do.DRAW) for order in view.orders) - 1
+    allowed_s = (GUIDED_S if view.running.guided else SHORT_S) + FURTHER_ORDER_S * max(further, 0)
+    lively, brief = orders.told(view), orders.told(view, brief=True)
+    turns, joke = _next_mover(view), _joke(view)
+    turn = pick(view.running, "turn", turns)
+    for told, rest in (lively, [*joke, turn]), (brief, [*joke, turns[0]]), (lively, [turn]):
+        if seconds_to_say([*told, *rest], view.settings.language) <= allowed_s:
+            return told, rest
+    return brief, [turns[0]]
+
+
+def news(view: View) -> list[Sentence]:
+    """What a move did that no order shows."""
+    match = view.running
+    move = match.entries[-1].move
+    match move:
+        case Swap() | SwapHand() if match.by_robot(move):
+            return [Sentence("The robot has swapped.")]
+        case Swap() | SwapHand():
+            return [Sentence("{player} has swapped.", player=move.player)] * view.fittings.virtual
+        case Holds():
+            return [has(move)]
+        case FixBasket():
+            return [Sentence("The basket is corrected."), *[has(move)] * (not view.counts_hidden)]
+        case FixTurn():
+            return [Sentence("The turn is corrected.")]
+        case Load() | Bridge() | Minus():
+            return [Sentence("Oh, it was this tile!")] * view.corrected
+
+
+def has(move: Holds | FixBasket) -> Sentence:
+    return Sentence("{player} has {count}.", player=move.player, count=move.count)
+
+
+def asides(view: View) -> list[Sentence]:
+    """What must be known to play on. It takes the time that it needs."""
+    match = view.running
+    said = [pick(match, "broken", BROKEN)] if Laid(Tile.BROKEN) in match.game.effects else []
+    said += explanations(view)
+    running_out = match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent
+    if running_out and not view.fittings.virtual:
+        said.append(Sentence("When the draw pile is empty, shuffle the discard pile to make a new one."))
+    return said
+
+
+def first_round(view: View) -> list[Sentence]:
+    match = view.running
+    is_new = match.guided and not any(entry.move.player == view.mover for entry in match.moves)
+    return [how_to_play(view)] * (is_new and not match.robot_to_move)
+
+
+BROKEN = (
+    Sentence("Oh no, the tile is broken, and I am stuck!"),
+    Sentence("Crash! I am stuck on a broken tile!"),
+    Sentence("This tile is broken, so I will not move!"),
+)
+
+
+def _next_mover(view: View) -> Sequence[Sentence]:
+    player = view.mover
+    if view.running.robot_to_move:
+        return [
+            Sentence("Robot {player} is next.", player=player),
+            whose_turn(view),
+            Sentence("Now the robot plays for {player}.", player=player),
+        ]
+    return [
+        Sentence("Your turn, {player}!", player=player),
+        whose_turn(view),
+        Sentence("{player}, you are next.", player=player),
+        Sentence("Now it is you, {player}.", player=player),
+    ]
+
+
+def _joke(view: View) -> list[Sentence]:
+    match view.mood:
+        case Mood.GROANING:
+            jokes = [Sentence("So heavy!"), Sentence("My poor back!"), Sentence("What a load!")]
+        case Mood.SULKING:
+            jokes = [Sentence("Not again!"), Sentence("That is not fair!"), Sentence("Now I am cross!")]
+        case Mood.CHEERING:
+            hero = caught_up(view.running)
+            jokes = [Sentence("Go, {player}!", player=hero), Sentence("What a race!"), Sentence("Hooray, a comeback!")]
+        case Mood.DOZING | None:
+            return []
+    return [pick(view.running, "joke", jokes)]
