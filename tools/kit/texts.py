@@ -93,7 +93,7 @@ HOW_TO_PLAY = Printed("How to play with the donkey")
 BEGIN = Printed("Begin")
 SEATS = Printed("Each of you picks a fruit, the youngest first. The arrows move the frame, and the tick chooses.")
 GUIDE = Printed(
-    "Pick the guide: the donkey shows how to set up. Two players get 6 cards each, three get 5, four get 4."
+    'Pick "Show us how to play", and the donkey guides you. Two players get 6 cards each, three get 5, four get 4.'
 )
 GOAL = Printed("The most fruit in the basket at the market wins. In a tie, add the cards of your fruit in your hand.")
 YOUR_TURN = Printed("Your turn")
