@@ -8,41 +8,55 @@ NAME=stubborn-donkey
 PROJECT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # A venv cannot be moved, so each install builds its own beside this link, which points to the one in use.
 VENV=/opt/$NAME
+# This link follows once a version has started and stayed up, so a power cut before that loses no working version.
+PROVEN=$VENV-proven
 COMMAND=/usr/local/bin/$NAME
 CONFIG=/etc/$NAME
 DATA=/var/lib/$NAME
+OWN=/var/lib/$NAME-installer
 UNITS=/etc/systemd/system
 BOOT_CONFIG=/boot/firmware/config.txt
 FAST_I2C=dtparam=i2c_arm_baudrate=400000
 REBOOT_FLAG=/run/reboot-required
 # pip would need a compiler for these, or take a build that does not work on a Pi 5.
 PACKAGES=(python3-venv python3-lgpio python3-rpi-lgpio python3-spidev python3-pil python3-cbor2)
+SOUND_PACKAGES=(alsa-utils espeak-ng)
 READER_LIBRARY=mfrc522==0.0.7
 
+# Trixie keeps /tmp in memory, and a Zero 2 W has too little of that for pip.
+export TMPDIR=/var/tmp
+
 dry_run=false
+unattended=false
 old_venv=
 new_venv=
 
 usage() {
     cat <<END
-Usage: sudo systemd/install.sh [--uninstall] [--dry-run]
+Usage: sudo bash systemd/install.sh [--uninstall | --roll-back] [--unattended] [--dry-run]
 
 Installs The Stubborn Donkey as a service that starts with the Raspberry Pi.
 Run again, it upgrades. Games, stickers and the config are always kept.
 
-  --uninstall  remove the program and the service
-  --dry-run    print the commands and run none of them; needs no sudo
+  --uninstall   remove the program and the service
+  --roll-back   after a power cut in an upgrade, go back to the version that worked
+  --unattended  show the work on the display, in place of the game
+  --dry-run     print the commands and run none of them; needs no sudo
 END
 }
 
 say() { printf '%s\n' "$@" >&2; }
+# boot_drive/installing.py passes these two on to a parent.
 step() { say "" "== $1"; }
+warn() { say "!! $1"; }
 fail() { say "$@" && exit 1; }
 
 # Everything that changes the system goes through here.
 run() {
     if $dry_run; then echo "would run: $*"; else "$@"; fi
 }
+
+append() { printf '%s\n' "${@:2}" >>"$1"; }
 
 require_root() {
     ((EUID == 0)) || fail "This needs sudo. Put it in front of the command."
@@ -58,29 +72,68 @@ require_pi() {
     [[ -f $BOOT_CONFIG ]] || fail "This system is older than Bookworm: it has no $BOOT_CONFIG. $advice"
 }
 
+apt_get() {
+    run env DEBIAN_FRONTEND=noninteractive apt-get --yes -o DPkg::Lock::Timeout=300 "$@"
+}
+
+pip_install() {
+    run "$new_venv/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check "$@"
+}
+
+# A power cut leaves apt's files empty or short, and dpkg half done.
+mend_apt() {
+    run find /var/lib/apt/lists /var/cache/apt -type f ! -name lock -delete
+    # What this cannot finish, apt fetches and unpacks again.
+    run env DEBIAN_FRONTEND=noninteractive dpkg --configure --pending || true
+    apt_get update
+    apt_get install --fix-broken --no-install-recommends
+}
+
 install_packages() {
     step "Installing system packages"
-    run apt-get update
-    run env DEBIAN_FRONTEND=noninteractive \
-        apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${PACKAGES[@]}"
+    if [[ -e $OWN/apt-at-work ]]; then
+        mend_apt
+    else
+        run touch "$OWN/apt-at-work"
+        run sync
+        apt_get update
+    fi
+    apt_get install --no-install-recommends "${PACKAGES[@]}" "${SOUND_PACKAGES[@]}"
+    run sync
+    run rm "$OWN/apt-at-work"
 }
 
 build() {
-    step "Installing the program. This takes a few minutes"
-    local pip=("$new_venv/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check)
-    local source=$new_venv/source
+    step "Installing the program, which takes a few minutes"
     run python3 -m venv --system-site-packages "$new_venv"
-    # Building writes into the source, so it gets a copy: the project's folder stays free of root's files.
-    run mkdir "$source"
-    run cp -r "$PROJECT"/* "$source"
-    run "${pip[@]}" "$source"
-    run "${pip[@]}" --no-deps "$READER_LIBRARY"
-    run rm -r "$source"
+    # Building writes into the project, so it gets a copy. That stays, to repair and to uninstall from.
+    run mkdir "$new_venv/project"
+    run cp -r --no-preserve=mode "$PROJECT"/* "$new_venv/project"
+    run find "$new_venv/project" -name '._*' -delete
+    pip_install "$new_venv/project"
+    pip_install --no-deps "$READER_LIBRARY"
     run install -D -m 644 -t "$new_venv/units" "$PROJECT/systemd/$NAME"*
 }
 
+install_piper() {
+    step "Installing the natural voice"
+    pip_install "$new_venv/project[voice]" ||
+        warn "The natural voice could not be installed, so the donkey speaks with a plainer one."
+}
+
+# The service and this unit never run together: starting one stops the other.
+show_progress() {
+    $unattended || return 0
+    hide_progress
+    run systemd-run --quiet --collect --unit "$NAME-progress" -p "Conflicts=$NAME.service" -p "Before=$NAME.service" \
+        -p "RuntimeDirectory=$NAME-progress" -p "WorkingDirectory=/run/$NAME-progress" -p TimeoutStopSec=5 \
+        "$1/bin/python" -m boot_drive.progress || true
+}
+
+hide_progress() { run systemctl stop "$NAME-progress*"; }
+
 turn_buses_on() {
-    step "Turning on SPI and I2C"
+    step "Turning on the pins for the reader and the display"
     if [[ ! -e /dev/spidev0.0 || ! -e /dev/i2c-1 ]]; then
         run raspi-config nonint do_spi 0
         run raspi-config nonint do_i2c 0
@@ -91,26 +144,47 @@ turn_buses_on() {
         say "Keeping $speed in $BOOT_CONFIG."
     else
         # The file may end in a section for one model only.
-        run sed -i -e "\$a [all]" -e "\$a $FAST_I2C" "$BOOT_CONFIG"
+        run append "$BOOT_CONFIG" "" "[all]" "$FAST_I2C"
         run touch "$REBOOT_FLAG"
     fi
+    run sync
 }
 
 add_user_and_config() {
-    step "Setting up the user $NAME and $CONFIG"
+    step "Setting up the service"
     getent passwd "$NAME" >/dev/null ||
         run useradd --system --user-group --home-dir "$DATA" --shell /usr/sbin/nologin "$NAME"
-    run usermod --append --groups spi,i2c,gpio "$NAME"
+    run usermod --append --groups spi,i2c,gpio,audio "$NAME"
     run install -D -m 644 -t "$CONFIG" "$PROJECT/systemd/config.example.toml"
     [[ -e $CONFIG/config.toml ]] || run cp "$CONFIG/config.example.toml" "$CONFIG/config.toml"
+    run install -d -o "$NAME" -g "$NAME" "$DATA"
+    run sync
+}
+
+# An empty unit, as a power cut can leave of a plain copy, would turn the service off.
+put_unit() {
+    run cp "$1" "$UNITS/.$NAME.new"
+    run sync "$UNITS/.$NAME.new"
+    run mv "$UNITS/.$NAME.new" "$UNITS/${1##*/}"
+}
+
+remove_units_but_those_of() {
+    local unit
+    for unit in "$UNITS/$NAME"*.{path,service}; do
+        [[ $1 && -e $1/units/${unit##*/} ]] && continue
+        run systemctl disable --quiet --now "${unit##*/}"
+        run rm -f "$unit"
+    done
 }
 
 switch_to() {
+    local unit
     # The link must not reach the SD card before what it points to.
     run sync
+    remove_units_but_those_of "$1"
     run ln -sfT "$1" "$VENV"
     run ln -sfT "$VENV/bin/$NAME" "$COMMAND"
-    run cp -r "$1/units/." "$UNITS"
+    for unit in "$1"/units/*; do put_unit "$unit"; done
     run systemctl daemon-reload
     run systemctl enable --quiet "$NAME"
 }
@@ -137,6 +211,7 @@ roll_back() {
     set +e
     trap '' HUP INT PIPE
     local outcome="Mend what the lines above name, and run the installer again."
+    hide_progress
     if [[ $(readlink "$VENV") != "$new_venv" ]]; then
         rm -rf "$new_venv"
     elif [[ $old_venv ]]; then
@@ -148,6 +223,17 @@ roll_back() {
     exit 1
 }
 
+return_to_proven() {
+    [[ -d $PROVEN && $(readlink "$VENV") != "$(readlink "$PROVEN")" ]] || return 0
+    switch_to "$(readlink "$PROVEN")"
+    run systemctl restart "$NAME"
+}
+
+prove() {
+    run ln -sfT "$1" "$PROVEN"
+    run sync
+}
+
 remove_venvs_but() {
     local venv
     for venv in "$VENV"-[0-9]*; do
@@ -156,16 +242,27 @@ remove_venvs_but() {
 }
 
 install_or_upgrade() {
-    [[ ! -L $VENV ]] || old_venv=$(readlink "$VENV")
+    run mkdir -p "$OWN"
+    return_to_proven
+    if [[ -L $VENV ]]; then
+        old_venv=$(readlink "$VENV")
+        prove "$old_venv"
+    fi
+    remove_venvs_but "$old_venv"
     # A Pi without a network may tell the same time twice, hence the process id.
     printf -v new_venv '%s-%(%Y%m%d-%H%M%S)T-%s' "$VENV" -1 $$
     $dry_run || trap roll_back EXIT
+    [[ ! $old_venv ]] || show_progress "$old_venv"
     install_packages
-    build
     turn_buses_on
+    build
+    show_progress "$new_venv"
+    install_piper
     add_user_and_config
     start_service
     trap - EXIT
+    prove "$new_venv"
+    run touch "$OWN/installed" # from now on vendor-data does nothing
     remove_venvs_but "$new_venv"
     run sync
     $dry_run && return
@@ -174,11 +271,9 @@ install_or_upgrade() {
 }
 
 uninstall() {
-    if [[ -e $UNITS/$NAME.service ]]; then
-        run systemctl disable --quiet --now "$NAME"
-    fi
-    run systemctl stop "$NAME*.path"
-    run rm -f "$UNITS/$NAME"{.service,-power-off.path,-power-off.service} "$COMMAND" "$VENV"
+    run systemctl stop "$NAME*"
+    remove_units_but_those_of ""
+    run rm -f "$COMMAND" "$VENV" "$PROVEN"
     run systemctl daemon-reload
     remove_venvs_but ""
     $dry_run && return
@@ -191,6 +286,8 @@ action=install_or_upgrade
 for argument; do
     case $argument in
         --uninstall) action=uninstall ;;
+        --roll-back) action=return_to_proven ;;
+        --unattended) unattended=true ;;
         --dry-run) dry_run=true ;;
         -h | --help) usage && exit ;;
         *) say "Unknown option: $argument" "" && usage >&2 && exit 2 ;;

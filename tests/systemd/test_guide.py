@@ -4,9 +4,12 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+from companion.device.config import read_config
+from hardware.wires import display_wires
 from hardware.wiring import HEADER_PIN, I2C_PINS, SPI_PINS, Wiring
 
 DOCS = Path(__file__).parents[2] / "docs"
+GUIDE = (DOCS / "build.md").read_text("utf-8")
 SUPPLY_PINS = {"3.3 V": {1, 17}, "Ground": {6, 9, 14, 20, 25, 30, 34, 39}}
 
 
@@ -32,7 +35,7 @@ def default_wires() -> dict[str, int | str]:
 
 
 def table() -> list[tuple[str, int, str]]:
-    rows = re.findall(r"^\| (.+) \| (.+) \| (\d+) \| (.+) \|$", (DOCS / "build.md").read_text("utf-8"), re.MULTILINE)
+    rows = re.findall(r"^\| ([^|]+) \| ([^|]+) \| (\d+) \| ([^|]+) \|$", GUIDE, re.MULTILINE)
     return [(f"{part} {leg}", int(pin), name) for part, leg, pin, name in rows]
 
 
@@ -65,3 +68,9 @@ def test_both_ends_in_the_picture_agree_with_the_table() -> None:
     wires = sorted((wire, pin) for wire, pin, _ in table())
     assert leads("{*}g[@id='header']") == wires
     assert leads("{*}g[@class='part']") == wires
+
+
+def test_the_table_for_seven_pins_agrees_with_the_config_that_goes_with_it() -> None:
+    [labels], [pins] = (re.findall(rf"(?m)^\| {start} \| (.+) \|$", GUIDE) for start in ("Its pin", "Pin on the Pi"))
+    listed = dict(zip(labels.split(" | "), map(int, pins.split(" | ")), strict=True))
+    assert listed == {"GND": 9, "VCC": 1, **display_wires(read_config(DOCS / "seven-pins/config.toml").display)}

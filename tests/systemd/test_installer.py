@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from boot_drive.places import Places
+
 PROJECT = Path(__file__).parents[2]
 SYSTEMD = PROJECT / "systemd"
 
@@ -34,13 +36,15 @@ def installer(tmp_path: Path) -> Installer:
 
 
 def test_the_scripts_pass_shellcheck() -> None:
-    subprocess.run([program("shellcheck"), SYSTEMD / "install.sh", Path(__file__).with_name("trial.sh")], check=True)
+    scripts = [SYSTEMD / "install.sh", *Path(__file__).parent.glob("*.sh")]
+    subprocess.run([program("shellcheck"), "--external-sources", *scripts], cwd=PROJECT, check=True)
+    subprocess.run([program("shellcheck"), "--shell=sh", "--exclude=SC1128", PROJECT / "vendor-data"], check=True)
 
 
 def test_systemd_accepts_the_units(tmp_path: Path) -> None:
     for unit in SYSTEMD.glob("stubborn-donkey*"):
         # `verify` wants the program to exist.
-        text = unit.read_text().replace("/opt/stubborn-donkey/bin/stubborn-donkey", program("true"))
+        text = re.sub(r"/opt/[\w-]+/bin/\S+", program("true"), unit.read_text())
         (tmp_path / unit.name).write_text(text)
     result = subprocess.run([program("systemd-analyze"), "verify", *tmp_path.iterdir()], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
@@ -52,10 +56,18 @@ def test_the_power_off_file_is_the_one_that_is_watched() -> None:
     assert f"Environment=STUBBORN_DONKEY_POWER_OFF={watched}\n" in (SYSTEMD / "stubborn-donkey.service").read_text()
 
 
+def test_the_installer_and_the_units_agree_with_the_places_of_boot_drive(installer: Installer) -> None:
+    places, commands = Places(), installer("--dry-run").stdout
+    assert f" {places.proven}\n" in commands
+    assert f"touch {places.own}/installed\n" in commands
+    for file in PROJECT / "vendor-data", SYSTEMD / "stubborn-donkey-upgrade.service":
+        assert f"{places.own}/installed" in file.read_text()
+
+
 def test_a_dry_run_builds_before_it_switches(installer: Installer) -> None:
     result = installer("--dry-run")
     assert result.returncode == 0, result.stderr
-    assert re.search("apt-get install.*-m venv.*pip install.*ln -sfT.*systemctl enable", result.stdout, re.DOTALL)
+    assert re.search("apt-get.* install .*-m venv.*pip install.*ln -sfT.*systemctl enable", result.stdout, re.DOTALL)
 
 
 def test_the_reader_library_is_the_projects_and_comes_without_dependencies(installer: Installer) -> None:
@@ -64,11 +76,10 @@ def test_the_reader_library_is_the_projects_and_comes_without_dependencies(insta
     assert f"--no-deps {library}\n" in installer("--dry-run").stdout
 
 
-def test_uninstalling_removes_every_unit_and_no_data(installer: Installer) -> None:
+def test_uninstalling_removes_the_program_and_no_data(installer: Installer) -> None:
     result = installer("--uninstall", "--dry-run")
     assert result.returncode == 0, result.stderr
-    for unit in SYSTEMD.glob("stubborn-donkey*"):
-        assert f"/etc/systemd/system/{unit.name}" in result.stdout
+    assert "rm -f /usr/local/bin/stubborn-donkey /opt/stubborn-donkey " in result.stdout
     assert not re.search("/var/lib|/etc/stubborn-donkey", result.stdout)
 
 

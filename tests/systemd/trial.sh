@@ -1,18 +1,15 @@
 #!/usr/bin/env bash
-# Runs the installer for real in a Debian system booted in a container: install, power-off, watchdog, upgrades that
-# work and that fail, uninstall. Only the Pi's own commands and packages are stood in for.
+# Runs the installer for real, as over ssh, in a Debian system booted in a container: install, power-off, watchdog,
+# upgrades that work and that fail, uninstall.
 #
 # Usage: sudo tests/systemd/trial.sh bookworm|trixie DIRECTORY
 # Needs debootstrap, systemd-container and a network. DIRECTORY keeps the bare system, so a second trial is quicker.
 set -euo pipefail
+# shellcheck source=tests/systemd/container.sh
+source "$(dirname "$0")/container.sh"
 
 # The functions down to `trial` run in the container only.
 
-check() {
-    if eval "$2" >/tmp/check.log 2>&1; then echo "ok: $1"; else echo "FAILED: $1" && cat /tmp/check.log && exit 1; fi
-}
-
-within() { timeout "$1" bash -c "until ${*:2}; do sleep 0.5; done"; }
 as_parent() { runuser -u parent -- "$@"; }
 installer() { (cd /home/parent/project && as_parent sudo bash systemd/install.sh "$@"); }
 installer_says() { installer "${@:2}" 2>&1 | tee /tmp/said && grep -q "$1" /tmp/said; }
@@ -27,47 +24,22 @@ kept() {
     as_parent stubborn-donkey cards export | grep apple && grep '^gain = 38' /etc/stubborn-donkey/config.toml
 }
 
-pose_as_a_pi() {
-    local name
-    for name in spi i2c gpio; do groupadd --system $name; done
-    useradd --create-home --groups spi,i2c,gpio parent
-    echo 'parent ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/parent
-    mv /project /home/parent && chown -R parent: /home/parent && chmod 700 /home/parent
-    mkdir -p /boot/firmware && printf '[cm5]\ndtoverlay=dwc2' >/boot/firmware/config.txt
-    printf '#!/bin/sh\necho "$*" >>/tmp/raspi-config.log\n' >/usr/bin/raspi-config && chmod +x /usr/bin/raspi-config
-    for name in python3-lgpio python3-rpi-lgpio; do
-        mkdir -p /tmp/$name/DEBIAN
-        printf 'Package: %s\nVersion: 1\nArchitecture: all\nMaintainer: none\nDescription: empty\n' $name \
-            >/tmp/$name/DEBIAN/control
-        dpkg-deb --build /tmp/$name && dpkg --install /tmp/$name.deb
-    done
-    # In place of lgpio and the kernel's devices, `run` and `doctor` get the models of simulation/chips.
-    cp -r /home/parent/project/simulation /usr/lib/python3/dist-packages
-    cat >/usr/lib/python3/dist-packages/plug_in.py <<END
-import errno, os
-from simulation.chips import board, clock, kernel
-pi = board.Board(clock.RealClock())
-if os.path.exists("/run/reboot-required"):
-    pi.bus_errors = {"spi": errno.ENOENT, "i2c": errno.ENOENT}
-kernel.connect(pi)
-END
-    echo 'import sys; sys.argv[1:] in (["run"], ["doctor"]) and __import__("plug_in")' \
-        >/usr/lib/python3/dist-packages/plug_in.pth
-    printf '[Service]\nExecStart=\nExecStart=touch /run/asked-to-power-off\n' |
-        install -D -m 644 /dev/stdin /etc/systemd/system/stubborn-donkey-power-off.service.d/harmless.conf
-}
-
 # shellcheck disable=SC2016,SC2034  # `check` expands its second argument.
 trial() {
     local project=/home/parent/project before pid
-    pose_as_a_pi >/dev/null
+    useradd --create-home --groups spi,i2c,gpio,audio parent
+    echo 'parent ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/parent
+    mv /project /home/parent && chown -R parent: /home/parent && chmod 700 /home/parent
+    printf '[cm5]\ndtoverlay=dwc2' >/boot/firmware/config.txt
+    printf '[Service]\nExecStart=\nExecStart=touch /run/asked-to-power-off\n' |
+        install -D -m 644 /dev/stdin /etc/systemd/system/stubborn-donkey-power-off.service.d/harmless.conf
     before=$(installed)
     check "a dry run changes nothing" 'installer --dry-run && [[ $(installed) == "$before" ]] && ! id stubborn-donkey'
 
     check "it installs, and asks for a reboot" 'installer_says "sudo reboot"'
     check "the service runs as its user" '[[ $(stat -c %U /proc/$(main_pid)) == stubborn-donkey ]]'
     check "it starts at boot" 'systemctl is-enabled stubborn-donkey'
-    check "both buses are on" 'grep "do_spi 0" /tmp/raspi-config.log && grep "do_i2c 0" /tmp/raspi-config.log'
+    check "both buses are on" 'grep "do_spi 0" /var/log/raspi-config.log && grep "do_i2c 0" /var/log/raspi-config.log'
     check "I2C is fast on every model" \
         'grep -x -B1 dtparam=i2c_arm_baudrate=400000 /boot/firmware/config.txt | grep -Fx [all]'
     check "the project has no files of root" '! find $project ! -user parent | grep .'
@@ -111,8 +83,9 @@ trial() {
     cp -a /tmp/good/. $project
     echo '# newer' >>$project/companion/__init__.py
     check "an upgrade works" 'installer && grep newer /opt/stubborn-donkey/lib/*/*/companion/__init__.py && kept'
-    check "it leaves one version" '[[ $(echo /opt/stubborn-donkey-*) == $(readlink /opt/stubborn-donkey) ]]'
-    check "and one speed" '[[ $(grep -c baudrate /boot/firmware/config.txt) == 1 ]]'
+    check "it leaves one version" '[[ $(echo /opt/stubborn-donkey-[0-9]*) == $(readlink /opt/stubborn-donkey) ]]'
+    check "the installed copy repairs itself" '(cd / && bash /opt/stubborn-donkey/project/systemd/install.sh) && kept'
+    check "there is one speed" '[[ $(grep -c baudrate /boot/firmware/config.txt) == 1 ]]'
 
     check "it uninstalls, and says how to remove the data" 'installer_says "rm -r /var/lib/stubborn-donkey" --uninstall'
     check "nothing is left" '! installed | grep -v service.d && ! systemctl is-active stubborn-donkey{,-power-off.path}'
@@ -121,23 +94,11 @@ trial() {
 }
 
 suite=${1:?bookworm or trixie} directory=${2:?a directory to work in}
-bare=$directory/base-$suite root=$directory/$suite
-if [[ ! -d $bare ]]; then
-    mkdir -p "$directory"
-    debootstrap --variant=minbase --include=systemd-sysv,dbus,ca-certificates,sudo,python3,curl "$suite" "$bare.new"
-    mv "$bare.new" "$bare"
-fi
-rm -rf --one-file-system "$root" && cp -a "$bare" "$root" && mkdir "$root/project"
-git -C "$(dirname "$0")/../.." archive HEAD | tar -x -C "$root/project"
-# pip in the container trusts whom this computer trusts.
-cp /etc/ssl/certs/ca-certificates.crt "$root/etc/trusted.crt"
-printf '[global]\ncert = /etc/trusted.crt\n' >"$root/etc/pip.conf"
-
-SYSTEMD_NSPAWN_UNIFIED_HIERARCHY=1 systemd-nspawn --quiet --boot --register=no --keep-unit --console=pipe \
-    --directory "$root" </dev/null >"$root.log" 2>&1 &
-container=$!
-trap 'kill $container; wait' EXIT
-sleep 5
-init=$(pgrep --parent $container --exact systemd)
-nsenter --target "$init" --all env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG=C.UTF-8 \
-    bash -euo pipefail -c "$(declare -f); trial"
+root=$directory/$suite
+make_system "$suite" "$directory/base-$suite"
+rm -rf --one-file-system "$root" && cp -a "$directory/base-$suite" "$root"
+pose_as_a_pi
+mkdir "$root/project" && git -C "$PROJECT" archive HEAD | tar -x -C "$root/project"
+trap pull_the_plug EXIT
+start_container --machine "donkey-$suite"
+inside trial

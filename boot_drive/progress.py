@@ -1,0 +1,50 @@
+"""Shows on the display that the installer is at work, until it is stopped."""
+
+import itertools
+import signal
+import sys
+import time
+from contextlib import closing, suppress
+
+from PIL.Image import Image
+
+from companion.device.config import Config, ConfigError, read_config
+from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
+from companion.screens.font import text
+from companion.screens.sprites import sprite
+from hardware.drivers.pi import open_parts
+from hardware.parts import REFRESH_S, PartError
+
+from .places import Places
+
+POSES = ("donkey-stride", "donkey-trot")
+LINES = ("Installing", "Leave the power on")
+STRIDE = 3
+BRIGHTNESS = 0.5
+
+
+def picture(frame: int) -> Image:
+    canvas, donkey = Canvas(*PANEL), sprite(POSES[frame % len(POSES)])
+    canvas.put(donkey, frame * STRIDE % (WIDTH + donkey.width) - donkey.width, 26 - donkey.height)
+    canvas.fill(Box(0, 27, WIDTH, 1))
+    for number, line in enumerate(LINES):
+        canvas.centre(text(line), Box(0, 36 + 13 * number, WIDTH, 9))
+    return canvas.image
+
+
+def show(places: Places) -> None:
+    try:
+        config = read_config(places.config)
+    except ConfigError:  # also when there is none yet
+        config = Config()
+    with closing(open_parts(config).display) as display:
+        for frame in itertools.count():
+            with suppress(PartError):
+                display.show(picture(frame), BRIGHTNESS)
+                display.refresh()
+            time.sleep(REFRESH_S)
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    show(Places())

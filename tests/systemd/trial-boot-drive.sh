@@ -1,0 +1,228 @@
+#!/usr/bin/env bash
+# Does what a parent does, to a Debian Trixie in a container with the real cloud-init and a FAT boot drive: two copied
+# files, power cuts, a config, upgrades, and a new card that is given the copy.
+#
+# Usage: sudo tests/systemd/trial-boot-drive.sh DIRECTORY
+# Needs debootstrap, systemd-container, dosfstools, mtools, FUSE, loop devices and a network.
+# shellcheck disable=SC2016,SC2034  # `check` expands its second argument.
+set -euo pipefail
+# shellcheck source=tests/systemd/container.sh
+source "$(dirname "$0")/container.sh"
+
+mkdir -p "${1:?a directory to work in}"
+directory=$(realpath "$1")
+image=$directory/image-trixie # the system as it is before Imager writes it
+card=$directory/card.ext4 drive=$directory/bootfs.fat desk=$directory/desk
+export MTOOLS_SKIP_CHECK=1 LANG=C.UTF-8
+
+# As Raspberry Pi OS sets it up. The sources are named before cloud-init is there, so it never looks for another.
+add_cloud_init() {
+    install -D -m 644 /dev/stdin /etc/cloud/cloud.cfg.d/99_raspberry-pi.cfg <<END
+datasource_list: [ NoCloud, None ]
+datasource:
+  NoCloud:
+    seedfrom: file:///boot/firmware
+# The network is this computer's, and is left alone.
+network: {config: disabled}
+cloud_init_modules: [bootcmd, set_hostname, users_groups]
+cloud_config_modules: [runcmd]
+cloud_final_modules: [scripts_vendor, scripts_user, final_message]
+END
+    apt-get update
+    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends cloud-init fusefat fuse3
+    rm -f /etc/cloud/cloud.cfg.d/90_dpkg.cfg
+    # Through FUSE, since a container cannot load the kernel's own driver.
+    echo '/bootfs.fat /boot/firmware fuse.fusefatfs rw,force,allow_other 0 0' >>/etc/fstab
+    mkdir -p /etc/systemd/system/cloud-init-main.service.d
+    printf '[Unit]\nRequiresMountsFor=/boot/firmware\n' >/etc/systemd/system/cloud-init-main.service.d/drive.conf
+}
+
+make_image() {
+    [[ ! -d $image ]] || return 0
+    make_system trixie "$directory/base-trixie"
+    root=$image.new
+    rm -rf --one-file-system "$root" && cp -a "$directory/base-trixie" "$root"
+    unbooted add_cloud_init
+    mv "$root" "$image"
+}
+
+write_card() {
+    ! mountpoint --quiet "$root" || umount "$root"
+    rm -f "$card" "$drive" && mkdir -p "$root"
+    mkfs.ext4 -q -d "$image" "$card" 4G >/dev/null && mount -o loop "$card" "$root"
+    pose_as_a_pi
+    sync --file-system "$root"
+    [[ $(grep -rh '^datasource_list' "$root/etc/cloud") == 'datasource_list: [ NoCloud, None ]' ]]
+    mkfs.vfat -F 32 -n bootfs -C "$drive" 524288 >/dev/null 2>&1
+    instance=rpi-imager-$RANDOM
+    printf '[cm5]\ndtoverlay=dwc2\n' | put config.txt
+    printf 'dsmode: local\ninstance-id: %s\n' "$instance" | put meta-data
+    printf '#cloud-config\nhostname: donkey\nusers:\n- name: family\nruncmd:\n- [touch, /imager-ran]\n' | put user-data
+}
+
+# What a parent does on a computer, while the Pi is off.
+put() { mcopy -o -i "$drive" - "::$1"; }
+drag() { mcopy -o -s -m -i "$drive" "$@" ::; }
+on_drive() { mtype -i "$drive" "::$1"; }
+reported() { on_drive donkey-report.txt 2>/dev/null | grep "$*" >/dev/null; }
+
+project() {
+    rm -rf "${desk:?}/$1" && mkdir -p "$desk/$1"
+    git -C "$PROJECT" archive HEAD | tar -x -C "$desk/$1"
+}
+
+plug_in() {
+    fsck.vfat -a "$drive" >/dev/null || (($? == 1)) # as the Pi does
+    start_container --bind "$drive:/bootfs.fat" --bind /dev/fuse "$@" "ds=nocloud;i=$instance"
+}
+
+# What the system has not synced is lost, as on a real card.
+cut_the_power() {
+    mountpoint --quiet "$root"
+    python3 -c 'import fcntl, os, struct, sys
+SHUTDOWN, WITHOUT_FLUSHING = 0x8004587D, 2
+fcntl.ioctl(os.open(sys.argv[1], os.O_RDONLY), SHUTDOWN, struct.pack("I", WITHOUT_FLUSHING))' "$root"
+    pull_the_plug
+    umount "$root" && mount -o loop "$card" "$root"
+}
+
+ends_with() {
+    local status=0
+    within 1200 '! kill -0 $container 2>/dev/null' || return
+    wait "$container" || status=$?
+    container=
+    ((status == $1))
+}
+
+restarts_by_itself() { ends_with 133 && plug_in; }
+runs() { within 120 inside systemctl is-active --quiet stubborn-donkey; }
+switch_off() { inside runuser -u stubborn-donkey -- touch /run/stubborn-donkey/power-off && ends_with 0; }
+installed() { grep -qx "# $1" "$root$(readlink "$root/opt/stubborn-donkey")"/lib/*/*/companion/__init__.py; }
+has_the_sticker() { inside stubborn-donkey cards export | grep 04:A3:00:01:02:61:80,apple; }
+drive_is_untouched_for() { local sum && sum=$(cksum <"$drive") && sleep "$1" && [[ $(cksum <"$drive") == "$sum" ]]; }
+
+teach_a_sticker() {
+    printf 'uid,kind\n04:A3:00:01:02:61:80,apple\n' >/tmp/stickers.csv
+    systemctl stop stubborn-donkey && stubborn-donkey cards import /tmp/stickers.csv && systemctl start stubborn-donkey
+}
+
+# In the service's own view of /dev, and as its user. The container has no sound card, so /dev/null's numbers serve.
+reaches_a_sound_card() {
+    mkdir -p /dev/snd && mknod -m 660 /dev/snd/pcmC9D0p c 1 3 && chgrp audio /dev/snd/pcmC9D0p
+    sed -e '/^\(Wants\|Restart\|Watchdog\|Type\|RuntimeDirectory=\)/d' \
+        -e 's|^ExecStart=.*|Type=oneshot\nExecStart=sh -c "espeak-ng --stdout hello \| aplay -D file:/dev/snd/pcmC9D0p"|' \
+        /etc/systemd/system/stubborn-donkey.service >/run/systemd/system/sound-trial.service
+    systemctl daemon-reload && systemctl start sound-trial || ! journalctl --unit sound-trial
+}
+
+first_card() {
+    write_card
+    drag "$PROJECT/vendor-data"
+    plug_in --private-network
+    check "with no project, the report says so" 'within 120 reported "no whole project"'
+    check "Imager's own settings apply" '[[ -e $root/imager-ran && $(inside hostname) == donkey ]]'
+    inside systemctl poweroff && ends_with 0
+
+    git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/Æsel spil (1).zip" HEAD
+    drag "$desk/Æsel spil (1).zip"
+    plug_in --private-network
+    check "with no network it waits, and says so" 'within 120 reported "Waiting for the internet"'
+    cut_the_power
+
+    plug_in
+    check "the power goes while dpkg unpacks" 'within 600 "grep -qs \"unpacked espeak-ng-data\" $root/var/log/dpkg.log"'
+    cut_the_power
+    plug_in
+    check "and while pip installs" 'within 600 "compgen -G \"$root/opt/*/lib/*/*/luma\""'
+    cut_the_power
+    plug_in
+    check "the display shows the work" 'within 600 inside systemctl is-active --quiet stubborn-donkey-progress &&
+        sleep 5 && inside systemctl is-active stubborn-donkey-progress'
+    check "it installs, and restarts by itself" 'restarts_by_itself && reported "is installed"'
+    check "the service runs" runs
+    check "I2C is fast" '[[ $(on_drive config.txt | grep -c baudrate) == 1 ]]'
+    check "dpkg is whole" '[[ ! $(inside dpkg --audit) ]]'
+    check "the hook has retired" 'inside cloud-init status --wait; ! inside systemctl cat stubborn-donkey-first-install'
+    check "the service's restrictions let sound through" 'inside reaches_a_sound_card'
+    check "the voice is rendered, at low priority" 'within 600 "compgen -G \"$root/var/lib/*/voice/en/*.wav\"" &&
+        inside systemctl show stubborn-donkey-voice | grep -x Nice=19'
+    inside systemctl stop stubborn-donkey-voice
+    printf '[Service]\nExecStart=\nExecStart=true\n' >"$root/etc/systemd/system/stubborn-donkey-voice.service.d/off.conf"
+    inside systemctl daemon-reload
+    inside teach_a_sticker
+    check "nothing is written to the drive during play" 'drive_is_untouched_for 15'
+    check "a power-off leaves the copy and the log" \
+        'switch_off && on_drive donkey-copy/donkey.sqlite3 >/dev/null && on_drive donkey-copy/log.txt | grep Stopped'
+}
+
+configs() {
+    printf '[reader]\r\ngain = loud\r\n' | put config.toml.txt
+    plug_in
+    check "a wrong config is named in the report" 'within 120 reported "gain = loud"'
+    check "and the service stays up to show it" runs
+    inside systemctl poweroff && ends_with 0
+    mdel -i "$drive" ::config.toml.txt
+    drag "$PROJECT/docs/seven-pins/config.toml"
+    plug_in
+    check "a display with seven pins gets its bus, by one restart" \
+        'restarts_by_itself && runs && on_drive config.txt | grep -x dtoverlay=spi1-1cs'
+    switch_off
+    printf '[reader]\ngain = 38\n' | put config.toml
+    plug_in
+    check "another config is taken over, and frees that bus" 'restarts_by_itself && runs &&
+        grep 38 "$root/etc/stubborn-donkey/config.toml" && ! on_drive config.txt | grep spi1'
+    switch_off
+}
+
+upgrades() {
+    project broken && echo 'raise SystemExit("broken")' >>"$desk/broken/companion/cli/run.py"
+    echo '# broken' >>"$desk/broken/companion/__init__.py"
+    drag "$desk/broken"
+    plug_in --private-network
+    check "with no network the old version simply runs" 'runs && reported "broken. waits" && drive_is_untouched_for 15'
+    switch_off
+    plug_in
+    check "the power goes while a broken version is on trial" 'within 900 installed broken && inside sync'
+    cut_the_power
+    plug_in --private-network
+    check "the old version is back, with no network" 'within 120 ! installed broken && runs && has_the_sticker'
+    switch_off
+    plug_in
+    check "a broken upgrade is rolled back, and reported" \
+        'within 900 reported "installation failed" && runs && ! installed broken && has_the_sticker'
+    switch_off
+
+    # As a Mac leaves it: unpacked, with a second file beside each.
+    project "newer one/donkey-main" && echo '# newer' >>"$desk/newer one/donkey-main/companion/__init__.py"
+    find "$desk/newer one" -name '*.po' -execdir sh -c 'printf "\0\5\26\7\377" >"._${1#./}"' - {} \;
+    touch -d tomorrow "$desk/newer one/donkey-main/companion/__init__.py"
+    drag "$desk/newer one"
+    plug_in
+    check "a newer folder is installed" 'restarts_by_itself && runs && installed newer && has_the_sticker'
+    check "with no file of the Mac's" '! find "$root/opt" -name "._*" | grep .'
+    check "and only once" 'within 60 "! inside systemctl is-active stubborn-donkey-upgrade" && runs'
+    switch_off
+}
+
+second_card() {
+    rm -rf "$desk/donkey-copy" && mcopy -s -i "$drive" ::donkey-copy "$desk"
+    on_drive donkey-report.txt >"$directory/first-report.txt"
+    write_card
+    drag "$PROJECT/vendor-data" "$desk/newer one" "$desk/donkey-copy"
+    plug_in
+    check "a new card installs from a folder" 'restarts_by_itself && runs'
+    check "and starts with the copy's stickers and config" \
+        'has_the_sticker && grep 38 "$root/etc/stubborn-donkey/config.toml" && reported "Stickers: 1"'
+    check "which the service can write to" 'inside runuser -u stubborn-donkey -- test -w /var/lib/*/donkey.sqlite3'
+    switch_off
+    check "the drive is sound" 'fsck.vfat -n "$drive"'
+}
+
+make_image
+root=$directory/card
+mkdir -p "$desk"
+trap 'pull_the_plug; umount "$root"' EXIT
+first_card
+configs
+upgrades
+second_card
