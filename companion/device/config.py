@@ -96,8 +96,10 @@ def _described(expected: msgspec.inspect.Type) -> str:
     match expected:
         case kinds.UnionType(types=types):
             return " or ".join(_described(kind) for kind in types if not isinstance(kind, kinds.NoneType))
-        case kinds.LiteralType(values=values):
-            return "one of " + ", ".join(f'"{value}"' if isinstance(value, str) else str(value) for value in values)
+        case kinds.LiteralType(values=[int(), *_] as numbers):
+            return f"one of {', '.join(map(str, numbers))}, without quotes"
+        case kinds.LiteralType(values=words):
+            return "one of " + ", ".join(f'"{word}"' for word in words)
         case kinds.IntType(ge=least, le=most):
             return "a whole number" + (f" from {least} to {most}, without quotes" if most else "")
         case kinds.BoolType():

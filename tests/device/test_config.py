@@ -33,6 +33,7 @@ def test_it_is_the_same_however_it_was_saved(tmp_path, encoding):
         ("[buttons]\nok = 33", "buttons.ok must be a whole number from 0 to 27"),
         ("[buttons]\nok = true", "buttons.ok must be a whole number"),
         ("[reader]\ngain = 40", "reader.gain must be one of 18, 23"),
+        ('[reader]\ngain = "43"', "43, 48, without quotes"),
         ("[reader]\ndevice = 2", "reader.device is 2"),
         ("[buttons]\nok = 5", r"buttons.left and buttons.ok both use GPIO 5 \(physical pin 29\)"),
         ("[buzzer]\npin = 25", "reader.reset and buzzer.pin both use GPIO 25"),
