@@ -1,0 +1,64 @@
+"""Whatever is said in play must have a clip."""
+
+import random
+
+import pytest
+
+from companion.dialogue.inputs import Health
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings
+from companion.dialogue.view import PARTS
+from companion.play.stickers import KINDS
+from companion.prompts.telling import said
+from companion.voice.preparing import Preparation
+from companion.words.languages import LANGUAGES
+from simulation.family import STRANGER, Family, sticker
+
+SEATINGS = ["", "apple pear start", "plum robot clever pear start", "plum orange pear apple start"]
+
+
+class Listeners(Family):
+    def __init__(self, heard, **arguments):
+        self.heard = heard
+        super().__init__(**arguments)
+
+    def step(self, happened):
+        cue = self.view.cue
+        super().step(happened)
+        if (view := self.view).cue != cue:
+            self.heard |= {(view.settings.language, sentence.text) for sentence in said(view)}
+
+    def does_something(self, dice):
+        view, luck = self.view, dice.random()
+        if luck < 0.5 and view.screen in ("turn", "tiebreak", "setup", "swap-hand"):
+            self.taps(sticker(dice.choice([*KINDS, "bridge", "bridge", "bridge"]), dice.randrange(40)))
+        elif luck < 0.7 and view.options:
+            self.presses(*["right"] * dice.randrange(len(view.options)), "ok")
+        elif luck < 0.8:
+            self.presses(dice.choice(["left", "right", "ok", "back"]))
+        elif luck < 0.9:
+            self.waits(dice.choice([5, 30, 90]))
+        elif luck < 0.97:
+            self.taps(*dice.sample([STRANGER, "08A1B2C3", *map(sticker, KINDS)], dice.choice([1, 1, 2])))
+        elif luck < 0.99:
+            self.step(Health(dice.choice(PARTS), dice.random() < 0.6, self.now))
+        else:
+            self.switches_on(self.state.memory)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language, tmp_path):
+    heard, winners = set(), 0
+    for seed in range(24):
+        dice, fittings = random.Random(f"{language} {seed}"), Fittings(big_screen="http://donkey.local:8080")
+        family = Listeners(heard, fittings=fittings, seed=seed, settings=Settings(language=language))
+        family.does(SEATINGS[seed % len(SEATINGS)])
+        screens = set()
+        for _ in range(400):
+            family.does_something(dice)
+            screens.add(family.view.screen)
+        winners += "winner" in screens
+    rendered = {(code, text) for code in LANGUAGES for text in Preparation(tmp_path, LANGUAGES[code]).sentences}
+    assert heard - rendered == set()
+    assert winners >= 3
+    assert sum(code == language for code, _ in heard) > len(rendered) / len(LANGUAGES) / 2
