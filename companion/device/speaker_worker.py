@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.dialogue.cues import Cue
 from companion.dialogue.inputs import Input
 from companion.dialogue.view import View
 from hardware.parts import PartError
@@ -32,7 +33,7 @@ class SpeakerWorker(OutputWorker):
         super().__init__("speaker", self._leave, lambda health: None, view)
         self._speaker, self._state_dir, self._tell = speaker, state_dir, post
         self._views = deque([view], maxlen=64)
-        self._cue = None
+        self._taken: Cue | None = None
         self._player: Player | None = None
         self._check_at = 0.0
         self._trouble = ""
@@ -69,14 +70,14 @@ class SpeakerWorker(OutputWorker):
 
             if self._trouble:
                 log.info("the speaker is back")
-            self._player, self._trouble = Player(self._speaker, self._state_dir, lambda *_: None), ""
+            self._player, self._trouble = Player(self._speaker, self._state_dir, self._tell), ""
         else:
             self._player.rehearse()  # not before now, since the start has enough to do
 
     def _take_views(self) -> None:
         while self._views:
             view = self._views.popleft()
-            cued, self._cue = view.cue != self._cue, view.cue
+            cued, self._taken = view.cue != self._taken, view.cue
             if self._player:
                 with self._logging_bugs("telling a cue"):
                     self._player.take(view, cued)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from companion.dialogue.cues import Cue, Event
 
-CHANGE_THE_TABLE = {Event.STARTED, Event.MOVED, Event.UNDONE}
-ANSWER_A_FINGER = {Event.CURSOR, Event.OPENED}
+CHANGE_THE_TABLE = {Event.STARTED, Event.MOVED, Event.UNDONE, Event.RESUMED}
+KEEP_THE_SCREEN = {Event.CURSOR, Event.REPEATED, Event.NOTICE, Event.NUDGE, Event.HINT, Event.FAULT, Event.MENDED}
+CANNOT_WAIT = {Event.CURSOR, Event.OPENED, Event.DROPPED}
 
 
 @dataclass(frozen=True)
@@ -25,14 +26,13 @@ def to_be_said(unheard: Sequence[Line], event: Event, new: Sequence[Line]) -> li
     """The lines in their order. The one being spoken goes on only if it is still the first; later it begins again."""
     if event in CHANGE_THE_TABLE:
         return list(new)
-    lasting = [line for line in unheard if line.lasting]
-    if event in ANSWER_A_FINGER:
-        # The order of a screen, such as a step of the guide, goes with that screen. That of a move still holds.
-        return [*new, *_unlike(new, [line for line in lasting if line.cue.event in CHANGE_THE_TABLE])]
-    if not new:
-        return list(unheard)
-    return [*lasting, *_unlike(lasting, new)]
+    kept = {line.text: line for line in unheard if _still_holds(line, event)}
+    if event in CANNOT_WAIT:
+        first = [kept.pop(line.text, line) for line in new]
+        return [*first, *kept.values()]
+    return [*kept.values(), *(line for line in new if line.text not in kept)]
 
 
-def _unlike(others: Sequence[Line], lines: Sequence[Line]) -> list[Line]:
-    return [line for line in lines if line.text not in {other.text for other in others}]
+def _still_holds(line: Line, event: Event) -> bool:
+    """The order of a screen, such as a step of the guide, goes with that screen. That of a move outlasts it."""
+    return line.lasting and (event in KEEP_THE_SCREEN or line.cue.event in CHANGE_THE_TABLE)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from companion import screens
 from companion.dialogue.cues import Cue
+from companion.dialogue.inputs import Telling
 from companion.dialogue.view import View
 from companion.prompts.telling import said
 from hardware.speaker import Speaker
@@ -25,7 +26,7 @@ from .voices import Voices
 class Player:
     """For one thread, and for as long as the speaker works."""
 
-    def __init__(self, speaker: Speaker, state_dir: Path, post: Callable[[int, float, float], None]) -> None:
+    def __init__(self, speaker: Speaker, state_dir: Path, post: Callable[[Telling], None]) -> None:
         voices = Voices(state_dir)
         self._post = post
         self._fetcher = ThreadPoolExecutor(1, "clips")  # a slow card or espeak-ng must not starve the speaker
@@ -43,13 +44,13 @@ class Player:
 
     def take(self, view: View, cued: bool) -> None:
         settings = view.settings
-        self._gain = GAINS[3]
+        self._gain = GAINS[view.volume]
         if not settings.sound or settings.language != self._language:
             self._narrator.hush()
             self._language, self._untold = settings.language, None
         if cued and view.cue and settings.sound:
             lines = [Line(sentence.text, settings.language, sentence.lasting, view.cue) for sentence in said(view)]
-            self._narrator.tell(view.cue.event, lines, music([("", screens.tune(view))]))
+            self._narrator.tell(view.cue.event, lines, music(screens.score(view)))
             self._untold, self._measured = view.cue if self._narrator.talking else None, False
 
     def play(self) -> None:
@@ -76,4 +77,4 @@ class Player:
 
     def _report(self, cue: Cue, left_s: float) -> None:
         now = time.monotonic()
-        self._post(cue.number, max(self._feed.heard_at - now, 0) + left_s, now)
+        self._post(Telling(cue.number, max(self._feed.heard_at - now, 0) + left_s, now))

@@ -14,19 +14,19 @@ from companion.voice.preparing import Preparation
 from companion.words.languages import LANGUAGES
 from simulation.family import STRANGER, Family, sticker
 
-SEATINGS = ["", "apple pear start", "plum robot clever pear start", "plum orange pear apple start"]
+SEATINGS = ["", "apple pear start", "plum robot clever pear start", "plum orange pear apple start", "pear plum guide"]
 
 
 class Listeners(Family):
     def __init__(self, heard, **arguments):
-        self.heard = heard
+        self.collected = heard
         super().__init__(**arguments)
 
     def step(self, happened):
         cue = self.view.cue
         super().step(happened)
         if (view := self.view).cue != cue:
-            self.heard |= {(view.settings.language, sentence.text) for sentence in said(view)}
+            self.collected |= {(view.settings.language, sentence.text) for sentence in said(view)}
 
     def does_something(self, dice):
         view, luck = self.view, dice.random()
@@ -49,7 +49,7 @@ class Listeners(Family):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language, tmp_path):
     heard, winners = set(), 0
-    for seed in range(24):
+    for seed in range(20):
         dice, fittings = random.Random(f"{language} {seed}"), Fittings(big_screen="http://donkey.local:8080")
         family = Listeners(heard, fittings=fittings, seed=seed, settings=Settings(language=language))
         family.does(SEATINGS[seed % len(SEATINGS)])

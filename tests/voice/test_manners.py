@@ -17,7 +17,7 @@ MOVE = (Event.MOVED, "plays LOAD DRAW next")
 GUIDE = (Event.OPENED, "BUILD press")
 
 
-@pytest.mark.parametrize("event", [Event.NOTICE, Event.FAULT, Event.QUESTION, Event.ACCEPTED])
+@pytest.mark.parametrize("event", [Event.NOTICE, Event.FAULT, Event.QUESTION, Event.NUDGE, Event.REPEATED])
 def test_orders_are_finished_first_and_the_rest_is_dropped(event):
     assert after(MOVE, (event, "new")) == "LOAD DRAW new"
 
@@ -26,19 +26,21 @@ def test_notices_do_not_pile_up():
     assert after(MOVE, *[(Event.NOTICE, f"notice{number}") for number in range(9)]) == "LOAD DRAW notice8"
 
 
-@pytest.mark.parametrize("event", [Event.MOVED, Event.UNDONE, Event.STARTED])
+@pytest.mark.parametrize("event", [Event.MOVED, Event.UNDONE, Event.STARTED, Event.RESUMED])
 def test_a_changed_table_makes_all_older_orders_void(event):
     assert after(MOVE, (Event.NOTICE, "notice"), (event, "ORDER next")) == "ORDER next"
     assert after(MOVE, (event, "")) == ""
 
 
-@pytest.mark.parametrize("event", [Event.CURSOR, Event.OPENED])
+@pytest.mark.parametrize("event", [Event.CURSOR, Event.OPENED, Event.DROPPED])
 def test_a_finger_is_answered_at_once_and_the_move_is_told_after(event):
     assert after(MOVE, (event, "first"), (event, "second")) == "second LOAD DRAW"
 
 
 def test_a_step_of_the_guide_outlasts_a_notice_but_not_its_screen():
     assert after(GUIDE, (Event.NOTICE, "notice")) == "BUILD notice"
+    assert after(GUIDE, (Event.REPEATED, "press")) == "BUILD press"
+    assert after(GUIDE, (Event.CURSOR, "option")) == "option BUILD"
     assert after(GUIDE, (Event.OPENED, "SHUFFLE")) == "SHUFFLE"
     assert after(GUIDE, (Event.OPENED, "who")) == "who"
 
@@ -47,7 +49,10 @@ def test_the_winner_is_told_once_whatever_is_tapped_and_pressed():
     won, tapped = (Event.MOVED, "LOAD counts WINS"), (Event.NOTICE, "over WINS")
     assert after(won, tapped, tapped) == "LOAD WINS over"
     assert after(won, tapped, (Event.OPENED, "menu"), (Event.CURSOR, "again")) == "again LOAD WINS"
+    assert after(won, (Event.OPENED, "WINS menu"), (Event.OPENED, "settings")) == "settings WINS LOAD"
 
 
-def test_a_cue_with_nothing_to_say_cuts_nothing_off():
-    assert after(MOVE, (Event.ACCEPTED, "")) == "plays LOAD DRAW next"
+def test_a_tile_is_not_asked_for_once_its_question_is_gone():
+    asked = (Event.QUESTION, "TURN which")
+    assert after(asked, (Event.DROPPED, "stays")) == "stays"
+    assert after(asked, (Event.QUESTION, "joker")) == "joker"

@@ -1,0 +1,200 @@
+"""The speaker's thread, with a speaker that keeps what it is given, and `run` with the real driver."""
+
+import threading
+import time
+from array import array
+from dataclasses import replace
+
+import pytest
+
+from companion.device import speaker_worker
+from companion.device.speaker_worker import SpeakerWorker
+from companion.dialogue.memory import Memory
+from companion.dialogue.settings import Settings
+from companion.play.match import Match
+from companion.prompts.telling import said, says
+from companion.store.store import Store
+from companion.voice.clips import Clips
+from companion.voice.mixing import GAINS
+from hardware.parts import PartError
+from simulation.chips.pi import SimulatedPi
+from simulation.family import BOX, Family, sticker
+from tests.games import game_of
+
+from .conftest import eventually, needs, tone
+
+
+class Speaker:
+    lead_s = 0.1
+
+    def __init__(self):
+        self.plugged, self.error, self.checks, self.samples = True, None, 0, array("h")
+        self.may_play = threading.Event()
+        self.may_play.set()
+
+    def check(self):
+        self.checks += 1
+        if self.error:
+            raise self.error
+        return self.plugged
+
+    def play(self, samples):
+        self.may_play.wait()
+        if self.error:
+            raise self.error
+        self.samples.frombytes(samples)
+
+    def close(self):
+        self.plugged = False
+
+
+class Room:
+    """Each sentence gets a clip at a level of its own, by which it is known again."""
+
+    def __init__(self, folder):
+        self.family, self.speaker = Family(settings=Settings(volume=5)).starts(), Speaker()
+        self.clips, self.levels, self.tellings = Clips(folder, "en"), {}, []
+        self.family.shows("apple")
+        self.worker = SpeakerWorker(self.speaker, folder, self.tellings.append, self._with_clips())
+
+    def _with_clips(self):
+        for text in says(view := self.family.view):
+            level = self.levels.setdefault(text, 10_000 + 1000 * len(self.levels))
+            self.clips.write(text, array("h", [level] * 2000))
+        return view
+
+    def present(self, **settings):
+        memory = self.family.state.memory
+        memory = replace(memory, settings=replace(memory.settings, **settings))
+        self.family.state = replace(self.family.state, memory=memory)
+        self.worker.present(view := self._with_clips())
+        return view
+
+    def told(self):
+        """Waits for the end of the newest cue's telling."""
+        number = self.family.view.cue.number
+        eventually(lambda: sum(telling.cue == number for telling in self.tellings) == 2)
+
+    def heard(self, gain=1.0):
+        data = self.speaker.samples.tobytes()
+        found = {text: data.find(array("h", [int(level * gain)] * 900)) for text, level in self.levels.items()}
+        return sorted((text for text in found if found[text] >= 0), key=found.get)
+
+    def fell_silent(self):
+        length = None
+        while length != (length := len(self.speaker.samples)):
+            self.checked_again()
+            time.sleep(0.3)
+
+    def checked_again(self):
+        checks = self.speaker.checks
+        eventually(lambda: self.speaker.checks > checks + 2)
+
+
+@pytest.fixture
+def room(tmp_path, monkeypatch):
+    monkeypatch.setattr(speaker_worker, "CHECK_S", 0.01)
+    monkeypatch.setattr(speaker_worker, "RETRY_S", 0.01)
+    yield (room := Room(tmp_path))
+    room.speaker.may_play.set()
+    room.worker.stop()
+    room.worker.join()
+    assert not room.speaker.plugged
+
+
+def test_it_says_what_says_holds_and_posts_the_length_and_then_the_end(room):
+    room.worker.start()
+    room.told()
+    assert room.heard() == says(room.family.view)
+    measured, ended = room.tellings
+    assert measured.seconds > len(room.levels) * 0.25
+    assert ended.seconds <= 0.121  # what the speaker holds
+
+
+def test_an_order_is_not_lost_to_a_notice_that_follows_before_it_began(room):
+    orders = [sentence.text for sentence in said(room.family.view) if sentence.lasting]
+    room.family.taps(sticker("apple"))
+    notice = room.present()
+    room.worker.start()
+    room.told()
+    assert orders
+    assert room.heard()[-len(says(notice)) - 1 :] == [orders[-1], *says(notice)]
+    assert {telling.cue for telling in room.tellings} == {notice.cue.number}
+
+
+def test_the_volume_lowers_the_voice(room):
+    room.present(volume=2)
+    room.worker.start()
+    room.told()
+    assert room.heard(GAINS[2]) == says(room.family.view)
+
+
+def test_sound_off_silences_what_was_to_come_and_what_follows(room):
+    room.present(sound=False)
+    room.family.shows("pear")
+    room.present()
+    room.worker.start()
+    room.checked_again()
+    assert (any(room.speaker.samples), room.tellings) == (False, [])
+
+
+@pytest.mark.parametrize("error", [None, PartError("pulled out")])
+def test_a_speaker_that_comes_late_tells_only_what_is_new(room, caplog, error):
+    room.speaker.plugged, room.speaker.error = False, error
+    room.worker.start()
+    room.checked_again()
+    assert (room.worker.is_heard(), caplog.text.count("the speaker is down")) == (False, bool(error))
+    room.speaker.plugged, room.speaker.error = True, None
+    eventually(room.worker.is_heard)
+    room.family.shows("pear")
+    room.present()
+    room.told()
+    assert room.heard() == says(room.family.view)
+
+
+def test_with_no_clip_and_no_espeak_the_tune_plays_and_the_estimate_stands(room, programs, caplog):
+    programs()
+    room.clips.keep_only([])
+    room.present(language="de")
+    room.family.shows("joker")
+    room.worker.present(room.family.view)
+    room.worker.start()
+    eventually(lambda: "espeak-ng is missing" in caplog.text and room.speaker.samples)
+    room.fell_silent()
+    assert (any(room.speaker.samples), room.tellings) == (True, [])
+
+
+@pytest.fixture
+def run(tmp_path, loudspeaker):
+    assert Store(tmp_path).keep(Memory(BOX, Settings(volume=5), match=Match(game_of())))
+
+    def run(config=loudspeaker.config):
+        (path := tmp_path / "config.toml").write_text(config)
+        return SimulatedPi("run", "--json", "--state-dir", tmp_path, "--config", path)
+
+    return run
+
+
+@needs("espeak-ng")
+def test_run_speaks_from_the_start_and_leaves_the_buzzer_silent(run, loudspeaker, tmp_path):
+    with run() as pi:
+        pi.until()
+        eventually(lambda: max(loudspeaker.heard(), default=0) > 10_000)  # louder than any tune
+        pi.press("right")
+        texts = pi.until(lambda view: view["screen"] != "turn")["says"]
+        pi.press("back")
+        pi.until(lambda view: view["screen"] == "turn")
+        Clips(tmp_path, "en").write(texts[0], clip := tone(0.2))  # rendered while the game runs
+        pi.press("right")
+        eventually(lambda: clip[1000:].tobytes() in loudspeaker.heard().tobytes())
+        assert (pi.terminate(), pi.tones(), pi.log) == (0, [], [])
+
+
+def test_a_wrong_device_is_logged_once_and_the_buzzer_plays(run):
+    with run('[speaker]\ndevice = "no-such-device"') as pi:
+        assert pi.until()["faults"] == []
+        pi.tap(sticker("apple"), until=lambda view: view["game"]["basket"]["apple"])
+        pi.wait_for(pi.tones)
+        time.sleep(speaker_worker.RETRY_S + 0.5)
+        assert pi.terminate() == 0
+        assert ["'no-such-device' cannot be used" in line for line in pi.log] == [True]
