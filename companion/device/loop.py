@@ -9,11 +9,12 @@ import time
 from collections.abc import Callable, Sequence
 
 from companion.dialogue import machine
-from companion.dialogue.inputs import Address, Health, Input, Press, Recalled, Tick
+from companion.dialogue.inputs import Address, Health, Hold, Input, Press, Recalled, Telling, Tick
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Light
+from companion.prompts import telling
 from companion.store.store import Store
-from hardware.parts import Parts, Resting
+from hardware.parts import HoldButtons, Parts, Resting
 
 from .buzzer_worker import BuzzerWorker
 from .display_worker import DisplayWorker
@@ -81,6 +82,9 @@ class Device:
         self._storage.start()
         try:
             self._buttons.listen(lambda button: self._inputs.put(Press(button, time.monotonic())))
+            if isinstance(self._buttons, HoldButtons):
+                self._buttons.listen_for_hold(lambda: self.post(Hold(time.monotonic())))
+            self._estimate_telling()
             self._save()
             if self._start_up():
                 notify("READY=1")
@@ -126,12 +130,19 @@ class Device:
     def _step(self, happened: Input) -> None:
         self._state = machine.step(self._state, happened)
         if (view := machine.view(self._state)) != self._view:
-            self._view = view
+            cue, self._view = self._view.cue, view
             for worker in self._workers:
                 if present := getattr(worker, "present", None):
                     present(view)
             if isinstance(self._buttons, Resting):
                 self._buttons.rest(view.light is not Light.BRIGHT)
+            if view.cue != cue:
+                self._estimate_telling()
+
+    def _estimate_telling(self) -> None:
+        """A speaker that knows better corrects it."""
+        if cue := self._view.cue:
+            self._step(Telling(cue.number, telling.seconds(self._view), self._state.now))
 
     def _save(self) -> None:
         if recalled := self._storage.collect(self._state.memory):

@@ -15,10 +15,12 @@ import pytest
 from companion import screens
 from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
-from companion.dialogue.inputs import Tick
+from companion.dialogue import machine
+from companion.dialogue.inputs import Telling, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
+from companion.prompts import telling
 from companion.store import archive
 from companion.store.store import Store
 from hardware.parts import PartError, Parts, Scan
@@ -300,6 +302,25 @@ def test_the_reader_and_the_buttons_rest_while_the_display_is_dim(running):
     until(lambda: reader.done[-1:] == buttons.done[-1:] == [True])
     buttons.press("right")
     until(lambda: reader.done[-1:] == buttons.done[-1:] == [False])
+
+
+def test_a_hold_opens_the_locked_menu(running):
+    running.memory = replace(running.memory, settings=Settings(lock=True))
+    running.parts.buttons.listen_for_hold = running.parts.buttons.done.append
+    running.start()
+    [hold] = running.parts.buttons.done
+    hold()
+    until(lambda: "settings" in running.views[-1].options)
+
+
+def test_the_dialogue_is_told_once_how_long_each_telling_takes(running, monkeypatch):
+    inputs, step = [], machine.step
+    monkeypatch.setattr(machine, "step", lambda state, happened: inputs.append(happened) or step(state, happened))
+    running.start()
+    running.plays("apple")
+    running.stop()
+    told = [(happened.cue, happened.seconds) for happened in inputs if isinstance(happened, Telling)]
+    assert told == [(view.cue.number, telling.seconds(view)) for view in (running.views[0], running.views[-1])]
 
 
 def test_deaf_buttons_end_the_device(running):
