@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from companion.game import Fruit
 from hardware.speaker import RATE
 
 from . import effects
@@ -24,21 +25,25 @@ EFFECTS = ("step", "crash", "bray", "arrival")
 
 class Music(NamedTuple):
     samples: Iterable[int]  # made as they are taken, so that the first need not wait for the last
-    overture: int  # so many samples come before the voice: all of a short tune, and a long one's effects
+    overture: int  # so many samples come before the voice, and the rest goes on under it
 
 
 def music(score: Sequence[Part]) -> Music:
+    """The voice waits for each effect, but not for a long tune, nor for the next mover's, whom it names itself."""
     long = sum(_seconds(notes) for _, notes in score) > LONG_S
     parts: list[Iterable[int]] = []
     length = overture = 0
     for name, notes in score:
+        is_next_movers = name in list(Fruit) and length > 0
         if name in EFFECTS:
             parts.append(effect := _effect(name, _seconds(notes), long))
-            overture = length = length + len(effect)
+            length += len(effect)
         else:
             parts.append(_played(notes))
             length += sum(count(seconds) for _, seconds in notes)
-    return Music(chain.from_iterable(parts), overture if long else length)
+        if name in EFFECTS or not (long or is_next_movers):
+            overture = length
+    return Music(chain.from_iterable(parts), overture)
 
 
 def _effect(name: str, seconds: float, in_time: bool) -> Samples:

@@ -14,7 +14,7 @@ from .mixing import BLOCK, BLOCK_S, Track, mixed
 from .music import Music
 from .sound import Samples, count
 
-PAUSE_S = 0.25  # after each sentence
+PAUSE_S = 0.2  # after each sentence
 UNDER_THE_VOICE = 0.3
 
 

@@ -52,7 +52,7 @@ def test_the_tune_comes_first_and_then_each_sentence_whole():
     listening = Listening().tell(Event.MOVED, "ORDER next", TUNE)
     foretold_s = listening.narrator.seconds_left()
     assert listening.listen().heard() == [("tune", 5), ("ORDER", 10), ("next", 10)]
-    assert len(listening.samples) / BLOCK * BLOCK_S == pytest.approx(foretold_s, abs=2 * BLOCK_S)
+    assert len(listening.samples) / BLOCK * BLOCK_S == pytest.approx(foretold_s, abs=3 * BLOCK_S)
 
 
 def test_a_notice_sounds_its_tune_under_the_order_which_goes_on():

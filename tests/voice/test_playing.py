@@ -60,7 +60,7 @@ class Room:
     def _with_clips(self):
         for text in says(view := self.family.view):
             level = self.levels.setdefault(text, 10_000 + 1000 * len(self.levels))
-            self.clips.write(text, array("h", [level] * 2000))
+            self.clips.write(text, array("h", [level] * 14_000))  # longer than a tune under it
         return view
 
     def present(self, **settings):
@@ -107,7 +107,7 @@ def test_it_says_what_says_holds_and_posts_the_length_and_then_the_end(room):
     room.told()
     assert room.heard() == says(room.family.view)
     measured, ended = room.tellings
-    assert measured.seconds > len(room.levels) * 0.25
+    assert measured.seconds > len(room.levels) * 0.2
     assert ended.seconds <= 0.121  # what the speaker holds
 
 
@@ -118,7 +118,7 @@ def test_an_order_is_not_lost_to_a_notice_that_follows_before_it_began(room):
     room.worker.start()
     room.told()
     assert orders
-    assert room.heard()[-len(says(notice)) - 1 :] == [orders[-1], *says(notice)]
+    assert room.heard() == [*orders, *says(notice)]
     assert {telling.cue for telling in room.tellings} == {notice.cue.number}
 
 

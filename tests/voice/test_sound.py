@@ -70,10 +70,12 @@ def test_hooves_fall_in_pairs():
     assert sum(now and not before for before, now in pairwise([False, *loud])) == 8
 
 
-def test_a_short_tune_comes_before_the_voice_and_a_long_one_keeps_time():
+def test_the_voice_waits_for_effects_but_not_for_the_movers_tune_and_a_long_tune_keeps_time():
     short = music([(name, notes(TUNES[name])) for name in ("step", "crash", "bray", "pear")])
     samples = array("h", short.samples)
-    assert short.overture == len(samples)
+    seated = music([("pear", notes(TUNES["pear"]))])
+    assert seated.overture == len(list(seated.samples))
+    assert short.overture == len(samples) - seated.overture
     assert effects.crash().tobytes() + effects.bray().tobytes() in samples.tobytes()
     long = music([("step", [(800, 0.3)]), ("arrival", [(800, 1.0)]), ("fanfare", [(800, 3.0)])])
     assert (long.overture, len(list(long.samples))) == (count(1.3), count(4.3))
