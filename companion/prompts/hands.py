@@ -33,6 +33,8 @@ def card_hint(view: View) -> Hint:
             return Hint(sentence, card=hand[card])
     if fruit := next((card for card in hand if card.fruit), None):
         return Hint(NONE_PLAYABLE, Sentence("Choose a fruit card to swap."), card=hand[fruit])
+    if view.locked:  # the menu swaps no hand then, and a minus card leads there
+        return Hint(*swap_all_hint("swap-hand").sentences, card=hand[Card.MINUS])
     return swap_all_hint("swap-hand")
 
 

@@ -10,6 +10,7 @@ TEXT = {
     "secret": Label("secret"),
     "held": Label("In the hand"),
     "wins": Label("Wins so far"),
+    "head-start": Label("Head start"),
     "options": Label("Choices"),
     "read-aloud": Label("Read aloud"),
 }
@@ -44,7 +45,6 @@ TABLE_TEXT = {
 }
 CANNOT_RUN = Label("This browser cannot show the game. It needs JavaScript, and at least Chrome 69 or iOS 12.")
 BRIDGE = Label("The bridge has {laid} of {length} tiles.")
-TURN_UP = Label("Turn one up")
 STUCK = Label("The donkey is stuck.")
 MIX = Label(
     "This table has {fruit} cards of each fruit, {bridge} bridge cards, {minus} minus cards and {joker} jokers."

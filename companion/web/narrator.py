@@ -16,8 +16,11 @@ MOST_KEPT = 4  # a slow page skips scenes, and still hears what they told
 MANNERS = {
     Event.STARTED: "afresh",
     Event.UNDONE: "afresh",
+    Event.RESUMED: "afresh",
+    Event.MOVED: "move",
     Event.CURSOR: "at-once",
     Event.OPENED: "at-once",
+    Event.DROPPED: "at-once",
 }
 
 

@@ -1,45 +1,79 @@
-"""The orders for the real pieces that are up, as rows of pictures."""
+"""What hands are to do now, as rows of pictures with their sentences."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from companion.dialogue.correcting import Undo
+from companion.dialogue.guide import STEPS, Guide
+from companion.dialogue.head_start import due_a_head_start
+from companion.dialogue.playing import Tiebreak, Turn, Winner
+from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.view import Event, View
-from companion.game import Arrived, Effect, Flipped, Game, Laid, Loaded, Swap, SwapHand, Unloaded
-from companion.game.moves import Fix, card_of
+from companion.game.moves import card_of
+from companion.prompts import finale, moves, prompt
 from companion.prompts.orders import told
 from companion.prompts.pieces import icon_of
+from companion.prompts.telling import _recap as recap
+from companion.words.messages import Sentence
 
+from . import pictures
+from .pictures import Row
 from .wording import Json, words
 
 
 def orders(view: View) -> Json | None:
-    if not view.orders or (view.options and view.screen != "tiebreak"):
-        return None
-    pictures = _move_pictures(view.running.game) if view.occasion is Event.MOVED else []
-    return {"text": words(view, *told(view)), "pictures": pictures}
+    real = not view.fittings.virtual
+    match view.shown:
+        case Guide():
+            return _shown(view, [], *prompt(view).lead)  # its pictures are on the poster
+        case Tiebreak() if real:
+            return _standing(view) if view.hands_busy else _shown(view, [pictures.tapping(icon_of(view.mover))])
+        case Winner() if not (real and view.hands_busy and view.orders):
+            rows = [[player, "head-start"] for player in due_a_head_start(view.memory)]
+            return _shown(view, rows, *finale.after_the_verdict(view)[len(view.seats) + 1 : -1])
+        case Turn() | RobotsTurn() | Winner():
+            return _standing(view)
+        case _:
+            return None
 
 
-def _move_pictures(game: Game) -> list[list[str]]:
-    """A group for the move, then one for each thing that it asks of the pieces."""
-    assert game.last_move
-    move, card = game.last_move, card_of(game.last_move)
-    if card:
-        made = [icon_of(card), "swap"] if isinstance(move, Swap) else [icon_of(card)]
-    elif isinstance(move, Fix):
-        made = ["fix", move.player]
-    else:
-        made = ["swap-hand"] if isinstance(move, SwapHand) else [icon_of(move.player), str(game.held[move.player])]
-    return [made, *map(_effect_pictures, game.effects)]
+def poster(view: View) -> Json | None:
+    """Pictures in place of the landscape."""
+    match view.shown:
+        case Guide(step):
+            return {"pictures": pictures.of_a_step(view, step), "progress": _progress(STEPS.index(step), len(STEPS))}
+        case Undo(entry) if entry and view.locked:
+            return {"pictures": [["undo"], pictures.tapping(icon_of(card_of(entry.move) or "card-back"))]}
+        case _:
+            return None
 
 
-def _effect_pictures(effect: Effect) -> list[str]:
-    match effect:
-        case Loaded(fruit):
-            return [fruit, "arrow", "basket"]
-        case Unloaded(fruit):
-            return [fruit, "arrow", "tray"]
-        case Flipped():
-            return ["tile-repaired"]
-        case Laid(tile):
-            return [f"tile-{tile}"]
-        case Arrived():
-            return ["market"]
+def _standing(view: View) -> Json | None:
+    """What the last change of the game asks. It stays until the next."""
+    if view.occasion is Event.RESUMED:
+        return _shown(view, pictures.of_the_game(view), *recap(view))
+    if view.occasion is Event.UNDONE and view.orders and not view.fittings.virtual:
+        return _one_at_a_time(view)
+    rows, news = [pictures.of_an_order(view, order) for order in view.orders], []
+    if view.occasion is Event.MOVED:
+        rows, news = pictures.of_the_news(view) + rows, moves.news(view)
+    return _shown(view, rows, *news, *told(view, brief=True))
+
+
+def _one_at_a_time(view: View) -> Json:
+    at = view.beat % len(view.orders)
+    order = view.orders[at]
+    return {
+        "pictures": [["undo"], pictures.of_an_order(view, order)],
+        "text": words(view, *told(replace(view, orders=(order,)), brief=True)),
+        "progress": _progress(at, len(view.orders)),
+    }
+
+
+def _progress(at: int, steps: int) -> Json:
+    return {"step": at + 1, "steps": steps}
+
+
+def _shown(view: View, rows: list[Row], *sentences: Sentence) -> Json | None:
+    return {"pictures": rows, "text": words(view, *sentences)} if rows or sentences else None

@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from companion.dialogue.correcting import AskBasket
+from companion.dialogue.guide import Guide
+from companion.dialogue.orders import Do
 from companion.dialogue.playing import Winner
-from companion.dialogue.view import Event, Notice, View
-from companion.game import Fruit, Game, Loaded, Unloaded
+from companion.dialogue.view import Event, View
+from companion.game import Fruit
 from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
-from companion.prompts import Choice, prompt, seating
-from companion.prompts.notices import FAULTS, remark
-from companion.words.messages import Label
+from companion.play.praise import praise
+from companion.prompts import Choice, Prompt, finale, prompt, seating
+from companion.prompts.notices import FAULTS
+from companion.prompts.telling import _recap as recap
+from companion.words.messages import Label, Sentence
 from companion.words.vocabulary import PLAYERS
 
-from . import labels
-from .orders import orders
+from . import donkey, labels, pictures
+from .orders import orders, poster
 from .wording import Json, words
 
-FAULT_PICTURES = {"reader": "reader", "display": "big-screen"}
-GLANCE_S = 3
-LETTERS_READ_A_SECOND = 10
+FAULT_PICTURES = {"reader": "reader", "display": "display"}
 
 
 def scene(view: View, more_text: Mapping[str, Label]) -> Json:
@@ -32,9 +34,13 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "text": {key: words(view, label) for key, label in {**labels.TEXT, **more_text}.items()},
         "screen": view.screen,
         "cue": view.cue.number if view.cue else 0,
-        "headline": {"text": words(view, asked.question), "picture": asked.icon},
+        "headline": {
+            "text": words(view, asked.question),
+            "picture": "confirm" if isinstance(view.shown, Guide) else asked.icon,
+        },
+        "hint": "" if isinstance(view.shown, Guide) else words(view, *asked.lead, *asked.how),
         "options": [option(view, value, choice) for value, choice in choices.items()],
-        "notice": view.notice and _notice(view, view.notice),
+        "notice": donkey.bubble(view),
         "faults": [
             {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults
         ],
@@ -43,11 +49,13 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "secret": view.counts_hidden,
         "seats": [_seat(view, fruit) for fruit in (game.players if game else Fruit)],
         "orders": orders(view),
-        "poster": None,
-        "locked": False,
-        "nudged": False,
+        "poster": poster(view),
+        "looks": donkey.looks(view),
+        "locked": view.locked,
+        "nudged": view.nudge,
+        "greeting": [words(view, sentence) for sentence in _greeting(view, asked)],
         "volume": 1,
-        "flights": _flights(game) if game and view.cue and view.cue.event is Event.MOVED else [],
+        "flights": _flights(view),
     }
 
 
@@ -61,11 +69,11 @@ def option(view: View, value: str, choice: Choice) -> Json:
     }
 
 
-def _notice(view: View, notice: Notice) -> Json:
-    said = remark(view, notice)
-    text = words(view, *said.sentences)
-    seconds = GLANCE_S + len(text) // LETTERS_READ_A_SECOND
-    return {"text": text, "pictures": [[said.icon]], "tone": said.tone.name.lower(), "seconds": seconds}
+def _greeting(view: View, asked: Prompt) -> list[Sentence]:
+    """What a page says when it finds its voice or its connection: no order that may have been carried out."""
+    if isinstance(view.shown, Guide):
+        return [*asked.lead, asked.question]
+    return [*(recap(view) if view.occasion is Event.RESUMED else []), asked.question]
 
 
 def _bridge(view: View) -> Json:
@@ -95,9 +103,18 @@ def _seat(view: View, fruit: Fruit) -> Json:
         "held": game.held.get(fruit) if game else None,
         "winner": bool(game and fruit in game.winners),
         "wins": view.memory.wins_so_far[fruit] if isinstance(view.shown, Winner) else None,
+        "praise": _praise(view, fruit) if isinstance(view.shown, Winner) else None,
+        "headStart": 0 if game else view.head_start.get(fruit, 0),
     }
 
 
-def _flights(game: Game) -> list[Json]:
-    moved = (effect for effect in game.effects if isinstance(effect, Loaded | Unloaded))
-    return [{"fruit": effect.fruit, "loaded": isinstance(effect, Loaded)} for effect in moved]
+def _praise(view: View, fruit: Fruit) -> Json:
+    kind = praise(view.running)[fruit]
+    return {"picture": pictures.of_praise(fruit, kind), "text": words(view, finale.praised(fruit, kind))}
+
+
+def _flights(view: View) -> list[Json]:
+    if not view.cue or view.cue.event not in (Event.MOVED, Event.UNDONE):
+        return []
+    moved = (order for order in view.orders if order.do in (Do.LOAD, Do.UNLOAD))
+    return [{"fruit": order.fruit, "loaded": order.do is Do.LOAD} for order in moved]

@@ -54,6 +54,11 @@ class Sitting:
         else:
             self.wait()
 
+    def wait_for(self, event):
+        while self.view.cue.event is not event:
+            self.wait()
+        return self
+
     def play_until(self, holds=lambda view: view.screen == "winner"):
         for _ in range(500):
             if holds(self.view):

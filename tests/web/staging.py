@@ -75,16 +75,16 @@ class StagedBigScreen(Staged):
 
 
 class StagedTable(Staged):
-    """What the page posts waits in `posted`, but for how far its voice has come."""
+    """What the page posts waits in `posted`, and how far its voice has come in `tellings`."""
 
     def _serve(self):
-        self.posted, table, listener = queue.Queue(), Table(), self.enter_context(listen(HOST, 0))
+        self.posted, self.tellings = queue.Queue(), queue.Queue()
+        table, listener = Table(), self.enter_context(listen(HOST, 0))
         self.enter_context(table.serving(listener, self._post))
         return f"http://{HOST}:{listener.getsockname()[1]}", table.publish
 
     def _post(self, happened):
-        if isinstance(happened, inputs.Input):
-            self.posted.put(happened)
+        (self.tellings if isinstance(happened, inputs.Telling) else self.posted).put(happened)
 
     @property
     def view(self):

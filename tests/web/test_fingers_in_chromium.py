@@ -6,7 +6,8 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 from companion.dialogue import machine
-from companion.dialogue.view import Light
+from companion.dialogue.view import Light, Reason
+from companion.prompts.telling import says
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states
 
@@ -123,3 +124,51 @@ def test_the_menu_undo_and_the_language_are_a_click_away(table):
     expect(table.page.get_by_role("dialog")).to_contain_text("Die Mischung der Karten und Stufen ist angenommen")
     table.fingers.press("Escape")
     expect(table.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_move_that_the_dealt_hand_contradicts_is_refused_with_its_reason(table):
+    def first_turn(has_joker):
+        sittings = (Sitting("apple", "pear", seed=seed) for seed in range(99))
+        return next(sitting for sitting in sittings if ("joker" in sitting.hands()[0]) == has_joker)
+
+    tie = Sitting("apple", "pear", "orange", seed=TIE_SEED).play_until(lambda view: view.screen == "tiebreak")
+    for sitting, button, options, reason in [
+        (first_turn(has_joker=False), "right", ["joker"], Reason.NOT_IN_THE_HAND),
+        (first_turn(has_joker=True), "ok", ["swap-hand", "confirm"], Reason.HAND_CAN_PLAY),
+        (tie, "right", ["5"], Reason.WRONG_COUNT),
+    ]:
+        table.set_to(sitting.state)
+        table.click(f"[data-button={button}]")
+        for option in options:
+            table.click(f".option[data-value='{option}']")
+        assert (table.view.notice.reason, table.view.game) == (reason, sitting.view.game)
+        expect(table.page.locator(".notice .refusal")).to_have_text(" ".join(says(table.view)))
+
+
+def test_under_the_lock_the_played_card_confirms_an_undo_and_only_a_long_hold_opens_the_menu(table):
+    page = table.page
+    moved = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move).state
+    table.set_to(moved)
+    table.click("[data-tool=undo]")
+    table.click(".option[data-value=confirm]")
+    assert table.view.game.last_move is None
+
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    table.fingers.click(".padlock")
+    page.clock.run_for(4000)
+    assert table.is_silent()
+    page.hover(".padlock")
+    page.mouse.down()
+    page.clock.run_for(3000)
+    page.mouse.up()
+    table.answer()
+    assert "settings" in table.view.options
+
+    table.set_to(moved)
+    for arrow in "ArrowLeft", "ArrowRight":
+        table.fingers.key("rawKeyDown", arrow)
+        table.answer()
+    page.clock.run_for(3000)
+    table.answer()
+    assert "settings" in table.view.options

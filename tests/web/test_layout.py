@@ -2,18 +2,21 @@
 
 import json
 import re
+from functools import partial
 from itertools import chain, pairwise
 
 import pytest
 
+from companion.dialogue import machine
+from companion.dialogue.moving import Moving
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
-from companion.prompts.telling import said
 from companion.web.pages import STATIC
 from companion.web.scene import scene
 from companion.web.table.clicks import Choose, Press, Tap, TurnUp, hinted, may_tap
 from companion.web.table.layout import layout
+from companion.web.table.tools import tools
 from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import COUNTS
 from simulation.scenes import SCENES, in_language
@@ -25,7 +28,7 @@ SEED_OF_FOUR_MINUS = 79412
 
 def pictures_in(sent):
     if isinstance(sent, dict):
-        own = [sent.get("picture"), *sent.get("tiles", ()), *chain(*sent.get("pictures", ()))]
+        own = [sent.get("picture"), sent.get("prop"), *sent.get("tiles", ()), *chain(*sent.get("pictures", ()))]
         return {name for name in own if name} | pictures_in(list(sent.values()))
     return set().union(*map(pictures_in, sent)) if isinstance(sent, list) else set()
 
@@ -41,9 +44,8 @@ def test_the_wanderings_reach_every_screen_of_the_table():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_has_its_words_and_pictures(language):
     art = set(re.findall('<symbol id="(.*?)"', (STATIC / "art.svg").read_text()))
-    for view in wanderings():
-        view = in_language(view, language)
-        for sent in layout(view), scene(view, {}):
+    for draw, views in (layout, wanderings()), (partial(scene, more_text={}), SCENES.values()):
+        for sent in (draw(in_language(view, language)) for view in views):
             assert {name for name in pictures_in(sent) if not name.isdigit()} <= art
             assert not re.search(r"None\b(?! of)|\{\w+\}", json.dumps(sent))
             assert all(option["label"] or option["picture"].isdigit() for option in sent["options"])
@@ -152,16 +154,27 @@ def test_the_rules_name_the_house_rules_of_the_running_game():
     assert [rule["picture"] for rule in layout(sitting.view)["rules"] if "House rule" in rule["text"]] == ["crown"]
 
 
-def test_undo_shows_and_says_whose_move_it_was_and_what_to_put_back():
-    sitting = Sitting("apple", "pear")
-    for tile in "broken", "apple":
-        sitting.press("right")
-        sitting.choose("bridge", tile)
-    sitting.press("back")
-    shown = scene(sitting.view, {})
-    assert shown["headline"]["picture"] == "pear"
-    assert [group[0] for group in shown["orders"]["pictures"]] == ["apple", "pear", "tile-apple", "tile-broken"]
-    assert " ".join(sentence.text for sentence in said(sitting.view)) == (
-        "Take back the last move? Put an apple back on its tray. Put a pear back on its tray. "
-        "A tile goes back on the stack. The repaired tile is broken again."
-    )
+def test_the_hints_lead_to_a_winner_under_the_lock_too():
+    games = [Sitting(*Fruit, seed=seed, lock=True).play_until().view.game for seed in (SEED_OF_FOUR_MINUS, *range(12))]
+    assert all(game.winners for game in games)
+    assert any(game.held for game in games)
+
+
+def test_ok_turns_up_the_top_tile():
+    sitting = Sitting("apple", "pear", seed=3)
+    while not sitting.view.game.arrived:
+        top = STACK[deal(sitting.play_until(lambda view: view.screen == "tile").view.match).tile_stack[-1]]
+        sitting.press("ok")
+        assert f"tile-{sitting.view.game.last_move.tile}" == top
+
+
+@pytest.mark.parametrize("seats", SEATINGS)
+def test_each_tool_that_is_offered_leads_where_it_says(seats):
+    for state in Sitting(*seats, seed=5).play_until().states:
+        for tool, clicks in tools(machine.view(state)).items():
+            sitting = Sitting()
+            sitting.state, sitting.views = state, [machine.view(state)]
+            for click in clicks or ():
+                sitting.click(click)
+            went_back = tool == "undo" and (isinstance(state.screen, Moving) or sitting.view.notice)
+            assert not clicks or went_back or sitting.view.screen == tool

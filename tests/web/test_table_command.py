@@ -11,8 +11,10 @@ from dataclasses import replace
 import pytest
 
 from companion.cli.table import USUAL_PORTS
+from companion.dialogue.state import Memory
 from companion.store.database import NAME
 from companion.store.store import Store
+from simulation.scenes import match
 from simulation.visitor import HOST, PATIENCE_S, Events, Table, command, not_reading, request
 from tests.web.sitting import Sitting
 
@@ -120,10 +122,9 @@ def test_clicks_and_presses_arrive_in_order_and_none_is_lost(open_table):
         table.click(**other_fruit)
         table.click(do="press", button="back")
     table.click(**other_fruit)
-    table.click(do="press", button="right")
-    table.click(do="press", button="ok")
+    table.click(do="choose", screen="swap", option="swap")
     with Events(table.port) as events:
-        assert events.until(lambda scene: scene["orders"])["orders"]["text"].startswith("Apple swaps")
+        assert events.until(lambda scene: scene["seats"][1]["mover"])["orders"]["pictures"][0] == ["apple", "swap"]
 
 
 def test_a_seed_repeats_a_deal_and_a_restart_resumes_it(open_table):
@@ -152,10 +153,10 @@ def test_the_cards_are_known_in_a_damaged_store(open_table, tmp_path):
 
 def test_a_game_from_a_real_table_can_be_played_on(open_table, tmp_path):
     sitting = Sitting("apple", "clever pear").play_until(lambda view: view.game.tiles and view.game.turn == "apple")
-    match = sitting.view.match
-    match = replace(match, virtual=False, entries=tuple(replace(entry, sticker="04A1B2C3") for entry in match.entries))
+    entries = tuple(replace(entry, sticker="04A1B2C3") for entry in sitting.view.match.entries)
+    real = replace(sitting.view.match, virtual=False, entries=entries)
     (tmp_path / "table").mkdir()
-    assert Store(tmp_path / "table").keep(replace(sitting.state.memory, stickers={}, match=match))
+    assert Store(tmp_path / "table").keep(replace(sitting.state.memory, stickers={}, match=real))
     table = open_table()
     with Events(table.port) as events:
         table.click(**hinted_card(events.until()))
@@ -192,3 +193,13 @@ def test_it_opens_the_browser(open_table, tmp_path):
     while not (opened.exists() and opened.read_text()) and time.monotonic() < deadline:
         time.sleep(0.02)
     assert opened.read_text() == table.url
+
+
+def test_a_game_stored_with_moves_against_the_deal_opens_whole(open_table, tmp_path):
+    lines = ["players apple pear", *["apple play joker bridge apple", "pear swap-hand"] * 5]
+    (tmp_path / "table").mkdir()
+    assert Store(tmp_path / "table").keep(Memory(match=match(*lines, virtual=True)))
+    with Events(open_table().port) as events:
+        scene = events.until()
+    assert scene["bridge"]["tiles"][:5] == ["tile-apple"] * 5
+    assert [len(hand) for hand in hands(scene)] == [6, 6]

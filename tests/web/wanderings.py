@@ -5,6 +5,7 @@ from random import Random
 
 from companion.dialogue import machine
 from companion.dialogue.settings import SETTINGS
+from companion.dialogue.view import Event
 from companion.web.table.clicks import Choose, Press, Tap, TurnUp, may_tap
 from tests.web.sitting import Sitting
 
@@ -15,10 +16,10 @@ CORNERS = [("fix", "turn"), ("fix", "apple"), ("power-off", "confirm"), *(("sett
 @cache
 def wandered_states():
     """One for each screen, options, notice and event."""
-    sittings = [*map(_in_a_corner, CORNERS), *map(_clicking_on_anything, range(12))]
+    sittings = [*map(_in_a_corner, CORNERS), *map(_clicking_on_anything, range(12)), *_led()]
     return list(
         {
-            (view.screen, view.options, view.notice, view.cue and view.cue.event): state
+            (_kind(view), view.options, view.notice, view.cue.event): state
             for sitting in sittings
             for state, view in zip(sitting.states, sitting.views, strict=True)
         }.values()
@@ -31,20 +32,39 @@ def wanderings():
 
 
 def fullest_states():
-    """One for each screen: that with the most options, and then the most to do with the pieces."""
+    """One for each screen, step of the guide and nudge: that with the most options, and then the most orders."""
 
     def fullness(pair):
         _, view = pair
-        return len(view.options), len(view.game.effects) if view.game else 0
+        return len(view.options), len(view.orders)
 
     pairs = sorted(zip(wandered_states(), wanderings(), strict=True), key=fullness)
-    return list({view.screen: state for state, view in pairs}.values())
+    return list({_kind(view): state for state, view in pairs}.values())
+
+
+def _kind(view):
+    return (
+        view.screen,
+        view.locked and not view.options,
+        view.nudge and view.cue.event,
+        getattr(view.shown, "step", None),
+    )
 
 
 def _in_a_corner(path):
     sitting = Sitting("apple", "pear")
     sitting.choose(*path)
     return sitting
+
+
+def _led():
+    """Through the guide with a head start, and under the lock to both nudges and an undo."""
+    guided = Sitting()
+    guided.choose("apple", "pear", "plum", "orange", "head-start", "apple", "3", "guide")
+    guided.play_until(lambda view: view.game and view.game.tiles)
+    locked = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.tiles).wait_for(Event.HINT)
+    locked.press("back")
+    return guided, locked
 
 
 def _clicking_on_anything(seed):

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from companion.dialogue import inputs
-from companion.dialogue.correcting import AskBasket
+from companion.dialogue.correcting import AskBasket, Undo
+from companion.dialogue.guide import Guide
 from companion.dialogue.menu import Goodbye
-from companion.dialogue.moving import AskTile
+from companion.dialogue.moving import TURN_UP, AskTile
+from companion.dialogue.playing import Tiebreak
 from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.teaching import Cards
-from companion.dialogue.view import Event, View
-from companion.play.dealer import STACK, deal
-from companion.prompts import prompt
+from companion.dialogue.view import View
+from companion.play.dealer import BOX, STACK
+from companion.prompts import Hint, prompt
 from companion.prompts.hands import open_hand
 
 Button = Literal["left", "right", "ok", "back"]
 
 ANY_TILE = min(STACK)  # a refusal shows the tile, and must not give the next one away
+LONGEST_TELLING_S = 600
 
 
 class _Click(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do"):
@@ -45,7 +48,18 @@ class TurnUp(_Click, tag="turn-up", frozen=True):
     pass
 
 
-Click = Press | Choose | Tap | TurnUp
+class Unlock(_Click, tag="unlock", frozen=True):
+    """The padlock, or both arrow keys, were held."""
+
+
+class Telling(_Click, tag="telling", frozen=True):
+    """The page's voice needs so much longer for this cue."""
+
+    cue: int
+    seconds: Annotated[float, Meta(ge=0, le=LONGEST_TELLING_S)]
+
+
+Click = Press | Choose | Tap | TurnUp | Unlock | Telling
 
 
 def in_play(view: View) -> bool:
@@ -57,21 +71,32 @@ def may_tap(view: View) -> list[str]:
     return open_hand(view) if in_play(view) else []
 
 
+def confirming_card(view: View) -> str | None:
+    """Under the lock, the card that was played confirms its undo."""
+    return view.shown.sticker if isinstance(view.shown, Undo) and view.locked else None
+
+
 def hinted(view: View) -> Click | None:
     """The click that the golden ring marks and Enter makes. None while there is nothing to do but wait."""
-    hint = prompt(view).hint
-    if isinstance(view.shown, AskTile):
-        return TurnUp()
-    if isinstance(view.shown, AskBasket) and view.counts_hidden:
-        return Press("ok")
-    cursor_moved = view.cue and view.cue.event is Event.CURSOR
-    if view.selected and (cursor_moved or not hint.option):
-        return Choose(view.screen, view.selected)
+    match view.shown:
+        case RobotsTurn() | Goodbye():
+            return None
+        case Tiebreak(tapped=False) if view.locked:
+            return Tap(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
+        case Guide():
+            return Press("ok")
+        case AskBasket() if view.counts_hidden:
+            return Press("ok")
+        case _ if view.selected:
+            return Choose(view.screen, view.selected)
+        case _:
+            return _for_the_hint(view, prompt(view).hint)
+
+
+def _for_the_hint(view: View, hint: Hint) -> Click:
     if hint.card:
         return Tap(hint.card)
-    if hint.option:
-        return Choose(view.screen, hint.option)
-    return None if isinstance(view.shown, RobotsTurn | Goodbye) else Press("back")
+    return Choose(view.screen, hint.option) if hint.option else Press("back")
 
 
 def meaning(click: Click, view: View, now: float) -> inputs.Input | None:
@@ -82,9 +107,12 @@ def meaning(click: Click, view: View, now: float) -> inputs.Input | None:
         case Choose(screen, option):
             return inputs.Choose(screen, option, now)
         case Tap(card):
-            return inputs.Tap(frozenset([card]), now) if card in may_tap(view) else None
-        case TurnUp() if in_play(view):
-            tile = deal(view.running).tile_stack[-1] if isinstance(view.shown, AskTile) else ANY_TILE
-            return inputs.Tap(frozenset([tile]), now)
+            return inputs.Tap(frozenset([card]), now) if card in (*may_tap(view), confirming_card(view)) else None
+        case TurnUp() if isinstance(view.shown, AskTile):
+            return inputs.Choose(view.screen, TURN_UP, now)
         case TurnUp():
-            return None
+            return inputs.Tap(frozenset([ANY_TILE]), now) if in_play(view) else None
+        case Unlock():
+            return inputs.Hold(now)
+        case Telling(cue, seconds):
+            return inputs.Telling(cue, seconds, now)

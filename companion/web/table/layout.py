@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import msgspec
 
-from companion.dialogue.moving import AskTile
+from companion.dialogue.guide import Guide
 from companion.dialogue.playing import Turn, Winner
+from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import Light, View
 from companion.game import Card, Fruit
 from companion.play.dealer import ASSUMED_CARDS, BOX, DECK, STACK, Deal, deal
@@ -16,8 +17,10 @@ from companion.web.scene import option, scene
 from companion.web.wording import Json, words
 from companion.words.messages import Message
 
-from .clicks import Button, Choose, Click, Press, Tap, TurnUp, hinted, in_play, may_tap
+from .clicks import Button, Choose, Click, Press, Tap, TurnUp, confirming_card, hinted, in_play, may_tap
 from .tools import tools
+
+LOUDEST = len(SETTINGS["volume"].values)
 
 
 def layout(view: View) -> Json:
@@ -33,10 +36,10 @@ class _Layout:
         shown = scene(self._view, labels.TABLE_TEXT)
         mix = self._words(labels.MIX).format(fruit=ASSUMED_CARDS["apple"], **ASSUMED_CARDS)
         return shown | {
-            "hint": self._words(*prompt(self._view).hint.sentences),
+            "hint": self._hint(),
             "hinted": msgspec.to_builtins(self._hinted),
             "tools": msgspec.to_builtins(tools(self._view)),
-            "volume": shown["volume"] if self._view.settings.sound else 0,
+            "volume": self._view.volume / LOUDEST if self._view.settings.sound else 0,
             "dark": self._view.light is Light.DARK,
             "options": self._options(shown["options"]),
             "seats": [seat | self._place(seat["fruit"]) for seat in shown["seats"]],
@@ -45,6 +48,10 @@ class _Layout:
             "mix": mix,
             "display": {"headline": shown["headline"]["text"], "selected": _selected(shown["options"])},
         }
+
+    def _hint(self) -> str:
+        asked = prompt(self._view)
+        return "" if isinstance(self._view.shown, Guide) else self._words(*asked.lead, *asked.hint.sentences)
 
     def _rules(self) -> list[Json]:
         game = self._view.game
@@ -56,14 +63,16 @@ class _Layout:
         return [{"picture": picture, "text": text} for picture, text in texts.items()]
 
     def _options(self, offered: list[Json]) -> list[Json]:
-        """The stack answers `tile`. A resting screen offers what the hint needs of the menu."""
+        """Where the device shows no choices, the table offers what answers the screen."""
         view, click = self._view, self._hinted
-        if isinstance(view.shown, AskTile):
-            return [{"picture": "tile-back", "label": self._words(labels.TURN_UP)} | self._offer(TurnUp())]
+        if uid := confirming_card(view):
+            return [self._button("back"), option(view, "confirm", piece(BOX[uid])) | self._offer(Tap(uid))]
         if isinstance(click, Press):
-            return [self._button(name) for name in (("left", "right", "ok") if view.options else ("back",))]
+            buttons: list[Button] = ["left", "right"] if view.options else ["back"]
+            return [self._button(name) for name in dict.fromkeys([*buttons, click.button])]
         if isinstance(view.shown, Winner):
-            offered = [option(view, item, menu.item(item)) for item in ("again", "new-game")]
+            items = ["again"] if view.locked else ["again", "new-game", "head-start"]
+            offered = [option(view, item, menu.item(item)) for item in items]
         elif isinstance(view.shown, Turn) and isinstance(click, Choose):
             offered = [option(view, click.option, menu.item(click.option))]
         return [one | self._choice(one["value"]) for one in offered]

@@ -2,7 +2,7 @@
 
 from companion.dialogue.menu import Menu
 from companion.dialogue.moving import Moving
-from companion.dialogue.playing import Playing, Turn, Winner
+from companion.dialogue.playing import Playing, Tiebreak, Turn, Winner
 from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.seating import Setup
 from companion.dialogue.view import Light, View
@@ -18,7 +18,7 @@ def tools(view: View) -> dict[str, list[Click] | None]:
     return {
         "menu": menu or None,
         "undo": _to_undo(view),
-        "language": None if menu is None else [*menu, *MENU_TO_LANGUAGE],
+        "language": None if menu is None or view.locked else [*menu, *MENU_TO_LANGUAGE],
     }
 
 
@@ -30,11 +30,15 @@ def _to_the_menu(view: View) -> list[Click] | None:
             return [Choose("setup", "menu")]
         case Turn() | RobotsTurn() | Winner():
             return _pressing(view, Press("ok"))
+        case Tiebreak() if not view.locked:
+            return _pressing(view, Press("back"))
         case _:
             return None
 
 
 def _to_undo(view: View) -> list[Click] | None:
+    if isinstance(view.shown, Tiebreak) and not view.locked:
+        return [*_pressing(view, Press("back")), Choose("menu", "undo")]
     if isinstance(view.shown, Playing | RobotsTurn | Moving):
         return _pressing(view, Press("back"))
     return [Choose("menu", "undo")] if isinstance(view.shown, Menu) and "undo" in view.options else None

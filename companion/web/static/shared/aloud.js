@@ -28,8 +28,8 @@ function remember() {
 
 const isOn = () => wanted && touched && scene && scene.volume > 0;
 
-function say(text) {
-  if (isOn()) tell({ sentences: [{ text }] }, scene);
+function say(...texts) {
+  if (isOn()) tell({ manner: "in-turn", sentences: texts.map((text) => ({ text })) }, scene);
 }
 
 function show() {
@@ -42,7 +42,7 @@ function turn(on) {
   remember();
   show();
   hush();
-  if (scene) say(scene.headline.text); // Safari wants the first sentence within the touch
+  if (scene) say(...scene.greeting); // Safari wants the first sentence within the touch
 }
 
 function touch({ target, key }) {
@@ -58,7 +58,7 @@ export function readAloud(shown, news) {
   button.disabled = !scene.volume; // the device is set to silence
   if (!isOn()) hush();
   else if (news) scene.tellings.filter(({ cue }) => cue > heardCue).forEach((telling) => tell(telling, scene));
-  else if (!connected) say(scene.headline.text);
+  else if (!connected) say(...scene.greeting);
   [heardCue, connected] = [scene.cue, true];
 }
 

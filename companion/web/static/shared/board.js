@@ -30,17 +30,18 @@ function heap(seats) {
   return rounds.flat().slice(0, HEAP.length).map((seat) => seat.fruit);
 }
 
-function donkey({ stuck, mood, fruit }) {
+function donkey({ stuck, face, ending, prop, fruit }) {
   const pose = stuck ? SITTING : STANDING;
   const pieces = (fruit || []).map((name, at) => use(name, { x: HEAP[at][0], y: HEAP[at][1], width: 46, height: 46 }));
   const basket = use(fruit ? "pannier" : "surprise", { width: 100, height: 100 });
-  return svg("g", { class: stuck ? "stuck" : "standing", "data-mood": mood },
+  return svg("g", { class: stuck ? "stuck" : "standing", "data-face": face, "data-ending": ending },
     use(pose.body, { width: 200, height: 180 }),
-    mood && use(mood, { transform: pose.head }),
-    svg("g", { class: "load", transform: pose.load }, ...pieces.reverse(), basket));
+    face && use(face, { transform: pose.head }),
+    svg("g", { class: "load", transform: pose.load }, ...pieces.reverse(), basket),
+    prop && use(prop, { class: "prop", x: 172, y: 62, width: 64, height: 64 }));
 }
 
-export function drawBoard({ bridge, seats, secret }) {
+export function drawBoard({ bridge, looks, seats, secret }) {
   const board = find(".board");
   const length = bridge.tiles.length;
   if (!board.firstElementChild) {
@@ -50,8 +51,8 @@ export function drawBoard({ bridge, seats, secret }) {
   board.setAttribute("aria-label", bridge.label);
   each(find(".tiles", board), bridge.tiles, (name, at) => tile(name, at, length));
 
-  const ends = { 0: { x: 66, y: GROUND }, [length + 1]: { x: 1090, y: GROUND + 56 } };
+  const ends = { 0: { x: 66, y: GROUND }, [length + 1]: { x: 1072, y: GROUND + 56 } };
   const { x, y } = ends[bridge.donkey] || placeOf(bridge.donkey, length);
   const walker = styled(find(".walker", board), { x: `${x}px`, y: `${y + 2}px` });
-  one(walker.firstElementChild, { stuck: bridge.stuck, mood: bridge.mood, fruit: secret ? null : heap(seats) }, donkey);
+  one(walker.firstElementChild, { ...looks, stuck: bridge.stuck, fruit: secret ? null : heap(seats) }, donkey);
 }

@@ -2,6 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const XLINK = "http://www.w3.org/1999/xlink";
+const MOST_IN_A_ROW = 10;
 
 export const find = (selector, within = document) => within.querySelector(selector);
 export const findAll = (selector) => [...document.querySelectorAll(selector)];
@@ -42,7 +43,12 @@ export function picture(name) {
 // Rows of pictures, each of which tells one thing, such as an apple, an arrow and the basket.
 export function strip(groups) {
   const told = groups.map((group, at) => styled(html("span", { class: "group" }, ...group.map(picture)), { at }));
-  return html("div", { class: "strip", "aria-hidden": true }, ...told);
+  return html("div", { class: classes({ strip: true, crowded: groups.flat().length > MOST_IN_A_ROW }), "aria-hidden": true }, ...told);
+}
+
+// How far one has come through a row of steps.
+export function dots({ step, steps }) {
+  return html("div", { class: "dots" }, ...Array.from({ length: steps }, (_, at) => html("i", { class: classes({ done: at < step }) })));
 }
 
 const builtFrom = new WeakMap();

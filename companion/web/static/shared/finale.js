@@ -4,13 +4,14 @@ import { find, html, one, picture, styled } from "./dom.js";
 
 const CONFETTI = ["apple", "pear", "orange", "plum"];
 
-function count({ fruit, name, basket, held, winner }) {
+function count({ fruit, name, basket, held, winner, praise }) {
   const pieces = [...Array(basket).fill(fruit), ...Array(held || 0).fill(`card-${fruit}`)];
   return html("div", { class: `count ${fruit}${winner ? " winner" : ""}` },
     html("b", {}, name),
     html("span", { class: "pieces" }, ...pieces.map((piece, at) => styled(picture(piece), { at }))),
     html("b", { class: "sum" }, held === null ? basket : `${basket}+${held}`),
-    winner ? picture("crown") : html("span"));
+    html("span", { class: "prize" }, winner && picture("crown")),
+    html("p", { class: "praise" }, picture(praise.picture), html("span", {}, praise.text)));
 }
 
 function scrap(_, at) {
@@ -19,7 +20,7 @@ function scrap(_, at) {
 }
 
 export function drawFinale({ screen, seats }) {
-  const results = seats.map(({ fruit, name, basket, held, winner }) => ({ fruit, name, basket, held, winner }));
+  const results = seats.map(({ fruit, name, basket, held, winner, praise }) => ({ fruit, name, basket, held, winner, praise }));
   if (screen === "winner") styled(document.body, { most: Math.max(...seats.map((seat) => seat.basket + seat.held)) });
   one(find(".finale"), screen === "winner" && results, () =>
     html("div", {}, html("div", { class: "counts" }, ...results.map(count)), ...Array.from({ length: 48 }, scrap)));

@@ -1,6 +1,6 @@
 // What the device asks or has just done: the headline, the options, the orders for the pieces, and notices.
 
-import { classes, each, find, html, one, picture, strip, styled } from "./dom.js";
+import { classes, dots, each, find, html, one, picture, setText, strip, styled } from "./dom.js";
 
 const MOST_LABELLED = 9;
 
@@ -12,7 +12,7 @@ export function option({ picture: name, label, value, selected, current }, tag =
     picture(name), label ? html("span", { class: "label" }, label) : null);
 }
 
-const orders = ({ pictures, text }) => html("div", {}, strip(pictures), html("p", {}, text));
+const orders = ({ pictures, text, progress }) => html("div", {}, strip(pictures), html("p", {}, text), progress && dots(progress));
 
 function notice({ pictures, text, tone, seconds }) {
   return styled(html("div", { class: tone }, strip(pictures), html("p", {}, text)), { seconds: `${seconds}s` });
@@ -23,6 +23,7 @@ let noticeCue;
 export function drawPrompt(scene, buildOption = (item) => option(item)) {
   const options = find(".options");
   one(find(".headline"), scene.headline, (item) => captioned("span", item));
+  setText(find(".hint"), scene.hint);
   options.setAttribute("aria-label", scene.text.options);
   options.classList.toggle("many", scene.options.length > MOST_LABELLED || scene.options.some(({ label }) => !label));
   each(options, scene.options, buildOption);

@@ -1,10 +1,9 @@
 // Draws what both pages show.
 
 import { drawBoard } from "./board.js";
-import { find, findAll, setText } from "./dom.js";
+import { dots, find, findAll, html, one, setText, strip } from "./dom.js";
 import { drawFinale } from "./finale.js";
 import { fly } from "./flight.js";
-import { drawPoster } from "./poster.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seats.js";
 
@@ -16,6 +15,8 @@ function drawText({ language, text }) {
   for (const element of findAll("[data-label]")) element.setAttribute("aria-label", text[element.dataset.label]);
 }
 
+const poster = ({ pictures, progress }) => html("div", {}, strip(pictures), progress && dots(progress));
+
 function moveFruit({ fruit, loaded }, at) {
   const ends = [find(`.seat.${fruit} .tray`), find(".board .load")];
   fly(fruit, ...(loaded ? ends : ends.reverse()), { delay: 200 * at });
@@ -24,7 +25,7 @@ function moveFruit({ fruit, loaded }, at) {
 export function drawScene(scene, news, buildOption) {
   drawText(scene);
   drawBoard(scene);
-  drawPoster(scene);
+  one(find(".poster"), scene.poster, poster);
   drawSeats(scene);
   drawPrompt(scene, buildOption);
   drawFinale(scene);

@@ -30,6 +30,7 @@ function owner(seat) {
       html("span", {}, seat.name),
       robot && html("span", { role: "img", "aria-label": robot.label, title: robot.label }, picture(robot.picture)),
       seat.held !== null && seat.wins === null && tally(`card-${seat.fruit}`, text.held, seat.held),
+      seat.headStart > 0 && tally("head-start", text["head-start"], seat.headStart),
       seat.wins > 0 && tally("crown", text.wins, seat.wins)),
     tray(seat),
     seat.seating ? html("span", { class: "order" }, seat.number) : basket(seat));

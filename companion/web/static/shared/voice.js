@@ -7,13 +7,17 @@ export const hasVoice = "speechSynthesis" in window;
 
 let waiting = []; // the first is being said
 let saying = null;
+let audible = false; // a browser with no voice installed fails every sentence at once
 let timer;
 let onProgress = () => {};
 
-// The listener gets the sentences that are still to be said, whenever one begins and when the last has ended.
+// The listener is told how many more seconds the voice needs at most: when a sentence begins, and 0 when all have ended.
 export function followVoice(listener) {
   onProgress = listener;
 }
+
+const longestMs = ({ text }) => SLOWEST_START_MS + (1000 * text.length) / SLOWEST_LETTERS_A_SECOND;
+const report = () => onProgress(waiting.reduce((ms, sentence) => ms + longestMs(sentence), 0) / 1000);
 
 function cutOff() {
   clearTimeout(timer);
@@ -26,40 +30,45 @@ function sayFirst() {
   const [sentence] = waiting;
   if (!sentence) return;
   const utterance = Object.assign(new SpeechSynthesisUtterance(sentence.text), { lang: sentence.language, volume: sentence.volume });
-  const goOn = (heard) => {
+  const goOn = () => {
     if (saying !== utterance) return;
     clearTimeout(timer);
     saying = null;
     waiting.shift();
-    if (heard && !waiting.length) onProgress(waiting);
+    if (audible && !waiting.length) report();
     sayFirst();
   };
-  utterance.onstart = () => saying === utterance && onProgress(waiting);
-  utterance.onend = () => goOn(true);
-  utterance.onerror = () => goOn(false);
-  // Some voices never report the end.
-  timer = setTimeout(utterance.onerror, SLOWEST_START_MS + (1000 * sentence.text.length) / SLOWEST_LETTERS_A_SECOND);
+  utterance.onstart = () => {
+    audible = true;
+    report();
+  };
+  utterance.onend = utterance.onerror = goOn;
+  timer = setTimeout(goOn, longestMs(sentence)); // some voices never report the end
   saying = utterance;
   speechSynthesis.speak(utterance);
 }
 
 function line(sentences) {
+  const wasSaying = saying;
   if (sentences[0] !== waiting[0]) cutOff();
   waiting = sentences;
+  if (audible && wasSaying) report();
   if (!saying) sayFirst();
 }
 
 // An order for the pieces, or the winner, outlives newer tellings until it no longer holds.
-function stillDue({ manner, sentences }) {
-  const lasting = manner === "afresh" ? [] : waiting.filter((sentence) => sentence.lasting);
-  if (manner === "at-once") return lasting.filter((sentence) => sentence.manner !== "at-once"); // a screen's order goes with it
-  if (!sentences.some((sentence) => sentence.lasting)) return lasting;
-  return lasting.filter(({ cue }) => cue === lasting[lasting.length - 1].cue); // more, and the voice would fall behind the game
+function stillDue(manner) {
+  const lasting = waiting.filter((sentence) => sentence.lasting);
+  const ofTheGame = lasting.filter((sentence) => ["afresh", "move"].includes(sentence.manner)); // a screen's order goes with it
+  const ofTheLastMove = ofTheGame.filter(({ cue }) => cue === ofTheGame[ofTheGame.length - 1].cue); // more, and it would lag
+  return { afresh: [], move: ofTheLastMove, "at-once": ofTheGame, "in-turn": lasting }[manner];
 }
 
 export function tell(telling, { language, volume }) {
   const { cue, manner } = telling;
-  const [old, fresh] = [stillDue(telling), telling.sentences.map((sentence) => ({ ...sentence, cue, manner, language, volume }))];
+  const old = stillDue(manner);
+  const unsaid = telling.sentences.filter(({ text }) => manner === "move" || !old.some((sentence) => sentence.text === text));
+  const fresh = unsaid.map((sentence) => ({ ...sentence, cue, manner, language, volume }));
   line(manner === "at-once" ? [...fresh, ...old] : [...old, ...fresh]);
 }
 

@@ -33,8 +33,8 @@ export function drawHands({ seats, seating, text }) {
 function pile(item) {
   const face = html("span", { class: "face" }, picture(item.picture), html("b", {}, item.count));
   const attributes = { class: classes({ pile: true, [item.name]: true, empty: !item.count }) };
-  const element = html("button", attributes, face, html("span", {}, item.label));
-  return tapping(element, item);
+  const element = html(item.name === "stack" ? "button" : "div", attributes, face, html("span", {}, item.label));
+  return item.name === "stack" ? tapping(element, item) : element;
 }
 
 export function drawPiles({ piles, text }) {

@@ -7,7 +7,7 @@ import { letGo, ringed } from "./ring.js";
 
 const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", Backspace: "back" };
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
-const PLAYTHINGS = ".card:enabled, .option:enabled, .pile:enabled";
+const PLAYTHINGS = ".card:enabled, .option:enabled, .stack:enabled";
 
 const click = (button) => button && button.click();
 

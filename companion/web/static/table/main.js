@@ -1,15 +1,14 @@
 import "../shared/once.js";
 import "./keyboard.js";
 import { readAloud, sayLost } from "../shared/aloud.js";
-import { find, setText } from "../shared/dom.js";
 import { fitAll } from "../shared/fit.js";
 import { option } from "../shared/prompt.js";
 import { drawScene } from "../shared/scene.js";
 import { follow } from "../shared/stream.js";
-import { hush } from "../shared/voice.js";
+import { followVoice, hush } from "../shared/voice.js";
 import { play, silence } from "./buzzer.js";
 import { drawHands, drawPiles } from "./cards.js";
-import { clickable } from "./clicks.js";
+import { clickable, send } from "./clicks.js";
 import { describe, show } from "./device.js";
 import { drawRing } from "./ring.js";
 import { drawRules } from "./rules.js";
@@ -24,7 +23,6 @@ function drawTable(scene, news) {
   drawTools(scene);
   drawRules(scene);
   describe(scene.display);
-  setText(find(".hint"), scene.hint);
   document.body.classList.toggle("dark", scene.dark);
   drawRing(scene);
   fitAll();
@@ -42,4 +40,6 @@ function onHidden() {
   hush();
 }
 
+// So that the robot waits for the real end of what is said.
+followVoice((seconds) => send({ do: "telling", cue: Number(document.body.dataset.cue), seconds }));
 follow({ scene: drawTable, frame: show, tones: play }, { onLost, onHidden });

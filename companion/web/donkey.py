@@ -1,0 +1,57 @@
+"""How the donkey looks, and what it says over the screen: a notice, a nudge, or an aside about the move."""
+
+from __future__ import annotations
+
+from companion.dialogue.playing import Turn, Winner
+from companion.dialogue.view import Event, View
+from companion.play.character import Ending, Mood, ending
+from companion.prompts import moves, prompt
+from companion.prompts.notices import remark
+
+from . import pictures
+from .pictures import Row
+from .wording import Json, words
+
+GLANCE_S = 3
+LETTERS_READ_A_SECOND = 10
+
+# A face is a head in art.svg, and a prop floats before it.
+FACES = {Mood.DOZING: "asleep", Mood.GROANING: "groan", Mood.SULKING: "sulk", Mood.CHEERING: "cheer"}
+ENDINGS: dict[Ending, Json] = {
+    Ending.DANCE: {"face": "cheer", "prop": "tune"},
+    Ending.CARROT: {"prop": "carrot"},
+    Ending.NAP: {"face": "asleep"},
+}
+
+
+def looks(view: View) -> Json:
+    if isinstance(view.shown, Winner):
+        chosen = ending(view.running)
+        return {"ending": chosen, **ENDINGS[chosen]}
+    return {"face": FACES[view.mood]} if view.mood else {}
+
+
+def bubble(view: View) -> Json | None:
+    if view.notice:
+        said = remark(view, view.notice)
+        return _bubble(said.tone.name.lower(), [[said.icon]], words(view, *said.sentences))
+    if view.nudge:
+        return _nudge(view)
+    just_moved = view.cue and view.cue.event is Event.MOVED and not view.running.game.arrived
+    if just_moved and (asides := moves.asides(view)):
+        return _bubble("aside", [["face"]], words(view, *asides))
+    return None
+
+
+def _nudge(view: View) -> Json:
+    """The second also shows what may be done. Its sentences end with how to do it."""
+    asked, hints = prompt(view), view.cue and view.cue.event is Event.HINT
+    rows = [["reminder", asked.icon]]
+    if isinstance(view.shown, Turn):
+        by_hand = view.fittings.virtual or "reader" in view.faults
+        rows += pictures.of_the_possible_moves(view) if hints else [["by-hand" if by_hand else "reader"]]
+    return _bubble("nudge", rows, words(view, asked.question, *(asked.hint.sentences[-1:] if hints else ())))
+
+
+def _bubble(tone: str, rows: list[Row], text: str) -> Json:
+    return {"tone": tone, "pictures": rows, "text": text, "seconds": GLANCE_S + len(text) // LETTERS_READ_A_SECOND}

@@ -1,0 +1,132 @@
+"""The game's doings for a child who cannot read: rows of the pictures in art.svg. A number is its own picture."""
+
+from __future__ import annotations
+
+from companion.dialogue.guide import Step
+from companion.dialogue.orders import Do, Order
+from companion.dialogue.view import View
+from companion.game import Card, Fruit, Holds, Swap, SwapHand
+from companion.game.moves import Fix
+from companion.game.pieces import HAND_SIZES
+from companion.play.praise import Praise
+from companion.prompts.pieces import icon_of
+
+Row = list[str]
+
+STACKING = ["guide-tiles", "arrow", "stack"]
+
+
+def tapping(card: str) -> Row:
+    return [card, "arrow", "reader"]
+
+
+def of_an_order(view: View, order: Order) -> Row:  # noqa: C901
+    fruit, how_many = str(order.fruit), [str(order.count)] * (order.count > 1)
+    match order.do:
+        case Do.FLIP:
+            return ["flip"]
+        case Do.LAY:
+            return [f"tile-{view.running.game.tiles[-1]}", "arrow", "guide-bridge"]
+        case Do.STEP:
+            return ["step"]
+        case Do.TO_MARKET:
+            return ["guide-donkey", "arrow", "market"]
+        case Do.LOAD:
+            return [fruit, "arrow", "basket"]
+        case Do.UNLOAD:
+            return [fruit, "arrow", "tray"]
+        case Do.DISCARD:
+            return [*how_many, "discard"]
+        case Do.DRAW:
+            return [*how_many, "draw"]
+        case Do.UNFLIP:
+            return ["tile-repaired", "arrow", "tile-broken"]
+        case Do.UNLAY:
+            return ["guide-bridge", "tile-back", "arrow", "stack"]
+        case Do.STEP_BACK:
+            return ["step-back"]
+        case Do.FROM_MARKET:
+            return ["guide-bridge", "step-back", "market"]
+        case Do.UNDISCARD:
+            return [*how_many, "discard-pile", "arrow", "hand", fruit]
+        case Do.UNDRAW:
+            return [fruit, *how_many, "card-back", "arrow", "draw-pile"]
+        case Do.EMPTY_BASKET:
+            return ["full-basket", "arrow", "tray"]
+        case Do.STACK_TILES:
+            return STACKING
+        case Do.PLACE_DONKEY:
+            return ["at-the-start"]
+        case Do.DEAL:
+            return _dealing(order.count)
+        case Do.HEAD_START:
+            return _head_start(fruit, order.count)
+
+
+def of_the_news(view: View) -> list[Row]:
+    """What the last move did that no order shows."""
+    move = view.running.entries[-1].move
+    if isinstance(move, Swap | SwapHand):
+        return [[move.player, "swap" if isinstance(move, Swap) else "swap-hand"]]
+    if isinstance(move, Holds):
+        return [[icon_of(move.player), str(move.count)]]
+    return [["fix", move.player]] if isinstance(move, Fix) else []
+
+
+def of_the_game(view: View) -> list[Row]:
+    """How it stands: each count, and the donkey's tile."""
+    game = view.running.game
+    counts = [] if view.counts_hidden else [[fruit, str(count)] for fruit, count in game.basket.items()]
+    if game.arrived:
+        return [*counts, ["guide-story"]]
+    return [*counts, ["guide-donkey", "guide-bridge", str(len(game.tiles))] if game.tiles else ["at-the-start"]]
+
+
+def of_the_possible_moves(view: View) -> list[Row]:
+    cards = (Card(view.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
+    return [[*(icon_of(card) for card in cards if view.running.game.can_play(card)), "swap"]]
+
+
+def of_a_step(view: View, step: Step) -> list[Row]:
+    match step:
+        case Step.BRIDGE:
+            return [["hand", "arrow", "guide-bridge"]]
+        case Step.TILES:
+            return [STACKING]
+        case Step.TRAYS:
+            head_starts = [_head_start(fruit, count) for fruit, count in view.head_start.items()]
+            return [[f"tray-{fruit}" for fruit in view.seats], *head_starts]
+        case Step.DONKEY:
+            return [["guide-donkey", "arrow", "at-the-start"]]
+        case Step.DEAL:
+            return [["shuffle"], _dealing(HAND_SIZES[len(view.seats)]), ["draw-pile"]]
+        case Step.STORY:
+            return [["guide-donkey", "arrow", "market"], ["full-basket", "arrow", "crown"]]
+
+
+def of_praise(fruit: Fruit, kind: Praise) -> str:
+    match kind:
+        case Praise.REPAIRED:
+            return "hammer"
+        case Praise.CAME_BACK:
+            return "comeback"
+        case Praise.MOST_TILES:
+            return "stack"
+        case Praise.LAST_STEP:
+            return "market"
+        case Praise.LED:
+            return "flag"
+        case Praise.BUILT:
+            return "guide-bridge"
+        case Praise.BROUGHT_FRUIT:
+            return f"tray-{fruit}"
+        case Praise.CAME_ALONG:
+            return "heart"
+
+
+def _dealing(count: int) -> Row:
+    return [str(count), "guide-deal"]
+
+
+def _head_start(fruit: str, count: int) -> Row:
+    return [*[fruit] * count, "arrow", "basket"]

@@ -1,0 +1,118 @@
+"""What the big screen shows of the guide, the orders, the nudges and the finale of a game at a real table."""
+
+from itertools import chain
+
+import pytest
+
+from companion.dialogue.guide import STEPS
+from companion.dialogue.settings import Settings
+from companion.dialogue.view import Event
+from companion.play.character import Ending, Mood
+from companion.prompts.telling import said
+from companion.web import donkey
+from companion.web.pages import STATIC
+from companion.web.scene import scene
+from simulation.scenes import SCENES, at, table
+
+STUCK = table("apple pear", (2, 3), "apple broken")
+
+
+def shown(family):
+    return scene(family.view, {})
+
+
+def pictures(family):
+    return shown(family)["orders"]["pictures"]
+
+
+def test_each_step_of_the_guide_has_its_own_picture_and_its_orders():
+    family, posters = at().listens(), []
+    family.chooses("apple", "plum", "head-start", "plum", "2", "guide")
+    for number in range(1, len(STEPS) + 1):
+        sent = shown(family)
+        assert sent["poster"]["progress"] == {"step": number, "steps": len(STEPS)}
+        assert sent["orders"]["text"] == " ".join(line.text for line in said(family.view) if line.lasting)
+        posters.append(sent["poster"]["pictures"])
+        family.presses("ok")
+    assert len({str(poster) for poster in posters}) == len(STEPS)
+    assert posters[2] == [["tray-apple", "tray-plum"], ["plum", "plum", "arrow", "basket"]]
+    assert shown(family)["poster"] is None
+
+
+def test_the_reminder_shows_how_to_set_up_with_the_head_start():
+    family = at().does("apple pear plum head-start pear 1")
+    assert [seat["headStart"] for seat in shown(family)["seats"]] == [0, 1, 0, 0]
+    family.chooses("start")
+    assert pictures(family)[-2:] == [["5", "guide-deal"], ["pear", "arrow", "basket"]]
+
+
+def test_a_move_shows_each_order_and_the_new_card_until_the_next():
+    family = at(*STUCK).plays("apple play bridge pear")
+    first_pictures = ["flip", "tile-pear", "step", "apple", "pear", "discard", "draw"]
+    assert [row[0] for row in pictures(family)] == first_pictures
+    orders = shown(family)["orders"]
+    assert shown(family.waits(300))["orders"] == orders
+
+
+def test_an_undo_shows_one_order_at_a_time_and_only_once_it_is_confirmed():
+    family = at(*STUCK).plays("apple play apple")
+    family.presses("back")
+    assert shown(family)["orders"] is None
+    family.chooses("confirm")
+    seen = []
+    for beat in range(4):
+        seen.append(pictures(family.waits_for(lambda view, beat=beat: view.beat == beat))[1:])
+    undraw, undiscard = ["apple", "card-back", "arrow", "draw-pile"], ["discard-pile", "arrow", "hand", "apple"]
+    assert seen == [[undraw], [undiscard], [["apple", "arrow", "tray"]], [undraw]]
+
+
+def test_under_the_lock_an_undo_shows_the_card_to_tap():
+    family = at(*STUCK, settings=Settings(lock=True)).does("+apple !back")
+    assert shown(family)["locked"]
+    assert shown(family)["poster"]["pictures"][-1] == ["card-apple", "arrow", "reader"]
+
+
+@pytest.mark.parametrize(("surprise", "counts"), [(False, [["apple", "3"], ["pear", "3"]]), (True, [])])
+def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
+    family = at(*STUCK, settings=Settings(surprise=surprise)).plays("apple play apple")
+    family.switches_on(family.state.memory)
+    assert pictures(family) == [*counts, ["guide-donkey", "guide-bridge", "2"]]
+    assert shown(family)["greeting"] == family.says
+
+
+def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
+    family = at(*table("apple pear", (2, 0)))
+    nudge = shown(family.waits_for(lambda view: view.cue.event is Event.NUDGE))
+    assert nudge["notice"]["pictures"] == [["reminder", "apple"], ["reader"]]
+    hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
+    assert hint["notice"]["pictures"][1] == ["card-apple", "card-bridge", "card-joker", "swap"]
+    assert (nudge["looks"], hint["looks"]) == ({}, {"face": "asleep"})
+
+
+def test_the_last_orders_stay_until_the_tie_break_can_begin():
+    family = at(*table("apple pear", (3, 2), "plum " * 8)).listens().plays("apple play bridge pear")
+    assert ["pear", "arrow", "basket"] in pictures(family)
+    assert pictures(family.waits_for(lambda view: not view.hands_busy)) == [["card-apple", "arrow", "reader"]]
+
+
+def test_the_finale_praises_everybody_as_it_is_said():
+    view = SCENES["winner-of-four"]
+    praises = [seat["praise"]["text"] for seat in scene(view, {})["seats"]]
+    assert len(set(praises)) == 4
+    assert set(praises) <= {line.text for line in said(view)}
+
+
+def test_a_third_loss_in_a_row_shows_the_head_start():
+    family = at().starts()
+    for game in range(3):
+        if game:
+            family.opens_menu("again")
+        family.builds(*["apple"] * 9)
+    assert pictures(family.waits(60)) == [["pear", "head-start"]]
+
+
+def test_every_mood_and_ending_has_its_looks():
+    assert (set(donkey.FACES), set(donkey.ENDINGS)) == (set(Mood), set(Ending))
+    art = (STATIC / "art.svg").read_text()
+    for name in chain(donkey.FACES.values(), *(looks.values() for looks in donkey.ENDINGS.values())):
+        assert f'id="{name}"' in art
