@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 TRANSLATIONS := $(wildcard companion/words/locale/*.po)
 
-.PHONY: play test piper bench gallery messages print
+.PHONY: play test piper bench gallery messages print transcript
 
 play: .venv/installed
 	$(BIN)/stubborn-donkey table $(ARGS)
@@ -28,6 +28,9 @@ gallery: .venv/installed-dev
 
 messages: .venv/installed-dev
 	$(BIN)/python -m tools.messages
+
+transcript: .venv/installed-dev
+	$(BIN)/python -m tools.transcript $(ARGS)
 
 print: .venv/installed-dev
 	$(BIN)/python -m tools.kit

@@ -27,7 +27,7 @@ class Family:
 
     def __init__(self, fittings=None, seed=1, **remembered):
         self.fittings, self.seed, self.now = fittings or Fittings(), seed, 1000.1
-        self.unused = {kind: itertools.count() for kind in KINDS}
+        self.unused = {kind: itertools.cycle(range(PER_KIND)) for kind in KINDS}
         self.hears, self.heard = False, []
         self.switches_on(Memory(**{"stickers": BOX, **remembered}))
 

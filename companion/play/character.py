@@ -11,7 +11,7 @@ from .match import Match
 
 T = TypeVar("T")
 
-HEAVY = (7, 11, 15, 20, 25)  # pieces in the basket at which the donkey groans
+HEAVY = (5, 8, 12, 16, 21)  # pieces in the basket at which the donkey groans
 FAR_BEHIND = 2
 
 

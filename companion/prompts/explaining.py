@@ -27,15 +27,15 @@ def _explained(game: Game) -> list[Sentence]:
     loads = any(isinstance(effect, Loaded) for effect in effects)
     fruit_tile = any(isinstance(effect, Laid) and effect.tile.fruit for effect in effects)
     if isinstance(move, Load):
-        return [Sentence("A card with your own fruit puts that fruit in the basket.")]
+        return [Sentence("That is what a card with your own fruit does.")]
     if isinstance(move, Minus):
-        return [Sentence("A minus card takes another player's fruit out of the basket.")]
+        return [Sentence("That is what a minus card does.")]
     if Flipped() in effects:
         return [Sentence("Whoever repairs the bridge gets a fruit as a thank you.")] * loads
     if Laid(Tile.BROKEN) in effects:
         return [Sentence("The next bridge card will repair it.")]
     if fruit_tile and loads:
-        return [Sentence("The fruit on a tile goes in the basket, whoever it belongs to.")]
+        return [Sentence("A tile gives its fruit, no matter whose fruit it is.")]
     if fruit_tile and game.tiles[-1].fruit not in game.players:
         return [Sentence("Nobody plays that fruit, so nothing goes in the basket.")]
     return []

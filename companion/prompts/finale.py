@@ -20,13 +20,16 @@ def counts(view: View) -> list[Sentence]:
 
 def after_the_verdict(view: View) -> list[Sentence]:
     match = view.running
-    said = [praised(player, kind) for player, kind in praise(match).items()]
-    said.append(_ending(ending(match)))
-    for player in due_a_head_start(view.memory):
-        said.append(Sentence("Next time, {player} could start with one more fruit in the basket.", player=player))
-    if due_a_head_start(view.memory):
-        said.append(Sentence("A grown-up can find the head start in the menu."))
-    return [*said, PLAY_AGAIN]
+    praises = [praised(player, kind) for player, kind in praise(match).items()]
+    return [*praises, farewell(ending(match)), *suggestion(view), PLAY_AGAIN]
+
+
+def suggestion(view: View) -> list[Sentence]:
+    said = [
+        Sentence("Next time, {player} could start with one more fruit in the basket.", player=player)
+        for player in due_a_head_start(view.memory)
+    ]
+    return [*said, Sentence("A grown-up can find the head start in the menu.")] if said else []
 
 
 def praised(player: Fruit, kind: Praise) -> Sentence:
@@ -49,7 +52,7 @@ def praised(player: Fruit, kind: Praise) -> Sentence:
             return Sentence("{player} kept me company all the way!", player=player)
 
 
-def _ending(kind: Ending) -> Sentence:
+def farewell(kind: Ending) -> Sentence:
     match kind:
         case Ending.DANCE:
             return Sentence("I am so happy that I have to dance!")

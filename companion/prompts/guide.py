@@ -37,6 +37,7 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
         case Step.DEAL:
             lead = [Sentence("Shuffle the cards."), *dealing(HAND_SIZES[len(view.seats)], has_robot)]
             rest = [Sentence("Put the rest in a pile, with the pictures down."), Sentence("That is the draw pile.")]
+            rest.append(Sentence("The cards that you play go next to it, on the discard pile."))
             return Caption("Deal the cards"), lead + rest
         case Step.STORY:
             return Caption("Most fruit at market wins"), [

@@ -16,19 +16,21 @@ from .playing import how_to_play, whose_turn
 
 GUIDED_S, SHORT_S = 10.0, 5.0  # to tell a fruit card
 FURTHER_ORDER_S = 2.0
+WITH_THE_CARDS = (Do.DISCARD, Do.DRAW)
+ON_THE_BOARD = tuple(do for do in Do if do not in WITH_THE_CARDS)
 
 
 def in_time(view: View) -> tuple[list[Sentence], list[Sentence]]:
-    """The orders, and the donkey's word with the next mover: as lively as the time allows."""
-    further = sum(order.do not in (Do.DISCARD, Do.DRAW) for order in view.orders) - 1
+    """The orders with the asides, and the donkey's word with the next mover: as lively as the time allows."""
+    further = sum(order.do in ON_THE_BOARD for order in view.orders) - 1
     allowed_s = (GUIDED_S if view.running.guided else SHORT_S) + FURTHER_ORDER_S * max(further, 0)
-    lively, brief = orders.told(view), orders.told(view, brief=True)
     turns, joke = _next_mover(view), _joke(view)
     turn = pick(view.running, "turn", turns)
-    for told, rest in (lively, [*joke, turn]), (brief, [*joke, turns[0]]), (lively, [turn]):
-        if seconds_to_say([*told, *rest], view.settings.language) <= allowed_s:
-            return told, rest
-    return brief, [turns[0]]
+    for brief, rest in (False, [*joke, turn]), (True, [*joke, turns[0]]), (False, [turn]), (True, [turns[0]]):
+        if seconds_to_say([*orders.told(view, brief), *rest], view.settings.language) <= allowed_s:
+            break
+    board, cards = orders.told(view, brief, ON_THE_BOARD), orders.told(view, brief, WITH_THE_CARDS)
+    return [*board, *_asides(view), *_running_out(view), *cards], rest
 
 
 def news(view: View) -> list[Sentence]:
@@ -54,15 +56,17 @@ def has(move: Holds | FixBasket) -> Sentence:
     return Sentence("{player} has {count}.", player=move.player, count=move.count)
 
 
-def asides(view: View) -> list[Sentence]:
+def _asides(view: View) -> list[Sentence]:
     """What must be known to play on. It takes the time that it needs."""
+    is_broken = Laid(Tile.BROKEN) in view.running.game.effects
+    return [*[pick(view.running, "broken", BROKEN)] * is_broken, *explanations(view)]
+
+
+def _running_out(view: View) -> list[Sentence]:
     match = view.running
-    said = [pick(match, "broken", BROKEN)] if Laid(Tile.BROKEN) in match.game.effects else []
-    said += explanations(view)
-    running_out = match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent
-    if running_out and not view.fittings.virtual:
-        said.append(Sentence("When the draw pile is empty, shuffle the discard pile to make a new one."))
-    return said
+    if view.fittings.virtual or not match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent:
+        return []
+    return [Sentence("When the draw pile is empty, shuffle the discard pile to make a new one.")]
 
 
 def first_round(view: View) -> list[Sentence]:

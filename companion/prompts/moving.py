@@ -24,10 +24,10 @@ from .explaining import first
 from .hands import can_play, open_hand, swap_all_hint
 from .parts import ARROWS, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
 from .pieces import piece, player
-from .playing import whose_turn
+from .playing import SWAP_THEM_ALL, whose_turn
 
-SWAP_HAND = Choice("swap-hand", Caption("Swap the whole hand"), Sentence("Swap all your cards."))
-SWAP = Choice("swap", Caption("Swap this card"), Sentence("Swap this card."), unsaid=True)
+SWAP_HAND = Choice("swap-hand", Caption("Swap the whole hand"), Sentence("To swap all your cards, press the tick."))
+SWAP = Choice("swap", Caption("Swap this card"), Sentence("To swap this card, press the tick."), unsaid=True)
 THIS_IS_A_TILE = Choice("a-tile", Caption("This is a tile"), Sentence("This is a tile."))
 FIND_THE_PICTURE = Sentence("Find its picture with the arrows, then press the tick.")
 NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Try another card.")
@@ -99,12 +99,12 @@ def _use(option: str) -> Choice:
 def _swap(view: View, card: Card) -> Prompt:
     mover, match = view.mover, view.running
     swaps = choices(view, lambda option: SWAP if option == "swap" else SWAP_HAND)
-    hint = Hint(Sentence("You may play another card instead."))
+    hint = Hint(Sentence("You may play another card instead."), SWAP_THEM_ALL)
     if open_hand(view) and not can_play(view):
         hint = swap_all_hint("swap-hand")
     if not card.fruit:
         why, question = NOTHING_TO_TAKE
-        how = [Sentence("If none of your cards can be played, press the right arrow.")]
+        how = [Sentence("If none of your cards can be played, press the right arrow.")] * (view.selected == "cancel")
         return Prompt(mover, Caption("No fruit to take"), question, hint, swaps, [why], how)
     explained = first(match, lambda move: isinstance(move, Swap))
     swapping = [Sentence("You can swap it for a new card, but that takes your turn.")] * explained

@@ -1,6 +1,6 @@
 """Each order for the pieces, in a sentence of its own. Of several wordings, the first is the shortest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from companion.dialogue.orders import Do, Order
 from companion.dialogue.view import View
@@ -13,10 +13,12 @@ DRAWING_IS_SAID = 2  # for so many of each player's moves, in a game that is not
 PLACE_DONKEY = Sentence("Put the donkey in front of the bridge.")
 
 
-def told(view: View, brief: bool = False) -> list[Sentence]:
+def told(view: View, brief: bool = False, among: Collection[Do] = tuple(Do)) -> list[Sentence]:
     """The orders that are up."""
     sentences = []
     for at, order in enumerate(view.orders):
+        if order.do not in among:
+            continue
         if view.fittings.virtual:
             sentences += _done_for_you(order)
         elif order.do is Do.LOAD and view.orders[at - 1 : at] == (order,):

@@ -13,6 +13,7 @@ from .hands import card_hint, open_hand
 from .parts import THEN_THE_TICK, Hint, Prompt, choices
 from .pieces import count
 
+SWAP_THEM_ALL = Sentence("If no card can be played, you may swap them all.")
 PLAY_AGAIN = Sentence("To play again, press the tick.")
 
 
@@ -58,7 +59,8 @@ def _turn_hint(view: View) -> Hint:
     may = [Sentence("You can play a card with your own fruit.")] * game.can_play(Card(view.mover))
     may += [Sentence("You can play a bridge card or a joker.")]
     may += [Sentence("You can play a minus card.")] * game.can_play(Card.MINUS)
-    return Hint(*may, Sentence("Or you can swap a card with another fruit."), how_to_play(view))
+    may += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
+    return Hint(*may, how_to_play(view))
 
 
 def _tiebreak(view: View) -> Prompt:

@@ -55,7 +55,7 @@ def _lines(view: View) -> list[Line]:
 def _about(view: View, cue: Cue, asked: Prompt) -> Iterator[Line]:
     match cue.event:
         case Event.RESUMED:
-            yield from _passing(*_recap(view), *asked.lead, *_asking(view, asked))
+            yield from _passing(*recap(view), *asked.lead, *_asking(view, asked))
         case Event.CURSOR:
             yield from _passing(asked.choices[str(view.selected)].sentence)
         case Event.OPENED | Event.QUESTION:
@@ -88,9 +88,9 @@ def _about(view: View, cue: Cue, asked: Prompt) -> Iterator[Line]:
             yield from _lasting(*[asked.question] * isinstance(view.shown, Winner))
         case Event.FAULT:
             # A part that is missing at the start has its cue before the recap can be heard.
-            recap = _recap(view) if view.occasion is Event.RESUMED else []
+            summed_up = recap(view) if view.occasion is Event.RESUMED else []
             by_hand = [how_to_play(view)] if cue.part == "reader" and view.screen == "turn" else []
-            yield from _passing(FAULTS[str(cue.part)], *recap, *_asking(view, asked), *by_hand)
+            yield from _passing(FAULTS[str(cue.part)], *summed_up, *_asking(view, asked), *by_hand)
         case Event.MENDED:
             yield from _passing(Sentence("The card reader works again."))
 
@@ -106,7 +106,8 @@ def _passing(*sentences: Sentence) -> Iterable[Line]:
 def _asking(view: View, asked: Prompt) -> list[Sentence]:
     """The question, how to answer it, and where the cursor stands."""
     choice = asked.choices.get(view.selected or "")
-    return [asked.question, *asked.how, *([choice.sentence] if choice and not choice.unsaid else [])]
+    cursor = [Sentence("Right now the choice is:"), choice.sentence] if choice and not choice.unsaid else []
+    return [asked.question, *asked.how, *cursor]
 
 
 def _moved(view: View, asked: Prompt) -> Iterator[Line]:
@@ -114,7 +115,7 @@ def _moved(view: View, asked: Prompt) -> Iterator[Line]:
     yield from _passing(*moves.news(view))
     if not game.arrived:
         told, rest = moves.in_time(view)
-        yield from _lasting(*told, *moves.asides(view))
+        yield from _lasting(*told)
         yield from _passing(*rest, *moves.first_round(view))
         return
     yield from _lasting(*orders.told(view))
@@ -130,7 +131,7 @@ def _moved(view: View, asked: Prompt) -> Iterator[Line]:
     yield from _passing(*_asking(view, asked))
 
 
-def _recap(view: View) -> list[Sentence]:
+def recap(view: View) -> list[Sentence]:
     if not isinstance(view.shown, Playing | RobotsTurn):
         return [] if view.game or view.seats else [Sentence("Hello, I am the stubborn donkey!")]
     game = view.running.game

@@ -116,3 +116,16 @@ def test_a_card_wakes_a_dark_display_and_is_played(family):
     family.waits(2000)
     family.shows("apple")
     assert (family.view.light, family.basket) == (Light.BRIGHT, (1, 0))
+
+
+@pytest.mark.parametrize("tiles", [2, 9])
+@pytest.mark.parametrize("way", ["again", "new-game", "new-game plum orange start", "again !ok again confirm"])
+def test_before_the_first_move_undo_brings_back_the_game_that_was_ended(family, tiles, way):
+    family.builds(*["apple"] * tiles)
+    ended, wins = family.view.match, family.view.memory.wins_so_far
+    first, _, rest = way.partition(" ")
+    family.does(f"!ok {first} {'confirm' * (tiles < 9)} {rest}").restart()
+    family.undoes()
+    assert f"Apple has {'two' if tiles == 2 else 'nine'}." in family.says
+    family.restart()
+    assert (family.view.match, family.view.memory.wins_so_far) == (ended, wins)

@@ -109,3 +109,16 @@ def test_an_unknown_sticker_is_learned_in_play_and_forgotten_by_undo(family):
     family.restart()
     family.taps(STRANGER)
     assert family.sees("which-card")
+
+
+@pytest.mark.parametrize(("card", "cursor"), [("plum", "swap"), ("apple", "swap"), ("pear", "cancel")])
+def test_the_cursor_is_on_swap_unless_the_card_may_be_another_players(family, card, cursor):
+    family.opens_menu("fix", "apple", "9")
+    family.shows(card)
+    assert family.view.selected == cursor
+    assert ("It is Apple's turn." in family.says) == (cursor == "cancel")
+
+
+def test_a_hand_swap_is_refused_once_a_playable_card_has_been_shown(family):
+    family.does("!ok swap-hand +joker +plum confirm")
+    assert (family.view.screen, family.notice, family.view.game.last_move) == ("turn", "hand-can-play", None)

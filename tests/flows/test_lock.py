@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+
+from companion.dialogue.inputs import Choose, Health
+
+from .family import STRANGER, Family
+
+FOR_CHILDREN = {"turn", "menu", "volume", "undo", "tiebreak"}
+
+
+@pytest.fixture
+def locked(tmp_path):
+    return Family(tmp_path, can_power_off=True).does("apple pear start !ok settings lock on !back")
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("tiles", [1, 9])
+def test_buttons_alone_change_nothing_and_reach_nothing_for_adults(locked, seed, tiles):
+    for _ in range(tiles):
+        locked.does("+bridge +tile-plum")
+    locked.restart()
+    random, before = Random(seed), locked.state.memory
+    for _ in range(300):
+        locked.presses(random.choice(["left", "right", "ok", "back"]))
+        assert locked.view.screen in FOR_CHILDREN
+    assert (locked.view.match, locked.view.memory.stickers) == (before.match, before.stickers)
+
+
+def test_an_arrow_says_whose_turn_it_is_and_an_unknown_sticker_needs_an_adult(locked):
+    assert locked.does("!left").says == ["It is Apple's turn."]
+    for screen in "turn", "tile":
+        locked.taps(STRANGER)
+        assert (locked.view.screen, locked.says[-1]) == (screen, "Ask a grown-up to help.")
+        locked.shows("bridge")
+    locked.chooses("pear")
+    assert (locked.basket, locked.state.kind(STRANGER)) == ((0, 1), "")
+
+
+def test_undo_is_confirmed_by_the_played_card_and_closed_by_any_other(locked):
+    locked.does("+apple !back")
+    played = locked.shows("pear")
+    assert locked.basket == (1, 1)
+    locked.does("!back").taps(played)
+    assert (locked.view.screen, locked.basket) == ("turn", (1, 0))
+
+
+def test_a_move_without_a_sticker_is_played_and_undone_by_an_adult(locked):
+    locked.holds_both_arrows().does("by-hand apple !back")
+    assert (locked.basket, locked.notice) == ((1, 0), "ask-an-adult")
+    locked.holds_both_arrows().does("undo confirm")
+    assert (locked.basket, locked.view.locked) == ((0, 0), True)
+
+
+@pytest.mark.parametrize("card", ["plum", "minus"])
+def test_a_hand_swap_starts_from_a_card_that_cannot_be_played(locked, card):
+    assert locked.does(f"+{card} swap-hand confirm").last_move == "apple swap-hand"
+
+
+def test_after_a_refused_minus_the_next_card_is_played(locked):
+    assert locked.does("+minus +apple").basket == (1, 0)
+
+
+def test_the_tiebreak_counts_only_cards_and_wants_one_before_ok(locked):
+    locked.builds(*["plum"] * 9)
+    locked.step(Choose("tiebreak", "3", locked.now))
+    locked.presses("right", "ok")
+    assert (locked.view.selected, locked.notice) == ("0", "card-first")
+    locked.does("+joker !ok !ok")
+    assert locked.notice == "card-first", "the next player has tapped none"
+    assert locked.does("+pear +pear !ok").view.game.held == {"apple": 0, "pear": 2}
+
+
+def test_the_menu_keeps_the_volume_and_after_a_game_again_and_power_off(locked):
+    assert locked.does("!ok").sees("menu", "cancel", "volume")
+    assert locked.does("volume").sees("volume", "cancel", *"12345")
+    assert locked.points_at("1").view.volume == 1
+    locked.does("1").restart()
+    assert locked.view.settings.volume == 1
+    locked.builds(*["apple"] * 9)
+    assert locked.does("!ok").sees("menu", "cancel", "again", "volume", "power-off")
+    assert locked.does("again !back").notice == "ask-an-adult"
+
+
+def test_the_whole_menu_is_open_until_the_game_is_gone_back_to(locked):
+    locked.holds_both_arrows().does("settings sound off language da")
+    assert "settings" not in locked.does("!back !ok").view.options
+
+
+def test_it_holds_only_while_the_reader_works(locked):
+    locked.presses("ok")
+    locked.step(Health("reader", False, locked.now))
+    locked.does("!right")
+    locked.step(Health("reader", True, locked.now))
+    assert locked.does("apple").basket == (1, 0), "what was opened stays open"
+    assert locked.does("!right").sees("turn")
