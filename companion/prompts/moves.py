@@ -30,7 +30,7 @@ def in_time(view: View) -> tuple[list[Sentence], list[Sentence]]:
         if seconds_to_say([*orders.told(view, brief), *rest], view.settings.language) <= allowed_s:
             break
     board, cards = orders.told(view, brief, ON_THE_BOARD), orders.told(view, brief, WITH_THE_CARDS)
-    return [*board, *_asides(view), *_running_out(view), *cards], rest
+    return [*board, *asides(view), *_running_out(view), *cards], rest
 
 
 def news(view: View) -> list[Sentence]:
@@ -56,7 +56,7 @@ def has(move: Holds | FixBasket) -> Sentence:
     return Sentence("{player} has {count}.", player=move.player, count=move.count)
 
 
-def _asides(view: View) -> list[Sentence]:
+def asides(view: View) -> list[Sentence]:
     """What must be known to play on. It takes the time that it needs."""
     is_broken = Laid(Tile.BROKEN) in view.running.game.effects
     return [*[pick(view.running, "broken", BROKEN)] * is_broken, *explanations(view)]

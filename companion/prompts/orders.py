@@ -24,7 +24,7 @@ def told(view: View, brief: bool = False, among: Collection[Do] = tuple(Do)) -> 
         elif order.do is Do.LOAD and view.orders[at - 1 : at] == (order,):
             sentences.append(Sentence("Put one more in the basket."))
         elif order.do is Do.DEAL:
-            sentences += dealing(order.count, bool(view.running.robots))
+            sentences += [Sentence("Shuffle all the cards together."), *dealing(order.count, bool(view.running.robots))]
         elif order.do is Do.HEAD_START and order.fruit:
             sentences += head_start(order.fruit, order.count)
         elif wordings := _wordings(view, order):

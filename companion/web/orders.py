@@ -14,7 +14,7 @@ from companion.game.moves import card_of
 from companion.prompts import finale, moves, prompt
 from companion.prompts.orders import told
 from companion.prompts.pieces import icon_of
-from companion.prompts.telling import _recap as recap
+from companion.prompts.telling import recap
 from companion.words.messages import Sentence
 
 from . import pictures

@@ -14,7 +14,7 @@ from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 from companion.play.praise import praise
 from companion.prompts import Choice, Prompt, finale, prompt, seating
 from companion.prompts.notices import FAULTS
-from companion.prompts.telling import _recap as recap
+from companion.prompts.telling import recap
 from companion.words.messages import Label, Sentence
 from companion.words.vocabulary import PLAYERS
 
