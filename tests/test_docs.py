@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from companion.dialogue.cues import Reason
+from simulation.scenes import SCENES
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -25,3 +28,11 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_the_docs_name_every_screen_option_notice_and_setting():
+    written = set(re.findall("`([^`]+)`", "".join(page.read_text() for page in PAGES if page.name != "gallery.md")))
+    names = {reason.value for reason in Reason}
+    for view in SCENES.values():
+        names |= {view.screen, *(option for option in view.options if not option.isdigit())}
+    assert names - written == set()

@@ -62,13 +62,15 @@ class Tiebreak(Screen):
         if corrected := correct_tile(state, uid):
             return corrected
         state = replace(state, opened=replace(self, tapped=True))
+        if state.fittings.virtual:  # the cursor is on the count already
+            return state.cued(Event.ACCEPTED)
         if not (kind := state.kind(uid)):
             return state.notify(Reason.UNKNOWN_STICKER)
         if kind != state.mover:
             return state.notify(Reason.FRUIT_CARD_NEEDED, state.mover)
-        if dealt.was_played(state, uid):
+        if state.match.was_played(uid):
             return state.notify(Reason.ALREADY_PLAYED, kind)
-        if uid in self.counted or state.cursor == state.game.hand_size or state.fittings.virtual:
+        if uid in self.counted or state.cursor == state.game.hand_size:
             return state.notify(Reason.ALREADY_COUNTED, kind)
         return state.open(Tiebreak(self.counted | {uid}, tapped=True), str(state.cursor + 1)).cued(Event.ACCEPTED)
 
