@@ -31,8 +31,8 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_docs_name_every_screen_option_notice_and_setting():
-    written = set(re.findall("`([^`]+)`", "".join(page.read_text() for page in PAGES if page.name != "gallery.md")))
+    written = "".join(page.read_text() for page in PAGES if page.name != "gallery.md")
     names = {reason.value for reason in Reason}
     for view in SCENES.values():
         names |= {view.screen, *(option for option in view.options if not option.isdigit())}
-    assert names - written == set()
+    assert {name for name in names if f"`{name}`" not in written} == set()
