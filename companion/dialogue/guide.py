@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from .matches import begin
-from .state import Plain, State
+from .state import Screen, State
 
 
 class Step(StrEnum):
@@ -22,7 +22,7 @@ STEPS = tuple(Step)
 
 
 @dataclass(frozen=True)
-class Guide(Plain):
+class Guide(Screen):
     """LEFT and RIGHT tell the step again. Each says how the table is to look, so doing it twice does no harm."""
 
     name = "guide"

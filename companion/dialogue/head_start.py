@@ -9,13 +9,13 @@ from companion.game import Fruit
 from .cues import Event
 from .matches import next_head_start
 from .memory import Memory
-from .state import Plain, State
+from .state import Screen, State
 
 MOST_PIECES = 3
 LOSSES = 3  # in a row, before one piece more is suggested
 
 
-class AskWhoStartsAhead(Plain):
+class AskWhoStartsAhead(Screen):
     name = "head-start"
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -27,7 +27,7 @@ class AskWhoStartsAhead(Plain):
 
 
 @dataclass(frozen=True)
-class AskHeadStart(Plain):
+class AskHeadStart(Screen):
     name = "head-start-count"
     fruit: Fruit
     current: int

@@ -19,6 +19,13 @@ def row(*parts: Part, gap: int = 4) -> Picture:
     return canvas.image
 
 
+def standing(*parts: Part, gap: int = 4) -> Picture:
+    """A row whose parts are level at the bottom."""
+    pictures = [picture_of(part) for part in parts]
+    height = max(picture.height for picture in pictures)
+    return row(*(picture.crop((0, picture.height - height, *picture.size)) for picture in pictures), gap=gap)
+
+
 def column(*parts: Part, gap: int = 1) -> Picture:
     pictures = [picture_of(part) for part in parts]
     width = max(picture.width for picture in pictures)
@@ -35,9 +42,13 @@ def mirrored(part: Part) -> Picture:
 
 @cache
 def doubled(name: str) -> Picture:
-    """The sprite at twice the size, with its slopes smoothed by the Scale2x rule."""
-    width, height = sprite(name).size
-    dots = sprite(name).convert("L").tobytes()
+    return enlarged(sprite(name))
+
+
+def enlarged(picture: Picture) -> Picture:
+    """At twice the size, with its slopes smoothed by the Scale2x rule."""
+    width, height = picture.size
+    dots = picture.convert("L").tobytes()
 
     def at(x: int, y: int) -> int:
         return dots[y * width + x] if 0 <= x < width and 0 <= y < height else 0

@@ -7,11 +7,13 @@ from pathlib import Path
 from PIL import GifImagePlugin, Image, ImageChops
 
 from companion.dialogue import machine
+from companion.dialogue.orders import after_the_move
+from companion.dialogue.playing import resting_screen
 from companion.dialogue.settings import Settings
-from companion.dialogue.state import Fittings, Memory
-from companion.dialogue.view import Cue, Event, View
+from companion.dialogue.state import Fittings, Memory, State
+from companion.dialogue.view import Event, View
 from companion.game import Game
-from companion.play.match import Match
+from companion.play.match import Entry, Match
 
 from .picture import draw
 from .sprites import Picture
@@ -29,16 +31,27 @@ def film(game: Game, out: Path, language: str) -> None:
     history = game.history
     if len(history) > MOST_MOVES:
         raise ValueError(f"a film holds at most {MOST_MOVES} moves, and this record has {len(history)}")
-    games = (Game.start(game.players, game.rules), *history)
-    views = [_view(each, number, language) for number, each in enumerate(games)]
+    views = list(_views(game, language))
     with out.open("wb") as file:
         file.writelines(_gif(_shots(views)))
 
 
-def _view(game: Game, number: int, language: str) -> View:
-    memory = Memory(settings=Settings(language=language), match=Match(game))
-    resumed = machine.view(machine.start(memory, Fittings(), seed=0, now=0))
-    return replace(resumed, cue=Cue(number, Event.MOVED if number else Event.STARTED))
+def _views(game: Game, language: str) -> Iterator[View]:
+    """As on a device on which the game is played. Where orders give way to another picture, both are shown."""
+    match = Match(Game.start(game.players, game.rules))
+    state = machine.start(Memory(settings=Settings(language=language), match=match), Fittings(), seed=0, now=0)
+    yield _view(state.ordered(Event.STARTED))
+    for played in game.history:
+        assert played.last_move
+        match = match.play(Entry(played.last_move))
+        view = _view(state.remember(match=match).ordered(Event.MOVED, after_the_move(match)))
+        yield view
+        if view.hands_busy and played.arrived:
+            yield replace(view, cue=None, hands_busy=False)
+
+
+def _view(state: State) -> View:
+    return machine.view(state.open(resting_screen(state.game)))
 
 
 def _shots(views: list[View]) -> Iterator[tuple[Picture, float]]:

@@ -2,9 +2,10 @@
 
 from companion.dialogue.view import View
 from companion.game import Game
+from companion.play.character import Ending, ending
 
 from .canvas import HEIGHT, WIDTH, Box, Canvas
-from .compose import doubled, row
+from .compose import doubled, mirrored, row
 from .pieces import card, places
 from .sprites import sprite
 from .timing import Act, acts, frames_a_fruit
@@ -14,7 +15,8 @@ from .winner import draw_counts
 STREET_Y = 57
 STEPS = 9
 TRAY_Y = 32
-FLAKES = 26
+FLAKES = 14
+WINNERS = Box(WIDTH - 52, 0, 52, HEIGHT)
 
 
 def draw_finale(canvas: Canvas, view: View, game: Game, frame: int) -> None:
@@ -33,9 +35,11 @@ def draw_finale(canvas: Canvas, view: View, game: Game, frame: int) -> None:
         case Act.TIEBREAK:
             _tiebreak(canvas, game, frame)
         case Act.CROWNING:
+            _ending(canvas, ending(view.running), frame)
             _crowned(canvas, game, crown_up=4 * (lengths[act] - frame), hop=0)
         case Act.CHEERING:
             _confetti(canvas, frame)
+            _ending(canvas, ending(view.running), lengths[Act.CROWNING] + frame)
             _crowned(canvas, game, crown_up=0, hop=(0, 2, 3, 2)[frame % 4])
 
 
@@ -74,14 +78,35 @@ def _tiebreak(canvas: Canvas, game: Game, frame: int) -> None:
 
 
 def _crowned(canvas: Canvas, game: Game, crown_up: int, hop: int) -> None:
-    """The winners fill the picture."""
-    size = doubled if len(game.winners) < 3 else sprite
-    pitch, crown = WIDTH // len(game.winners), size("crown")
+    """The winners fill their half of the picture."""
+    size, across = (doubled, 1) if len(game.winners) == 1 else (sprite, 2)
+    levels = -(-len(game.winners) // across)
+    width, height, crown = WINNERS.width // across, WINNERS.height // levels, size("crown")
     for seat, winner in enumerate(game.winners):
-        fruit, middle = size(f"big-{winner}"), seat * pitch + pitch // 2
-        y = (HEIGHT - fruit.height + crown.height) // 2 - hop
+        fruit, middle = size(f"big-{winner}"), WINNERS.x + seat % across * width + width // 2
+        y = seat // across * height + (height - fruit.height + crown.height) // 2 - hop
         canvas.over(fruit, middle - fruit.width // 2, y)
         canvas.over(crown, middle - crown.width // 2, y - crown.height * 3 // 4 - crown_up)
+
+
+def _ending(canvas: Canvas, how: Ending, frame: int) -> None:
+    """What the donkey does, in the other half."""
+    ground = HEIGHT - sprite("big-donkey").height
+    match how:
+        case Ending.DANCE:
+            pose = sprite("big-donkey-stride" if frame % 4 in (1, 2) else "big-donkey")
+            canvas.over(mirrored(pose) if frame // 4 % 2 else pose, 6, ground - (0, 4, 6, 2)[frame % 4])
+            for x, late in (1, 0), (64, 4):
+                canvas.over("note", x, 10 - (frame + late) % 8)
+        case Ending.CARROT:
+            carrot, eaten = sprite("carrot"), 4 * (frame // 5)
+            canvas.over("big-donkey", -1, ground)
+            canvas.over(carrot.crop((eaten, 0, *carrot.size)), 53, ground + 25 + frame % 2)
+        case Ending.NAP:
+            pose = sprite("big-donkey" if frame < 3 else "big-donkey-asleep")
+            canvas.over(pose, 0, HEIGHT - pose.height)
+            if frame >= 3:
+                canvas.over("snore", 57, 28 - frame)
 
 
 def _confetti(canvas: Canvas, frame: int) -> None:

@@ -10,11 +10,12 @@ from companion.game import Fruit
 from companion.prompts import Prompt
 from companion.words.messages import Caption
 
-from .canvas import Part
-from .compose import column, doubled, row
+from .canvas import STAGE, Part
+from .compose import column, doubled, enlarged, row
 from .font import caption, number
 from .options import icon, taught
 from .pieces import no, piece, small_card, small_tile, tag
+from .signs import press
 from .sprites import Picture
 
 Fixing = AskFix | AskBasket | AskTurn
@@ -27,9 +28,14 @@ def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
         case Menu():
             return _menu(option, asked)
         case EndGame():
-            return row(column("donkey", row(*["plank"] * 3, gap=1)), "cancel", "arrow", doubled(asked.icon))
+            journey = column("donkey", row(*["plank"] * 3, gap=1))
+            if option == "cancel":
+                return row(journey, no(icon(asked.icon)), gap=14)
+            return row(no(journey), "arrow", doubled(asked.icon), press("ok"), gap=5)
+        case PowerOff() if option == "cancel":
+            return row("face", no("power-off"), gap=14)
         case PowerOff():
-            return row("face-asleep" if option == "confirm" else "face", doubled("power-off"), number("?"), gap=8)
+            return row("face-asleep", doubled("power-off"), press("ok"), gap=10)
         case AskFix() | AskBasket() | AskTurn():
             return row("fix", *_fixed(view, shown, option), gap=6)
         case Cards():
@@ -45,15 +51,21 @@ def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
                 view, setting, view.settings.current(setting) if option == "cancel" else setting.value(option)
             )
         case Plain():
-            chosen = [] if option == "cancel" else [icon(asked.choices[option].icon)]
-            return row("face", icon(asked.icon), *chosen, gap=12)
+            chosen = [] if option == "cancel" else [asked.choices[option].icon]
+            return row(*map(_large, dict.fromkeys(["face", asked.icon, *chosen])), gap=10)
+
+
+def _large(name: str) -> Picture:
+    """An icon, at twice the size if the stage has room for that."""
+    picture = icon(name)
+    return enlarged(picture) if 2 * picture.height <= STAGE.height else picture
 
 
 def _menu(option: str, asked: Prompt) -> Picture:
     if option == "swap-hand":
         return row("big-hand", "swap", "big-hand")
     face = {"again": "face-happy", "new-game": "face-happy", "power-off": "face-asleep"}.get(option, "face")
-    return row(face, doubled(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
+    return row(face, _large(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
 
 
 def _fixed(view: View, shown: Fixing, option: str) -> list[Part]:

@@ -1,12 +1,17 @@
 """A notice: the donkey, or the robot, says it in a bubble over the stage."""
 
+from companion.dialogue.guide import Guide
+from companion.dialogue.moving import AskTile
 from companion.dialogue.view import Notice, Reason, View
 from companion.prompts.notices import Tone, remark
 
 from .canvas import CAPTION, WIDTH, Box, Canvas, Part
 from .compose import column, row
 from .font import caption, number
+from .options import icon
 from .pieces import card, no, piece, yes
+from .questions import turning_up
+from .signs import onto_the_reader, press_the_tick
 
 BUBBLE = Box(33, 0, WIDTH - 33, 30)
 SAYING = Box(35, 2, BUBBLE.width - 4, 26)
@@ -44,6 +49,8 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return [no("two-cards"), yes("one-card")]
         case Reason.NOT_A_STICKER:
             return ["phone", "bank-card", "cancel"]
+        case Reason.UNKNOWN_STICKER if view.locked:
+            return ["sticker", card("?"), "arrow", "adult"]
         case Reason.UNKNOWN_STICKER:
             return ["sticker", card("?")]
         case Reason.ALREADY_PLAYED:
@@ -57,15 +64,19 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.NOTHING_TO_TAKE:
             return [card("minus"), row("basket", number(0), gap=3), "cancel"]
         case Reason.BRIDGE_CARD_FIRST:
-            return [card("bridge"), "arrow", shown]
+            return [no(icon(kind or "a-tile")), onto_the_reader(card("bridge"))]
         case Reason.FRUIT_CARD_NEEDED:
             return [
                 shown if kind else row(card("apple"), card("pear"), gap=1),
                 "arrow",
                 "reader",
             ]
+        case Reason.ANSWER_FIRST if isinstance(view.shown, AskTile):
+            return [turning_up(view, view.shown)]
+        case Reason.ANSWER_FIRST if isinstance(view.shown, Guide):
+            return [no("one-card"), press_the_tick()]
         case Reason.ANSWER_FIRST:
-            return ["turn", "buttons", number("?")]
+            return ["turn", "buttons", "ok-button"]
         case Reason.GAME_OVER:
             return ["finish", "donkey", "market"]
         case Reason.NOTHING_TO_UNDO:
@@ -81,12 +92,12 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.ROBOT_SWAPS:
             return [*robot, shown if kind else "big-hand", "swap"]
         case Reason.ASK_AN_ADULT:
-            return ["lock", "new-game"]
+            return ["lock", "arrow", "adult"]
         case Reason.CARD_FIRST:
-            return [card("?"), "arrow", "reader"]
+            return ["one-card", "arrow", "reader"]
         case Reason.HAND_CAN_PLAY:
             return [no("swap-hand"), yes(shown)]
         case Reason.NOT_IN_THE_HAND:
             return [shown, no("hand")]
         case Reason.WRONG_COUNT:
-            return [shown, number("?")]
+            return [shown, "big-hand", number("?")]

@@ -1,6 +1,8 @@
 """Which drawing belongs to which screen, and what lies over all of them."""
 
 from companion.dialogue.correcting import Undo
+from companion.dialogue.guide import Guide
+from companion.dialogue.head_start import HeadStarting
 from companion.dialogue.menu import BigScreen, Goodbye
 from companion.dialogue.moving import Moving
 from companion.dialogue.playing import Tiebreak, Turn, Winner
@@ -15,12 +17,14 @@ from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
 from .compose import row
 from .finale import draw_finale
 from .font import caption, number
+from .guide import GUIDE_CAPTION, draw_guide
 from .notices import draw_notice
+from .nudges import draw_attention, draw_whose_turn
 from .options import draw_options
 from .questions import draw_question
-from .seats import draw_robot, draw_setup
+from .seats import draw_head_start, draw_robot, draw_setup
 from .sprites import Picture
-from .tiebreak import draw_tiebreak
+from .tiebreak import draw_last_orders, draw_tiebreak
 from .timing import frame_at
 from .turn import draw_turn
 from .undo import draw_undo
@@ -29,6 +33,8 @@ from .winner import draw_winner
 DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
 FAULT_SIZE = 13
 SHUTDOWN_S = 20
+
+Staged = Seating | HeadStarting | Moving | Undo | Tiebreak | RobotsTurn | menus.Staged
 
 
 def draw(view: View, age: float) -> Picture:
@@ -50,17 +56,20 @@ def draw(view: View, age: float) -> Picture:
 def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> None:
     shown, line = view.shown, caption(view, asked.line(view.selected))
     match shown:
+        case Turn() if view.nudge:
+            draw_turn(canvas, view, view.running.game, None)
+            draw_whose_turn(canvas, view, frame)
         case Turn() | RobotsTurn(tiebreak=False):
             draw_turn(canvas, view, view.running.game, frame)
-        case Tiebreak() | RobotsTurn():
-            draw_tiebreak(canvas, view, view.running.game)
-            canvas.centre(line, CAPTION)
+        case Tiebreak() | RobotsTurn() if view.orders and view.hands_busy:
+            draw_last_orders(canvas, view)
         case Winner() if frame is not None:
             draw_finale(canvas, view, view.running.game, frame)
         case Winner():
             draw_winner(canvas, view, view.running.game, line)
-        case Undo():
-            draw_undo(canvas, view, shown, line)
+        case Guide():
+            draw_guide(canvas, view, shown)
+            _caption(canvas, view, line, GUIDE_CAPTION, frame)
         case BigScreen():
             draw_address(canvas, view.fittings.big_screen or "")
         case Goodbye():
@@ -69,15 +78,28 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             canvas.centre(row(row("hourglass", number(SHUTDOWN_S)), "arrow", "plug", gap=8), SHELF)
         case _:
             _stage(canvas, view, shown, asked)
-            canvas.centre(line, CAPTION)
+            _caption(canvas, view, line, CAPTION, frame)
 
 
-def _stage(canvas: Canvas, view: View, shown: Seating | Moving | menus.Staged, asked: Prompt) -> None:
+def _caption(canvas: Canvas, view: View, line: Picture, box: Box, frame: int | None) -> None:
+    if view.nudge:
+        draw_attention(canvas, view, line, box, frame)
+    elif not view.notice:  # which has its own
+        canvas.centre(line, box)
+
+
+def _stage(canvas: Canvas, view: View, shown: Staged, asked: Prompt) -> None:
     if isinstance(shown, Setup):
         draw_setup(canvas, view)
     elif isinstance(shown, Robot | RobotFruit):
         draw_robot(canvas, view, shown)
+    elif isinstance(shown, HeadStarting):
+        draw_head_start(canvas, view, shown)
     elif isinstance(shown, Moving):
         draw_question(canvas, view, shown)
+    elif isinstance(shown, Undo):
+        draw_undo(canvas, view, shown)
+    elif isinstance(shown, Tiebreak | RobotsTurn):
+        draw_tiebreak(canvas, view, view.running.game)
     else:
         canvas.centre(menus.stage(view, shown, asked), STAGE)

@@ -1,5 +1,6 @@
 """Cards, tiles and players, as every screen draws them."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from companion.dialogue.view import View
@@ -8,9 +9,10 @@ from companion.game import Fruit
 from .canvas import SHELF, Box, Canvas, Part
 from .compose import column, row
 from .font import number
-from .sprites import Picture
+from .sprites import Picture, sprite
 
 TAG_WIDTH = 31
+HEAP_WIDTH = 3
 
 
 @cache
@@ -32,11 +34,11 @@ def small_card(kind: str) -> Picture:
 
 @cache
 def tile(face: str) -> Picture:
-    """Lying down, with a thick edge."""
+    """Lying down, with a thick edge. The face "?" is one that nobody has named."""
     canvas = Canvas(28, 24)
     canvas.plate(Box(0, 0, 28, 24))
     canvas.plate(Box(1, 1, 26, 20), lit=False)
-    canvas.centre(face, Box(1, 1, 26, 20))
+    canvas.centre(number(face) if face == "?" else face, Box(1, 1, 26, 20))
     return canvas.image
 
 
@@ -76,6 +78,43 @@ def tag(fruit: Fruit, count: int | str, robot: bool = False, moves: bool = False
     figure = column("mini-robot", number(count)) if robot else number(count)
     canvas.centre(figure, Box(21 if moves else 20, 0, 9, SHELF.height), lit=not moves)
     return canvas.image
+
+
+@lru_cache(maxsize=32)
+def robot_at_work(fruit: Fruit, count: int | str) -> Picture:
+    """A robot that is to move has a dotted frame and no plate, since no child is to play."""
+    canvas = Canvas(TAG_WIDTH, SHELF.height)
+    for x in range(0, TAG_WIDTH, 2):
+        for y in range(0, SHELF.height, 2):
+            canvas.fill(Box(x, y, 1, 1), lit=x in (0, TAG_WIDTH - 1) or y in (0, SHELF.height - 1))
+    canvas.over(tag(fruit, count, robot=True), 0, 0)
+    return canvas.image
+
+
+@cache
+def player(fruit: Fruit, robot: bool = False) -> Picture:
+    """On a stool, as on `setup`, so that it is not taken for a card, a tile or a piece."""
+    stool = Canvas(*sprite("stool").size)
+    stool.put("stool", 0, 0)
+    if robot:
+        stool.centre("mini-robot", Box(0, 3, stool.image.width, 9))
+    return column(fruit, stool.image)
+
+
+def heap(fruits: Sequence[Fruit]) -> Picture:
+    """Piece by piece, three abreast from the bottom. More than nine lie closer."""
+    levels = [fruits[first : first + HEAP_WIDTH] for first in range(0, len(fruits), HEAP_WIDTH)]
+    pitch = 10 if len(levels) < 4 else 7
+    canvas = Canvas(10 * HEAP_WIDTH - 1, pitch * (len(levels) - 1) + 9)
+    for height, level in enumerate(reversed(levels)):
+        for across, fruit in enumerate(level):
+            piece = sprite(f"mini-{fruit}")
+            canvas.over(piece, 5 * (HEAP_WIDTH - len(level)) + 10 * across + (9 - piece.width) // 2, pitch * height)
+    return canvas.image
+
+
+def in_the_basket(fruits: Sequence[Fruit]) -> Picture:
+    return column(heap(fruits), "open-basket") if fruits else sprite("open-basket")
 
 
 def places(players: tuple[Fruit, ...]) -> dict[Fruit, Box]:

@@ -1,41 +1,94 @@
-"""The questions in a move. The mover stands on the left; beside them is what the selected option would do."""
+"""The questions in a move: the mover, the selected answer, and what to press. No piece is to be moved yet."""
 
-from companion.dialogue.moving import AskCard, AskJoker, AskSwap, AskSwapHand, AskTile, AskVictim, Moving
+from companion.dialogue.moving import (
+    A_TILE,
+    TURN_UP,
+    AskCard,
+    AskJoker,
+    AskSwap,
+    AskSwapHand,
+    AskTile,
+    AskVictim,
+    JokerUse,
+    Moving,
+)
 from companion.dialogue.view import View
+from companion.game import Card
+from companion.play.stickers import TILES
 
-from .canvas import STAGE, Box, Canvas, Part
+from .canvas import STAGE, WIDTH, Box, Canvas, Part
 from .compose import column, mirrored, row
-from .last_move import into_basket
-from .pieces import TAG_WIDTH, card, is_robot, tag, tile
+from .font import number
+from .pieces import card, is_robot, no, player, tile
+from .signs import PRESS, draw_press, onto_the_reader, press_an_arrow
 from .sprites import Picture
 
-MOVER = STAGE._replace(width=TAG_WIDTH)
-ANSWER = Box(TAG_WIDTH + 3, 0, 88, STAGE.height)
+MOVER = STAGE._replace(width=21)
+ANSWER = Box(MOVER.width + 2, 0, PRESS.x - MOVER.width - 4, STAGE.height)
 
 
 def draw_question(canvas: Canvas, view: View, shown: Moving) -> None:
-    canvas.centre(tag(view.mover, "?", is_robot(view, view.mover), moves=True), MOVER)
-    canvas.centre(_answer(view, shown, view.selected or "cancel"), ANSWER)
+    canvas.centre(player(view.mover, is_robot(view, view.mover)), MOVER)
+    option = view.selected or "cancel"
+    button = _button(shown, option)
+    canvas.centre(_answer(view, shown, option), ANSWER if button else ANSWER._replace(width=WIDTH - ANSWER.x))
+    if button:
+        draw_press(canvas, button)
+
+
+def turning_up(view: View, shown: AskTile) -> Picture:
+    """How the device gets to know the top tile."""
+    if view.fittings.virtual:
+        return row("turn", "turn-up", tile("?"))
+    if shown.stranger:
+        return row("sticker", tile("?"), press_an_arrow())
+    if "reader" in view.faults:
+        return row("turn-up", tile("?"), press_an_arrow())
+    if TILES.keys() & view.memory.stickers.values():
+        return row("turn-up", onto_the_reader(tile("?")))
+    return row("turn-up", tile("?"), "mini-arrow", column("reader", "buttons", gap=3), gap=3)
+
+
+def _button(shown: Moving, option: str) -> str | None:
+    """The one that leads on. On `cancel` that is never the tick."""
+    if option == TURN_UP or (option == "cancel" and isinstance(shown, AskSwap)):
+        return None
+    if isinstance(shown, AskSwapHand) and shown.playable:
+        return None
+    return "right" if option == "cancel" else "ok"
 
 
 def _answer(view: View, shown: Moving, option: str) -> Picture:
     match shown:
+        case AskTile() if option == TURN_UP:
+            return turning_up(view, shown)
         case AskTile():
-            flip = ["flip"] if view.running.game.stuck else []
-            your_hand = ["turn"] if is_robot(view, view.mover) else []
-            return row(*flip, *your_hand, "stack", tile(option), gap=3 if flip and your_hand else 6)
+            return row(tile("?"), "equals", tile(option))
         case AskVictim():
-            return row("minus", column(option, "tray", gap=0), mirrored("arrow"), "basket", gap=2)
-        case AskJoker() if option == "load":
-            return row(card("joker"), into_basket(view.mover))
+            return row(card("minus"), f"big-{option}", gap=8)
         case AskJoker():
-            return row(card("joker"), "equals", card(option))
+            return row(card("joker"), "equals", card(view.mover if option == JokerUse.LOAD else option))
         case AskSwap(offer) if option == "cancel":
-            return row(card(offer.card), "cancel")
+            return _kept(view, offer.card)
         case AskSwap(offer) if option == "swap":
-            return row(card(offer.card), "swap", card("?"))
+            return row(card(offer.card), "swap", "one-card")
+        case AskSwapHand(playable=Card() as playable):
+            return row(no("swap-hand"), card(playable), "tick", gap=5)
+        case AskSwapHand() if option == "cancel":
+            return row("big-hand", no("swap"), gap=6)
         case AskSwap() | AskSwapHand():
             return row("big-hand", "swap", "big-hand", gap=3)
         case AskCard(sticker):
-            known: list[Part] = [] if option == "cancel" else ["equals", card("a-tile" if option == "tile" else option)]
-            return row("sticker" if sticker else "turn", card("?"), *known, gap=3)
+            known: list[Part] = (
+                [] if option == "cancel" else ["equals", "tile-back" if option == A_TILE else card(option)]
+            )
+            return row(*["sticker"] * bool(sticker), card("?"), *known, gap=3)
+
+
+def _kept(view: View, offered: Card) -> Picture:
+    """Why the card is not played, and where the right arrow leads. No finger urges that: it may be the wrong child."""
+    way_out = column("swap" if offered.fruit else "swap-hand", "right-button", gap=2)
+    if not offered.fruit:
+        return row(no(card(offered)), row("basket", number(0), gap=2), way_out, gap=8)
+    others = offered.fruit != view.mover and offered.fruit in view.running.game.players
+    return row(*[mirrored("turn")] * others, no(card(offered)), way_out, gap=18)

@@ -1,48 +1,57 @@
-"""`setup`, and the two screens that seat a robot."""
+"""`setup`, and the screens that seat a robot and give a head start."""
 
-from itertools import zip_longest
-
-from companion.dialogue.seating import Robot, RobotFruit
+from companion.dialogue.head_start import AskHeadStart, HeadStarting
+from companion.dialogue.seating import Robot, RobotFruit, SetupItem
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.game.pieces import HAND_SIZES
 
 from .canvas import STAGE, Box, Canvas, Part
 from .compose import column, doubled, row
 from .font import number, text
+from .pieces import in_the_basket
+from .signs import draw_press
 from .sprites import Picture
 
-SEATS = Box(32, 0, 88, 16)
-BELOW = Box(32, 17, 88, 12)
+SEAT = Box(30, 0, 20, 16)
+STOOL = Box(30, 17, 20, 12)
 
 
 def draw_setup(canvas: Canvas, view: View) -> None:
-    if view.selected == "start":
-        canvas.put("face-happy", 0, 0)
-        _deal(canvas, view)
+    """The stools in playing order."""
+    ready = view.selected in (SetupItem.GUIDE, SetupItem.START)
+    canvas.put("face-happy" if ready else "face", 0, 0)
+    seated = list(view.seats)
+    for seat in range(len(Fruit)):
+        x = SEAT.x + seat * SEAT.width
+        label: Part = text(str(seat + 1))
+        if seat < len(seated):
+            sitter, stool, label = _seated(view, seated[seat], label)
+            canvas.centre(sitter, SEAT._replace(x=x))
+        elif seat == len(seated):
+            canvas.centre("join" if ready else number("?"), SEAT._replace(x=x))
+            stool = "free-stool" if ready else "stool"
+        else:
+            stool = "free-stool"
+        canvas.centre(stool, STOOL._replace(x=x))
+        canvas.centre(label, Box(x, STOOL.y + 2, STOOL.width, 9))
+    draw_press(canvas)
+
+
+def _seated(view: View, fruit: Fruit, seat_number: Part) -> tuple[Part, str, Part]:
+    """Who sits there, on what, and its label. A player with a head start sits in a basket."""
+    robot = view.seats[fruit]
+    if ahead := view.head_start.get(fruit):
+        return column("mini-robot", f"mini-{fruit}") if robot else fruit, "basket-stool", text(str(ahead))
+    return fruit, "stool", "mini-robot" if robot else seat_number
+
+
+def draw_head_start(canvas: Canvas, view: View, shown: HeadStarting) -> None:
+    option = view.selected or "cancel"
+    if isinstance(shown, AskHeadStart):
+        picture = row(f"big-{shown.fruit}", in_the_basket([shown.fruit] * int(option)), number(option), gap=10)
     else:
-        canvas.put("face", 0, 0)
-        _stools(canvas, view)
-
-
-def _stools(canvas: Canvas, view: View) -> None:
-    """In playing order, with a question mark on the next one."""
-    pitch = SEATS.width // len(Fruit)
-    sitters: list[Part] = [*view.seats, number("?")]
-    robots = [bool(level) for level in view.seats.values()]
-    for seat, (_, sitter, robot) in enumerate(zip_longest(Fruit, sitters[: len(Fruit)], robots)):
-        x = SEATS.x + seat * pitch
-        if sitter:
-            canvas.centre(sitter, SEATS._replace(x=x, width=pitch))
-        canvas.centre("stool" if sitter else "free-stool", BELOW._replace(x=x, width=pitch))
-        canvas.centre("mini-robot" if robot else text(str(seat + 1)), Box(x, BELOW.y + 4, pitch, 9))
-
-
-def _deal(canvas: Canvas, view: View) -> None:
-    count = HAND_SIZES[len(view.seats)]
-    players = (column("mini-robot", f"mini-{fruit}") if level else fruit for fruit, level in view.seats.items())
-    canvas.centre(row(*players), SEATS)
-    canvas.centre(row(number(count), row(*["card-back"] * count, gap=1)), BELOW)
+        picture = row(number("?") if option == "cancel" else f"big-{option}", doubled("head-start"), gap=12)
+    canvas.centre(picture, STAGE)
 
 
 def draw_robot(canvas: Canvas, view: View, shown: Robot | RobotFruit) -> None:

@@ -1,27 +1,46 @@
-"""`tiebreak`: the tied leaders, what they have counted, and the cards of the one who counts now."""
+"""`tiebreak`: first the last move's orders, and then how to count, beside what the tied leaders have counted."""
 
 from companion.dialogue.view import View
-from companion.game import Game
+from companion.game import Fruit, Game
 
-from .canvas import SHELF, STAGE, Box, Canvas, Part
+from .canvas import SHELF, STAGE, WIDTH, Box, Canvas
 from .compose import column, row
-from .font import number, text
+from .font import text
+from .orders import in_lines
 from .pieces import card
+from .signs import onto_the_reader, press
+from .sprites import Picture
 
-HAND = STAGE._replace(width=33)
-LEADERS = Box(35, 0, 92, STAGE.height)
+ABOVE_THE_SHELF = STAGE._replace(height=SHELF.y - 1)
+
+
+def draw_last_orders(canvas: Canvas, view: View) -> None:
+    canvas.centre(in_lines(view.orders, WIDTH), ABOVE_THE_SHELF)
 
 
 def draw_tiebreak(canvas: Canvas, view: View, game: Game) -> None:
-    canvas.centre(row(card(str(game.turn)), number("?"), gap=3), HAND)
-    counted = game.held | ({game.turn: int(view.selected)} if game.turn and view.selected else {})
-    leaders: list[Part] = []
-    for fruit in game.leaders:
-        leaders += ["equals", column(fruit, _held(counted.get(fruit)), gap=2)]
-    canvas.centre(row(*leaders[1:], gap=1 if len(game.leaders) > 3 else 4), LEADERS)
+    counted = game.held | ({view.mover: int(view.selected)} if view.selected else {})
+    leaders = [_held(fruit, counted.get(fruit)) for fruit in game.leaders]
+    columns = [column(*leaders[first : first + 2], gap=4) for first in range(0, len(leaders), 2)]
+    canvas.centre(row(_counting(view), row(*columns, gap=2), gap=3 if len(columns) > 1 else 8), STAGE)
     if not view.options:
         canvas.centre(row("robot", "hand", "hourglass"), SHELF)
 
 
-def _held(count: int | None) -> Part:
-    return row("mini-card", text("?" if count is None else str(count)), gap=2)
+def _counting(view: View) -> Picture:
+    cards = Canvas(25, 29)
+    cards.put(card(view.mover), 4, 0)
+    cards.fill(Box(0, 2, 22, 27), lit=False)
+    cards.put(card(view.mover), 0, 3)
+    if view.running.robot_to_move:
+        return row("robot-face", cards.image)
+    if "reader" in view.faults or view.fittings.virtual:
+        return row(cards.image, "buttons", press("ok"))
+    return row(onto_the_reader(cards.image), press("ok"), gap=3)
+
+
+def _held(fruit: Fruit, count: int | None) -> Picture:
+    line = Canvas(24, 9)
+    line.centre(f"mini-{fruit}", Box(0, 0, 9, 9))
+    line.put(row("mini-card", text("?" if count is None else str(count)), gap=1), 11, 0)
+    return line.image

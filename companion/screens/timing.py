@@ -6,6 +6,8 @@ from enum import Enum, auto
 from companion.dialogue.view import Event, View
 from companion.game import Game
 
+from .orders import tasks
+
 FIRST_FRAME_S = 0.12
 FRAME_S = 1 / 12
 MOVE_FRAMES = 10
@@ -43,14 +45,17 @@ def acts(game: Game) -> dict[Act, int]:
 
 def frames(view: View) -> int:
     """How many frames come before the picture rests."""
+    if view.nudge:
+        return MOVE_FRAMES
     if not (view.cue and view.game) or view.notice:
         return 0
     moved = view.cue.event is Event.MOVED
     if view.screen == "winner" and moved:
         return sum(acts(view.game).values())
-    if view.screen == "turn" and ((moved and view.game.effects) or view.cue.event is Event.STARTED):
-        return MOVE_FRAMES
-    return 0
+    if view.screen == "turn" and moved:
+        return MOVE_FRAMES if tasks(view.orders) else 0
+    walks_in = view.screen == "turn" and view.cue.event is Event.STARTED and not view.orders
+    return MOVE_FRAMES if walks_in else 0
 
 
 def frame_at(view: View, age: float) -> int | None:

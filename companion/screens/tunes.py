@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
+from companion.dialogue.guide import Guide
 from companion.dialogue.view import Cue, Event, View
 from companion.game import Arrived, Flipped, Game, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
 from companion.prompts.notices import Tone, remark
 
-from .last_move import loaded
 from .timing import FIRST_FRAME_S, FRAME_S, Act, acts, frames_a_fruit
 
 Note = tuple[float, float]  # hertz and seconds
@@ -36,6 +36,9 @@ TUNES = {
     "accepted": "A6:1 D7:2",
     "click": "C7:0.3",
     "robot": "C7:1 F6:1 D#7:1 G#6:1 -:1 F7:1 C6:1",
+    "nudge": "G6:3 E6:5",  # yoo-hoo
+    "yawn": "E6:1 A6:4 G6:1 F6:1 D6:1 A5:3",
+    "page": "C6:1 F6:1 A6:2",
     "fault": "A#5:4 -:1 E5:4 -:1 A#5:4 -:1 E5:4",
     # Each of these is as long as its act of the finale.
     "arrival": "C6:1 -:1 G5:1 -:1 E6:1 -:1 G5:1 -:1 G6:1 -:1 G5:1 -:1 E6:1 -:1 G6:1 -:1 A6:1 B6:3 D6:6",
@@ -76,8 +79,14 @@ def _hertz(name: str) -> float:
 def _names(view: View, cue: Cue) -> list[str]:
     turn = [view.game.turn] if view.game and view.game.turn else []
     match cue.event:
-        case Event.RESUMED | Event.NUDGE | Event.HINT:
+        case Event.RESUMED:
             return [*turn] or ["question"]
+        case Event.NUDGE:
+            return ["nudge", *turn]
+        case Event.HINT:
+            return ["yawn", *turn]
+        case Event.OPENED if isinstance(view.shown, Guide):
+            return ["page"]
         case Event.CURSOR | Event.OPENED | Event.REPEATED | Event.DROPPED:
             return ["click"]
         case Event.QUESTION:
@@ -117,9 +126,9 @@ def _effects(game: Game) -> list[str]:
 
 
 def _finale(game: Game) -> Iterator[tuple[str, str]]:
-    lengths = acts(game)
+    lengths, loads = acts(game), Loaded in map(type, game.effects)
     yield "", f"-:{(FIRST_FRAME_S - FRAME_S) / BEAT_S}"  # frame 0 stays a little longer than the others
-    yield "step", _fitted(f"{TUNES['step']} -:1 {TUNES['load' if loaded(game) else 'step']}", lengths[Act.LAST_MOVE])
+    yield "step", _fitted(f"{TUNES['step']} -:1 {TUNES['load' if loads else 'step']}", lengths[Act.LAST_MOVE])
     yield "arrival", _fitted(TUNES["arrival"], lengths[Act.ARRIVAL])
     beats = 2 * frames_a_fruit(game)
     landings = (f"{note}:2 -:{beats - 2}" for note in COUNTING[: max(game.basket.values())])

@@ -1,43 +1,107 @@
-"""`turn`: the bridge, the last move and the baskets, in bands of whole pages of the panel's memory."""
+"""`turn`: the bridge, the orders and the baskets, in bands of whole pages of the panel's memory."""
 
-from companion.dialogue.view import View
+from companion.dialogue.orders import Do
+from companion.dialogue.view import Event, View
 from companion.game import Fruit, Game
 
 from .bridge import draw_bridge
 from .canvas import WIDTH, Box, Canvas
-from .last_move import last_move, loaded, unloaded
-from .pieces import is_robot, places, tag
-from .sprites import sprite
+from .compose import column, row
+from .guide import draw_reminder
+from .orders import card_sign, discarding, moved, signs, tasks
+from .pieces import is_robot, places, robot_at_work, tag
+from .signs import play_a_card
+from .sprites import Picture, sprite
 
-LAST_MOVE = Box(0, 24, WIDTH, 16)
+ORDERS = Box(0, 24, WIDTH, 16)
 FLIGHT_FRAMES = 7
 FLIGHT_HEIGHT = 22
+NARROWEST_GAP, WIDEST_GAP = 2, 8
+DOTS_IN_A_COLUMN = 3
+
+
+def reminds(view: View) -> bool:
+    return view.occasion is Event.STARTED and bool(view.orders)
 
 
 def draw_turn(canvas: Canvas, view: View, game: Game, frame: int | None) -> None:
-    draw_bridge(canvas, game, frame)
-    line = canvas.centre(last_move(view, game), LAST_MOVE)
+    trays = _baskets(canvas, view, game)
+    if reminds(view) and not view.nudge:
+        draw_reminder(canvas, view)
+    else:
+        draw_bridge(canvas, view, game, frame)
+        basket_x = _orders(canvas, view, game)
+        if frame:
+            _fly(canvas, view, frame, trays, basket_x)
+    if view.locked:
+        canvas.over("mini-lock", 0, 0)
+
+
+def _baskets(canvas: Canvas, view: View, game: Game) -> dict[Fruit, Box]:
+    """Returns where each player's went."""
     basket, trays = game.basket, {}
     for fruit, place in places(game.players).items():
         # The finale begins on this picture, and must not give a surprise away.
         count = "?" if view.settings.surprise else basket[fruit]
-        trays[fruit] = canvas.centre(tag(fruit, count, is_robot(view, fruit), fruit == game.turn), place)
-    if frame:
-        _fly(canvas, game, frame, trays, line.x + line.width - sprite("basket").width)
+        robot, moves = is_robot(view, fruit), fruit == game.turn
+        picture = robot_at_work(fruit, count) if robot and moves else tag(fruit, count, robot, moves)
+        trays[fruit] = canvas.centre(picture, place)
+    return trays
 
 
-def _fly(canvas: Canvas, game: Game, frame: int, trays: dict[Fruit, Box], basket_x: int) -> None:
+def _orders(canvas: Canvas, view: View, game: Game) -> int:
+    """Returns where the basket is, if there is one."""
+    orders, room = () if reminds(view) else view.orders, ORDERS
+    if cards := card_sign(orders):
+        room = ORDERS._replace(width=WIDTH - cards.width - 3)
+        canvas.put(cards, WIDTH - cards.width, ORDERS.y)
+    all_tasks = tasks(orders)
+    if view.occasion is Event.UNDONE and orders:
+        now = view.beat % max(1, len(all_tasks))
+        mark = _undo_mark(now, len(all_tasks))
+        canvas.centre(mark, room._replace(width=mark.width))
+        room = room._replace(x=mark.width + 2, width=room.width - mark.width - 2)
+        all_tasks = all_tasks[now : now + 1]
+    if not all_tasks:
+        canvas.centre(discarding(orders) or _nothing_to_move(view, game), room)
+        return 0
+    pictures = signs(all_tasks, room.width, NARROWEST_GAP)
+    spare = room.width - sum(picture.width for picture in pictures)
+    gap = min(WIDEST_GAP, max(NARROWEST_GAP, spare // len(pictures)))
+    x, basket_x = canvas.centre(row(*pictures, gap=gap), room).x, 0
+    for task, picture in zip(all_tasks, pictures, strict=True):
+        if task.fruits:
+            basket_x = x + picture.width - sprite("basket").width
+        x += picture.width + gap
+    return basket_x
+
+
+def _nothing_to_move(view: View, game: Game) -> Picture:
+    if game.arrived:
+        return row("finish")
+    return row("robot", "hand") if view.running.robot_to_move else play_a_card(view)
+
+
+def _undo_mark(now: int, count: int) -> Picture:
+    """If there is more than one thing to put back, each has a dot."""
+    dots = ["dot" if each == now else "no-dot" for each in range(count)] if count > 1 else []
+    columns = (dots[first : first + DOTS_IN_A_COLUMN] for first in range(0, len(dots), DOTS_IN_A_COLUMN))
+    return row("undo", *(column(*each) for each in columns), gap=1)
+
+
+def _fly(canvas: Canvas, view: View, frame: int, trays: dict[Fruit, Box], basket_x: int) -> None:
     """Each fruit flies between its owner's place and the basket."""
-    steps = [(fruit, frame - 2 * order) for order, fruit in enumerate(loaded(game))]
-    steps += [(fruit, FLIGHT_FRAMES + 1 - frame) for fruit in unloaded(game)]
+    loaded = moved(view.orders, Do.LOAD)
+    steps = [(fruit, frame - 2 * order) for order, fruit in enumerate(loaded)]
+    steps += [(fruit, FLIGHT_FRAMES + 1 - frame) for fruit in moved(view.orders, Do.UNLOAD)]
     for fruit, step in steps:
         if 0 < step <= FLIGHT_FRAMES:
             way = step / FLIGHT_FRAMES
             picture = sprite(fruit if step < FLIGHT_FRAMES else f"mini-{fruit}")
             x = (1 - way) * (trays[fruit].x + 10) + way * (basket_x + 10)
-            y = (1 - way) * (trays[fruit].y + 11) + way * LAST_MOVE.y - 4 * FLIGHT_HEIGHT * way * (1 - way)
+            y = (1 - way) * (trays[fruit].y + 11) + way * ORDERS.y - 4 * FLIGHT_HEIGHT * way * (1 - way)
             canvas.over(picture, round(x) - picture.width // 2, round(y) - picture.height // 2)
-    if loaded(game) and frame > FLIGHT_FRAMES:
+    if loaded and frame > FLIGHT_FRAMES:
         glint = "sparkle" if frame % 2 else "glint"
         for x in basket_x - 4, basket_x + 17:
-            canvas.centre(glint, Box(x, LAST_MOVE.y - 1, 7, 7))
+            canvas.centre(glint, Box(x, ORDERS.y - 1, 7, 7))

@@ -1,33 +1,47 @@
-"""`undo`: whose move would be taken back, and its card."""
+"""`undo`: whose move would be taken back, and its card. What to put back comes only once it is confirmed."""
 
 from companion.dialogue.correcting import Undo
 from companion.dialogue.view import View
-from companion.game import Bridge, FixBasket, FixTurn, Game, Holds, Load, Minus, Move, Swap, SwapHand
+from companion.game import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
 from companion.game.moves import card_of
 
-from .canvas import CAPTION, STAGE, Canvas, Part
-from .compose import row
+from .canvas import STAGE, Canvas, Part
+from .compose import column, row
 from .font import number
-from .pieces import small_card
-from .sprites import Picture
+from .pieces import card, player
+from .signs import PRESS, draw_press, onto_the_reader
 
 
-def draw_undo(canvas: Canvas, view: View, shown: Undo, line: Picture) -> None:
-    what = _taken_back(shown.entry.move, view.running.undo().game) if shown.entry else ["donkey"]
-    canvas.centre(row("undo", *what, *["arrow", "reader"] * view.locked), STAGE)
-    canvas.centre(line, CAPTION)
+def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
+    *whose, what = _taken_back(shown.entry.move) if shown.entry else _last_game(view)
+    if view.locked:
+        canvas.centre(row("undo", *whose, onto_the_reader(_card_played(view, shown) or what), gap=6), STAGE)
+    else:
+        canvas.centre(row("undo", *whose, what, gap=6), STAGE._replace(width=PRESS.x - 2))
+        draw_press(canvas, "ok" if view.selected == "confirm" else "right")
 
 
-def _taken_back(move: Move, before: Game) -> list[Part]:
-    """Whose move it was, and its card."""
+def _card_played(view: View, shown: Undo) -> Part | None:
+    """Also a swap of the whole hand begins with one."""
+    kind = view.memory.stickers.get(shown.sticker or "")
+    return card(kind) if kind and not kind.startswith("tile-") else None
+
+
+def _last_game(view: View) -> list[Part]:
+    players = view.memory.previous.game.players if view.memory.previous else ()
+    journey = column("donkey", row(*["plank"] * 3, gap=1))
+    return [journey, row(*(f"mini-{fruit}" for fruit in players), gap=1)]
+
+
+def _taken_back(move: Move) -> list[Part]:
     match move:
-        case FixBasket():
-            return ["fix"]
+        case FixBasket(fruit):
+            return ["fix", "basket", fruit]
         case FixTurn():
-            return ["fix", "turn", str(before.turn)]
-        case Holds(player, count):
-            return [player, "hand", number(count)]
-        case SwapHand(player):
-            return [player, "hand"]
+            return ["fix", "turn"]
+        case Holds(fruit, count):
+            return [player(fruit), row("hand", number(count), gap=2)]
+        case SwapHand(fruit):
+            return [player(fruit), "big-hand"]
         case Load() | Bridge() | Minus() | Swap():
-            return [move.player, small_card(str(card_of(move)))]
+            return [player(move.player), card(str(card_of(move)))]

@@ -1,32 +1,48 @@
-"""`winner` at rest: who is crowned, the cards of a tie-break, the counts, and each fruit's wins so far."""
+"""`winner` at rest: who is crowned, and for each player a badge, the count and the wins so far."""
 
+from companion.dialogue.head_start import due_a_head_start
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
+from companion.play.character import Ending, ending
+from companion.play.praise import Praise, praise
 
 from .canvas import WIDTH, Box, Canvas
 from .compose import column, row
 from .font import number, text, tiny_number
-from .last_move import last_loads
+from .orders import in_lines
 from .pieces import places
+from .signs import press_the_tick
 from .sprites import Picture
 
-TOP = 4
-LEFT_OF_THE_WINNERS = {1: 50, 2: 39, 3: 8, 4: 0}
-NOTES = Box(82, 10, WIDTH - 82, 27)
-CARDS = Box(WIDTH - 26, 0, 26, 40)
-COUNTS_Y, WINS_Y = 41, 58
+PODIUM = Box(0, 0, WIDTH, 30)
+NOTES = Box(82, 0, WIDTH - 82, 30)
+ORDERS = Box(29, 0, WIDTH - 29, 32)
+BADGES_Y, COUNTS_Y, WINS_Y = 32, 42, 58
+BADGES = {
+    Praise.REPAIRED: "mini-hammer",
+    Praise.CAME_BACK: "rocket",
+    Praise.MOST_TILES: "mini-stack",
+    Praise.LAST_STEP: "pennant",
+    Praise.LED: "star",
+    Praise.BUILT: "mini-bridge",
+    Praise.BROUGHT_FRUIT: "mini-basket",
+    Praise.CAME_ALONG: "heart",
+}
 
 
 def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
-    _podium(canvas, game.winners)
-    if game.held:
-        canvas.centre(column(*(_held(fruit, count) for fruit, count in game.held.items())), CARDS)
+    if view.orders and view.hands_busy:
+        _podium(canvas, game.winners, PODIUM._replace(width=ORDERS.x - 2))
+        canvas.centre(in_lines(view.orders, ORDERS.width), ORDERS)
     else:
-        canvas.centre(column(line, *last_loads(game), gap=4), NOTES)
+        _celebration(canvas, view, game, line)
     draw_counts(canvas, game, game.basket)
+    praised, wins = praise(view.running), view.memory.wins_so_far
     for fruit, place in places(game.players).items():
-        if wins := view.memory.wins_so_far.get(fruit):
-            canvas.centre(row("mini-crown", tiny_number(wins), gap=2), place._replace(y=WINS_Y, height=5))
+        canvas.centre(_badge(praised[fruit], game.held.get(fruit)), place._replace(y=BADGES_Y, height=9))
+        if wins[fruit]:
+            tally = row("mini-crown", tiny_number(wins[fruit]), gap=2)
+            canvas.centre(tally, place._replace(x=place.x + 5, y=WINS_Y, height=5))
 
 
 def draw_counts(canvas: Canvas, game: Game, counts: dict[Fruit, int]) -> None:
@@ -34,24 +50,52 @@ def draw_counts(canvas: Canvas, game: Game, counts: dict[Fruit, int]) -> None:
         canvas.centre(row(fruit, number(counts[fruit]), gap=2), place._replace(y=COUNTS_Y, height=16))
 
 
-def _podium(canvas: Canvas, winners: tuple[Fruit, ...]) -> None:
+def _celebration(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
     """With as much company as there is room for."""
-    pitch = min(28, 100 // len(winners))
+    winners = game.winners
+    if len(winners) == len(Fruit):
+        _podium(canvas, winners, PODIUM)
+        return
+    if len(winners) == 1:
+        _donkey(canvas, ending(view.running))
+        _podium(canvas, winners, Box(50, 0, 28, PODIUM.height))
+    else:
+        _podium(canvas, winners, PODIUM._replace(width=NOTES.x - 2))
+    if behind := due_a_head_start(view.memory):
+        canvas.frame(NOTES)
+        canvas.centre(_suggestion(behind), NOTES)
+    else:
+        canvas.centre(column(*[line] * (len(winners) == 1), press_the_tick(), gap=3), NOTES)
+
+
+def _donkey(canvas: Canvas, how: Ending) -> None:
+    canvas.put("face-asleep" if how is Ending.NAP else "face-happy", 0, 0)
+    match how:
+        case Ending.DANCE:
+            canvas.put("note", 30, 14)
+            canvas.put("note", 39, 5)
+        case Ending.CARROT:
+            canvas.over("carrot", 21, 21)
+        case Ending.NAP:
+            canvas.put("snore", 30, 6)
+
+
+def _suggestion(players: list[Fruit]) -> Picture:
+    """One more in the basket next time, for those who keep losing."""
+    return column(row(*(f"mini-{fruit}" for fruit in players), gap=1), row("again", "head-start"))
+
+
+def _podium(canvas: Canvas, winners: tuple[Fruit, ...], box: Box) -> None:
+    pitch = box.width // len(winners)
     for seat, fruit in enumerate(winners):
-        place = Box(LEFT_OF_THE_WINNERS[len(winners)] + seat * pitch, TOP + 6, pitch, 24)
+        place = Box(box.x + seat * pitch, 6, pitch, 24)
         canvas.centre(f"big-{fruit}", place)
         canvas.fill(place._replace(height=3), lit=False)
-        canvas.centre("crown", place._replace(y=TOP, height=8))
-    if len(winners) < 3:
-        canvas.put("face-happy", 6, TOP)
-    if len(winners) == 1:
-        canvas.put("sparkle", 42, TOP + 3)
-        canvas.put("sparkle", 77, TOP - 1)
-        canvas.put("glint", 44, TOP + 22)
+        canvas.centre("crown", place._replace(y=0, height=8))
 
 
-def _held(fruit: Fruit, count: int) -> Picture:
-    line = Canvas(CARDS.width, 9)
-    line.centre(f"mini-{fruit}", Box(0, 0, 9, 9))
-    line.put(row("mini-card", text(str(count)), gap=2), 11, 0)
-    return line.image
+def _badge(kind: Praise, held: int | None) -> Picture:
+    """After a tie-break, with the cards that were counted."""
+    if held is None:
+        return row("glint", BADGES[kind], "glint", gap=2)
+    return row(BADGES[kind], row("mini-card", text(str(held)), gap=1), gap=3)

@@ -82,7 +82,8 @@ def test_drifting_moves_the_picture_and_loses_no_pixel():
 @pytest.mark.parametrize("part", PARTS)
 def test_a_fault_shows_on_every_screen(part):
     corners = {
-        draw(replace(scene, faults=(part,)), math.inf).crop((114, 0, 127, 13)).tobytes() for scene in SCENES.values()
+        draw(replace(scene, faults=(part,), drift=0), math.inf).crop((114, 0, 127, 13)).tobytes()
+        for scene in SCENES.values()
     }
     assert corners == {draw(SCENES[f"fault-{part}"], math.inf).crop((114, 0, 127, 13)).tobytes()}
 

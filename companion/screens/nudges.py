@@ -1,0 +1,77 @@
+"""What a nudge lays over a screen. It never touches an order, which would look new when it came back."""
+
+from companion.dialogue.correcting import Undo
+from companion.dialogue.guide import Guide
+from companion.dialogue.playing import Tiebreak
+from companion.dialogue.view import Event, View
+from companion.game import Card, Fruit
+
+from .canvas import WIDTH, Box, Canvas, Part
+from .compose import row
+from .pieces import small_card
+from .signs import onto_the_reader
+from .sprites import Picture
+
+SKY = Box(0, 0, WIDTH, 24)
+BUBBLE = Box(24, 0, WIDTH - 24, 22)
+BLINK_FRAMES = 2
+
+
+def draw_whose_turn(canvas: Canvas, view: View, frame: int | None) -> None:
+    """In place of the bridge."""
+    canvas.fill(SKY, lit=False)
+    if _hints(view):
+        canvas.put("donkey-doze", 0, 5)
+        canvas.put("snore", 8, 0)
+    else:
+        canvas.put("donkey-bray" if _lit(frame) else "donkey", 0, 4)
+    if _lit(frame):
+        canvas.frame(BUBBLE)
+    canvas.centre(_may_do(view) if _hints(view) else _your_turn(view), BUBBLE)
+
+
+def draw_attention(canvas: Canvas, view: View, line: Picture, box: Box, frame: int | None) -> None:
+    """The question's line lights up. For a hint, it shows the buttons that answer."""
+    canvas.plate(box, lit=_lit(frame))
+    if _hints(view):
+        answers = row(*_answers(view), gap=6)
+        canvas.fill(Box(box.x + (box.width - answers.width) // 2 - 4, box.y, answers.width + 8, box.height), lit=False)
+        canvas.centre(answers, box)
+    else:
+        canvas.centre(line, box, lit=not _lit(frame))
+
+
+def _hints(view: View) -> bool:
+    return view.cue is not None and view.cue.event is Event.HINT
+
+
+def _lit(frame: int | None) -> bool:
+    return frame is None or frame // BLINK_FRAMES % 2 == 0
+
+
+def _your_turn(view: View) -> Picture:
+    """With how to play, unless the band below shows that already."""
+    you = row("turn", view.mover, gap=2)
+    if not view.orders or view.occasion is Event.STARTED:
+        return you
+    return row(you, row("new-card", "buttons") if "reader" in view.faults else onto_the_reader("new-card"), gap=10)
+
+
+def _may_do(view: View) -> Picture:
+    """The kinds of card that can be played, and another fruit's card to swap."""
+    game = view.running.game
+    kinds = (Card(view.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
+    playable = row(*(small_card(kind) for kind in kinds if game.can_play(kind)), gap=2)
+    other = min((fruit for fruit in Fruit if fruit != view.mover), key=lambda fruit: fruit in game.players)
+    return row(playable, row(small_card(other), "swap", gap=1), gap=8)
+
+
+def _answers(view: View) -> list[Part]:
+    match view.shown:
+        case Guide():
+            return ["mini-ok-button"]
+        case Undo() if view.locked:
+            return ["mini-back-button"]
+        case Tiebreak() if view.locked:
+            return ["mini-card", "mini-ok-button"]
+    return ["buttons", "mini-ok-button"] if view.options else ["mini-back-button"]

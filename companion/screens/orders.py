@@ -1,0 +1,134 @@
+"""What hands must do with the real pieces, as signs of at most 16 rows. A sign shows each piece to be moved once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.dialogue.orders import Do, Order
+from companion.game import Fruit
+
+from .canvas import Box, Canvas
+from .compose import column, mirrored, row
+from .sprites import Picture
+
+HEIGHT = 16
+FRUIT_WIDTH = 16  # of the widest, so that the arrow and the basket stand still from one fruit card to the next
+CARDS = (Do.DISCARD, Do.DRAW, Do.UNDISCARD, Do.UNDRAW)
+
+
+class Task(NamedTuple):
+    """What one sign stands for."""
+
+    do: Do
+    fruits: tuple[Fruit, ...] = ()
+
+
+def tasks(orders: Sequence[Order]) -> list[Task]:
+    """All but the cards. Fruit that goes the same way is one task, and so is a step with what it leads to."""
+    kinds = {order.do for order in orders}
+    implied = {*CARDS, Do.STEP_BACK, *[Do.STEP] * (Do.TO_MARKET in kinds)}
+    found: list[Task] = []
+    for order in orders:
+        fruits: tuple[Fruit, ...] = (order.fruit,) if order.fruit else ()
+        if order.do in implied:
+            continue
+        if fruits and found and found[-1].do is order.do:
+            fruits = found.pop().fruits + fruits
+        found.append(Task(order.do, fruits))
+    return found
+
+
+def moved(orders: Sequence[Order], do: Do) -> list[Fruit]:
+    return [order.fruit for order in orders if order.do is do and order.fruit]
+
+
+@lru_cache(maxsize=64)
+def sign(task: Task, small: bool = False) -> Picture:
+    """With fruit in it, the basket comes last."""
+    arrow, gap = ("mini-arrow", 1) if small else ("arrow", 3)
+    match task.do:
+        case Do.FLIP | Do.LAY | Do.STEP:
+            return row(task.do)
+        case Do.TO_MARKET:
+            return row("mini-donkey", "mini-arrow", "mini-market", gap=1)
+        case Do.FROM_MARKET:
+            return row("step-back", "mini-market", gap=2)
+        case Do.UNLAY:
+            return row("step-back", row("small-tile", "mini-arrow", "tile-stack", gap=2), gap=5)
+        case Do.UNFLIP:
+            return row(mirrored("flip"), "equals", "broken", gap=3)
+        case Do.LOAD:
+            return row(_fruit(task.fruits, small), arrow, "basket", gap=gap)
+        case Do.UNLOAD:
+            return row(_on_a_tray(task.fruits, small), mirrored(arrow), "basket", gap=gap)
+        case _:
+            raise ValueError(f"{task.do} has no sign of its own")
+
+
+def signs(all_tasks: Sequence[Task], width: int, gap: int) -> list[Picture]:
+    """As large as fits in a line."""
+    large = [sign(task) for task in all_tasks]
+    return large if row(*large, gap=gap).width <= width else [sign(task, small=True) for task in all_tasks]
+
+
+def card_sign(orders: Sequence[Order]) -> Picture | None:
+    """Who draws a new card, or gives it back for the one that was played."""
+    for order in orders:
+        if order.do in (Do.DRAW, Do.UNDRAW):
+            return _card_sign(order)
+    return None
+
+
+def discarding(orders: Sequence[Order]) -> Picture | None:
+    """For a swap, in which the cards are all that moves."""
+    for order in orders:
+        if order.do in (Do.DISCARD, Do.UNDISCARD):
+            arrow = "arrow" if order.do is Do.DISCARD else mirrored("arrow")
+            return row(_cards(order), arrow, "discards", gap=3)
+    return None
+
+
+def in_lines(orders: Sequence[Order], width: int) -> Picture:
+    """All the signs in two lines, for a screen without the band that `turn` has for them."""
+    all_tasks, cards = tasks(orders), card_sign(orders)
+    for small in False, True:
+        lines: list[list[Picture]] = [[]]
+        for picture in [*(sign(task, small) for task in all_tasks), *([cards] if cards else [])]:
+            if row(*lines[-1], picture, gap=6).width > width:
+                lines.append([])
+            lines[-1].append(picture)
+        if len(lines) <= 2:
+            break
+    return column(*(row(*line, gap=6) for line in lines), gap=0 if width < 100 else 4)
+
+
+@lru_cache(maxsize=32)
+def _card_sign(order: Order) -> Picture:
+    whose = Canvas(9, 9)
+    whose.centre(f"mini-{order.fruit}", Box(0, 0, 9, 9))
+    if order.count > 1:
+        return row(whose.image, "plus" if order.do is Do.DRAW else "mini-undo", "hand", gap=1)
+    return row(whose.image, order.do, gap=1)
+
+
+def _cards(order: Order) -> str:
+    return "hand" if order.count > 1 else "new-card"
+
+
+def _fruit(fruits: tuple[Fruit, ...], small: bool) -> Picture:
+    if small and len(fruits) > 1:
+        return row(*(f"mini-{fruit}" for fruit in fruits), gap=1)
+    canvas = Canvas((FRUIT_WIDTH + 1) * len(fruits) - 1, HEIGHT)
+    for order, fruit in enumerate(fruits):
+        canvas.centre(fruit, Box((FRUIT_WIDTH + 1) * order, 0, FRUIT_WIDTH, HEIGHT))
+    return canvas.image
+
+
+def _on_a_tray(fruits: tuple[Fruit, ...], small: bool) -> Picture:
+    if small or len(fruits) > 1:
+        return column(row(*(f"mini-{fruit}" for fruit in fruits), gap=1), "tray", gap=0)
+    canvas = Canvas(31, HEIGHT)
+    canvas.put("long-tray", 0, HEIGHT - 5)
+    canvas.over(_fruit(fruits, small), 8, 0)
+    canvas.fill(Box(2, HEIGHT - 1, 27, 1))
+    return canvas.image
