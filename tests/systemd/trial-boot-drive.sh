@@ -144,7 +144,7 @@ first_card() {
     check "dpkg is whole" '[[ ! $(inside dpkg --audit) ]]'
     check "the hook has retired" 'inside cloud-init status --wait; ! inside systemctl cat stubborn-donkey-first-install'
     check "the service's restrictions let sound through" 'inside reaches_a_sound_card'
-    check "the voice is rendered, at low priority" 'within 600 "compgen -G \"$root/var/lib/*/voice/en/*.wav\"" &&
+    check "the voice is rendered, at low priority" 'within 600 "compgen -G \"$root/var/lib/*/voice/en/clips/*.wav\"" &&
         inside systemctl show stubborn-donkey-voice | grep -x Nice=19'
     inside systemctl stop stubborn-donkey-voice
     printf '[Service]\nExecStart=\nExecStart=true\n' >"$root/etc/systemd/system/stubborn-donkey-voice.service.d/off.conf"
