@@ -96,7 +96,8 @@ ends_with() {
 
 restarts_by_itself() { ends_with 133 && plug_in; }
 runs() { within 120 inside systemctl is-active --quiet stubborn-donkey; }
-switch_off() { inside runuser -u stubborn-donkey -- touch /run/stubborn-donkey/power-off && ends_with 0; }
+shut_down() { kill -s RTMIN+4 "$(init_pid)" && ends_with 0; } # as `poweroff` does
+switch_off() { inside runuser -u stubborn-donkey -- touch /run/stubborn-donkey/power-off || true; ends_with 0; }
 installed() { grep -qx "# $1" "$root$(readlink "$root/opt/stubborn-donkey")"/lib/*/*/companion/__init__.py; }
 has_the_sticker() { inside stubborn-donkey cards export | grep 04:A3:00:01:02:61:80,apple; }
 drive_is_untouched_for() { local sum && sum=$(cksum <"$drive") && sleep "$1" && [[ $(cksum <"$drive") == "$sum" ]]; }
@@ -121,7 +122,7 @@ first_card() {
     plug_in --private-network
     check "with no project, the report says so" 'within 120 reported "no whole project"'
     check "Imager's own settings apply" '[[ -e $root/imager-ran && $(inside hostname) == donkey ]]'
-    inside systemctl poweroff && ends_with 0
+    shut_down
 
     git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/Æsel spil (1).zip" HEAD
     drag "$desk/Æsel spil (1).zip"
@@ -160,7 +161,7 @@ configs() {
     plug_in
     check "a wrong config is named in the report" 'within 120 reported "gain = loud"'
     check "and the service stays up to show it" runs
-    inside systemctl poweroff && ends_with 0
+    shut_down
     mdel -i "$drive" ::config.toml.txt
     drag "$PROJECT/docs/seven-pins/config.toml"
     plug_in
@@ -221,6 +222,7 @@ second_card() {
 make_image
 root=$directory/card
 mkdir -p "$desk"
+set -o errtrace && trap 'echo "FAILED in line $LINENO: $BASH_COMMAND" >&2' ERR
 trap 'pull_the_plug; umount "$root"' EXIT
 first_card
 configs
