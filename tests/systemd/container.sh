@@ -40,12 +40,13 @@ inside() {
         bash -euo pipefail -c "$(declare -f); $*"
 }
 
+has_ended() { ! kill -0 "$container" 2>/dev/null; }
 init_pid() { pgrep --parent "$container" --exact systemd; }
 
 start_container() {
     "${NSPAWN[@]}" --boot --directory "$root" "$@" </dev/null >>"$root.log" 2>&1 &
     container=$!
-    within 60 inside systemctl is-active --quiet basic.target 2>/dev/null
+    within 60 'has_ended || inside systemctl is-active --quiet basic.target' 2>/dev/null
 }
 
 pull_the_plug() {

@@ -88,7 +88,7 @@ fcntl.ioctl(os.open(sys.argv[1], os.O_RDONLY), SHUTDOWN, struct.pack("I", WITHOU
 
 ends_with() {
     local status=0
-    within 1200 '! kill -0 $container 2>/dev/null' || return
+    within 1200 has_ended || return
     wait "$container" || status=$?
     container=
     ((status == $1))
