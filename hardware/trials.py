@@ -19,6 +19,11 @@ def share_of_good_reads(reader: AdjustableReader, uids: frozenset[str]) -> float
     return sum(bool(reader.recount().uids & uids) for _ in range(READS)) / READS
 
 
+def is_a_kits_card(uids: frozenset[str]) -> bool:
+    """The card and the fob that come with a reader have UIDs of four bytes, and stickers seldom do."""
+    return all(len(uid) == 8 for uid in uids)
+
+
 def pattern() -> Image:
     """An arrow that points up, in a frame along the very edge.
 

@@ -14,6 +14,7 @@ from companion.play.character import HEAVY, Ending, ending
 from companion.play.match import Entry, Level, Match
 
 from .family import STRANGER, Family, sticker
+from .standalone import STANDALONE_CHAPTERS
 
 FRUITS = tuple(Fruit)
 FITTINGS = Fittings(can_power_off=True, big_screen="http://192.168.1.23:8080/")
@@ -364,6 +365,7 @@ CHAPTERS = {
     "Settings": SETTING_SCREENS,
     "Notices": NOTICES,
     "Faults": FAULTS,
+    **STANDALONE_CHAPTERS,
 }
 SCENES = {name: scene for chapter in CHAPTERS.values() for name, scene in chapter.items()}
 ANIMATIONS = (

@@ -33,11 +33,16 @@ def _state_dir(context: click.Context, parameter: click.Parameter, given: Path |
     return (given or inherited or (service.STATE if service.STATE.is_dir() else user_state())).absolute()
 
 
-def _config(context: click.Context, parameter: click.Parameter, given: Path | None) -> Config:
-    from companion.device.config import Config, ConfigError, read_config
+def _config_file(context: click.Context, parameter: click.Parameter, given: Path | None) -> Path | None:
+    return given or (service.CONFIG if service.CONFIG.exists() else None)
+
+
+def config_in(file: Path | None) -> tuple[Config, frozenset[str]]:
+    """With the keys that it sets."""
+    from companion.device.config import Config, ConfigError, read_config_and_keys
 
     try:
-        return read_config(given or service.CONFIG) if given or service.CONFIG.exists() else Config()
+        return read_config_and_keys(file) if file else (Config(), frozenset())
     except ConfigError as error:
         raise click.ClickException(str(error)) from None
 
@@ -52,7 +57,12 @@ state_dir_option = click.option(
     help="Where games and stickers are stored. By default the service's directory, else the user's.",
 )
 config_option = click.option(
-    "--config", type=PATH, metavar="FILE", callback=_config, help=f"The wiring. By default {service.CONFIG}, if any."
+    "--config",
+    "config_file",
+    type=PATH,
+    metavar="FILE",
+    callback=_config_file,
+    help=f"The wiring. By default {service.CONFIG}, if any.",
 )
 
 

@@ -12,16 +12,16 @@ from pathlib import Path
 
 import click
 
-from companion.device.config import Config, read_address
+from companion.device.config import read_address
 from companion.device.loop import Device
 from companion.dialogue.menu import Goodbye
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import View
-from companion.store.store import Store
-from companion.words.language import system_language
 
+from .big_screen_switch import BigScreenSwitch, Served, serve
 from .json_lines import JsonLines
-from .options import config_option, owning, state_dir_option
+from .options import config_in, config_option, owning, state_dir_option
+from .outset import Outset, plain_outset, standalone_outset
 from .running import exit_on_signals, fresh_seed, run_until_signalled
 
 log = logging.getLogger(__name__)
@@ -30,35 +30,41 @@ log = logging.getLogger(__name__)
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON whenever the view changes.")
 @click.option("--watch", metavar="[HOST:]PORT", help="Serve the big screen; without a host on all addresses.")
+@click.option(
+    "--standalone", is_flag=True, help="For a device with no terminal: lead its first start, and tell what is wrong."
+)
 @config_option
 @state_dir_option
-def run(as_json: bool, watch: str | None, config: Config, state_dir: Path) -> None:
+def run(as_json: bool, watch: str | None, standalone: bool, config_file: Path | None, state_dir: Path) -> None:
     """Referee games on the real reader, buttons and display."""
     exit_on_signals()
-    address = _address(config.big_screen.watch if watch is None else watch)
+    config = None if standalone else config_in(config_file)[0]
+    address = _address(watch)
     watchers: list[Callable[[View], None]] = []
     if power_off := os.environ.get("STUBBORN_DONKEY_POWER_OFF"):
         watchers.append(partial(_ask_for_power_off, Path(power_off)))
     with owning(state_dir), ExitStack() as stack:
         if as_json and sys.stdout:
             watchers.insert(0, stack.enter_context(closing(JsonLines(sys.stdout))))
-        store = Store(state_dir, system_language())
-        memory = store.load()
+        outset = plain_outset(config, state_dir) if config else standalone_outset(config_file, state_dir, bool(address))
         from hardware.drivers.pi import open_parts
 
-        parts = open_parts(config)
+        parts = open_parts(outset.config)
         url = None
-        if address:
-            from companion.web.big_screen import serving
+        if served := _big_screen(stack, outset, address or _address(outset.config.big_screen.watch)):
+            url, publish = served
+            watchers.append(publish)
+        fittings = Fittings(can_power_off=bool(power_off), standalone=outset.build)
+        run_until_signalled(Device(parts, outset.store, outset.memory, fittings, fresh_seed(), watchers, url))
 
-            try:
-                url, publish = stack.enter_context(serving(*address))
-                watchers.append(publish)
-                log.info("the big screen is at %s", url())
-            except (OSError, UnicodeError) as error:
-                log.warning("the big screen on port %d is off: %s", address[1], error)
-        fittings = Fittings(can_power_off=bool(power_off))
-        run_until_signalled(Device(parts, store, memory, fittings, fresh_seed(), watchers, url))
+
+def _big_screen(stack: ExitStack, outset: Outset, address: tuple[str, int] | None) -> Served | None:
+    if address:
+        return serve(stack, *address)
+    if not outset.build:
+        return None
+    switch = stack.enter_context(closing(BigScreenSwitch()))
+    return switch.url, switch
 
 
 def _address(watch: str | int | None) -> tuple[str, int] | None:

@@ -41,6 +41,14 @@ def read_config_and_keys(path: Path) -> tuple[Config, frozenset[str]]:
     except FileError as error:
         raise ConfigError(f"{path} {error}", Cause.UNREADABLE) from None
     try:
+        return config_and_keys(text)
+    except ConfigError as error:
+        place = f"{path}, line {error.line}" if error.line else path
+        raise ConfigError(f"{place}: {error}", error.cause, error.line, error.key) from None
+
+
+def config_and_keys(text: str) -> tuple[Config, frozenset[str]]:
+    try:
         sections = parse(text)
         for name, section in sections.items():
             _check_section(name, section)
@@ -49,9 +57,8 @@ def read_config_and_keys(path: Path) -> tuple[Config, frozenset[str]]:
         _check_pins(config, keys)
         _check_address(config.big_screen)
     except ConfigError as error:
-        line = error.line or line_of(error.key, text)
-        place = f"{path}, line {line}" if line else path
-        raise ConfigError(f"{place}: {error}", error.cause, line, error.key) from None
+        error.line = error.line or line_of(error.key, text)
+        raise
     return config, keys
 
 

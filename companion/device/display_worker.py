@@ -13,6 +13,7 @@ from companion.dialogue.inputs import Input
 from companion.dialogue.view import Light, View
 from hardware.parts import REFRESH_S, Display
 
+from .adjusting import adjust_display
 from .worker import OutputWorker
 
 BRIGHTNESS = {Light.BRIGHT: 1.0, Light.DIM: 0.1, Light.DARK: 0.0}
@@ -42,6 +43,7 @@ class DisplayWorker(OutputWorker):
         self._shown = next_age = None
         with self._logging_bugs("drawing"):
             self._picture = screens.draw(view, age)
+        adjust_display(self._display, view)
         self._display.show(self._picture, BRIGHTNESS[view.light])
         if cued:
             self._cued_at = time.monotonic()  # only now, so that a slow bus does not eat the animation's head start

@@ -36,7 +36,7 @@ LAST_WRITE_S = 5.0
 class Device:
     """`watchers` get each view once it is stored or has the storage fault. They run on the loop, so they must not wait.
 
-    `big_screen` tells the address that it has now. The speaker's clips lie beside the store.
+    `big_screen` tells the address that it has now, or None while it is off. The speaker's clips lie beside the store.
     """
 
     def __init__(
@@ -47,7 +47,7 @@ class Device:
         fittings: Fittings,
         seed: int,
         watchers: Sequence[Watcher] = (),
-        big_screen: Callable[[], str] | None = None,
+        big_screen: Callable[[], str | None] | None = None,
     ) -> None:
         self._big_screen = big_screen
         self._buttons, self._watchers = parts.buttons, Watchers(watchers)
@@ -55,7 +55,7 @@ class Device:
         self._state = machine.start(memory, fittings, seed, time.monotonic())
         self._view = machine.view(self._state)
         self._workers: list[Worker] = [
-            ReaderWorker(parts.reader, self.post),
+            ReaderWorker(parts.reader, self.post, self._view),
             DisplayWorker(parts.display, self.post, self._view),
         ]
         speaker = SpeakerWorker(parts.speaker, store.directory, self.post, self._view) if parts.speaker else None

@@ -9,27 +9,33 @@ from companion.dialogue.inputs import Input, Tap
 from companion.dialogue.view import Light, View
 from hardware.parts import Reader, Resting
 
+from .adjusting import adjust_reader
+from .sticker_trial import StickerTrial
 from .taps import TapFilter
 from .worker import Worker
 
 
 class ReaderWorker(Worker):
-    def __init__(self, reader: Reader, post: Callable[[Input], None]) -> None:
+    def __init__(self, reader: Reader, post: Callable[[Input], None], view: View | None = None) -> None:
         super().__init__("reader", reader.close, post)
         self._reader, self._filter = reader, TapFilter()
         self._rest = reader.rest if isinstance(reader, Resting) else None
-        self._resting = False
+        self._view, self._trial = view, StickerTrial(reader, post)
 
     def present(self, view: View) -> None:
-        self._resting = view.light is not Light.BRIGHT
+        self._view = view
 
     def work(self) -> bool:
+        if view := self._view:
+            adjust_reader(self._reader, view)
         if self._rest:
-            self._rest(self._resting)
+            self._rest(view is not None and view.light is not Light.BRIGHT)
         scan = self._reader.scan()
         now = time.monotonic()
         if uids := self._filter.arrivals(scan, now):
             self._post(Tap(uids, now))
+        if view:
+            self._trial.offer(view, scan.uids, arrived=bool(uids))
         return self._filter.settled
 
     def went_down(self) -> None:

@@ -1,6 +1,7 @@
 """What can happen to the device. `at` is the moment, in seconds on a clock that only runs forward."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from .state import Memory
 
@@ -44,9 +45,9 @@ class Health:
 
 @dataclass(frozen=True)
 class Address:
-    """Of the big screen. It changes when the network comes up after the device."""
+    """Of the big screen. It changes when the network comes up after the device, and is None while it is off."""
 
-    url: str
+    url: str | None
     at: float
 
 
@@ -67,9 +68,27 @@ class Telling:
     at: float
 
 
+class Verdict(Enum):
+    READING = auto()  # there is none yet
+    LIFTED = auto()  # the card was taken away before the end
+    WEAK = auto()
+    NO_STICKER = auto()  # it reads well, but seems to be the card that comes with a reader
+    GOOD = auto()
+
+
+@dataclass(frozen=True)
+class Reception:
+    """How well the sticker that lies on the reader is read at that gain."""
+
+    gain: str
+    verdict: Verdict
+    percent: int | None  # of the reads were good
+    at: float
+
+
 @dataclass(frozen=True)
 class Tick:
     at: float
 
 
-Input = Press | Choose | Hold | Tap | Health | Address | Recalled | Telling | Tick
+Input = Press | Choose | Hold | Tap | Health | Address | Recalled | Telling | Reception | Tick

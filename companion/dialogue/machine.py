@@ -7,15 +7,18 @@ from typing import assert_never
 from companion.play.stickers import TILES, is_random
 
 from . import waiting
+from .checks import CheckSticker
 from .cues import Event, Reason
-from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Tap, Telling, Tick
+from .first_start import screen_of_the_stage
+from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Reception, Tap, Telling, Tick
 from .matches import seats_of
-from .menu import Goodbye, Menu
+from .menu import AwaitBigScreen, BigScreen, Goodbye, Menu
 from .playing import Playing, resting_screen
 from .robots import RobotsTurn
 from .seating import Setup
 from .state import Fittings, Memory, State
-from .view import PARTS, Shown, View
+from .trouble import Trouble
+from .view import PARTS, WIRED, Shown, View
 from .waiting import Light
 
 
@@ -28,6 +31,8 @@ def step(state: State, happened: Input) -> State:
     if state.notice and state.now >= state.layer_until:
         state = replace(state, notice=None)
     match happened:
+        case Press() if waiting.light(state) is not Light.BRIGHT and not isinstance(state.screen, Goodbye):
+            state = _missing_part_told(_touched(state, happened))
         case Press() | Choose() | Hold() | Tap():
             state = state if isinstance(state.screen, Goodbye) else _touched(state, happened)
         case Telling(cue, seconds):
@@ -35,11 +40,13 @@ def step(state: State, happened: Input) -> State:
         case Health(part, works):
             state = _health(state, part, works)
         case Address(url):
-            state = replace(state, fittings=replace(state.fittings, big_screen=url))
+            state = _addressed(state, url)
+        case Reception():
+            state = state.screen.receive(state, happened) if isinstance(state.screen, CheckSticker) else state
         case Recalled(memory):
             state = replace(state, memory=memory).ordered(Event.RESUMED)
         case Tick():
-            state = state.screen.tick(state) if state.now >= state.screen.due(state) else waiting.nudged(state)
+            state = state.screen.tick(state) if state.now >= state.screen.due(state) else _nudged(state)
         case _:
             assert_never(happened)
     return _settled(state)
@@ -87,6 +94,8 @@ def _touched(state: State, happened: Press | Choose | Hold | Tap) -> State:
             return _answered(awake, _press(awake, button))
         case Choose(screen, option):
             return _choose(awake, option) if screen == state.screen.name else state
+        case Hold() if isinstance(state.screen, Trouble):
+            return awake
         case Hold():
             return replace(awake, adult=True).open(Menu()).cued(Event.OPENED)
         case Tap(uids):
@@ -150,11 +159,28 @@ def _health(state: State, part: str, works: bool) -> State:
     changed = replace(state, faults=state.faults - {part} if works else state.faults | {part})
     if changed.locked != state.locked and state.screen.options(state) != state.screen.options(changed):
         changed = changed.home()
-    if changed.faults == state.faults or waiting.light(state) is Light.DARK:
+    if changed.faults == state.faults or waiting.light(state) is Light.DARK or isinstance(state.opened, Trouble):
         return changed
     if not works:
         return changed.cued(Event.FAULT, part=part)
     return changed.cued(Event.MENDED) if part == "reader" else changed
+
+
+def _nudged(state: State) -> State:
+    nudged = waiting.nudged(state)
+    return _missing_part_told(nudged) if nudged.cue is not state.cue and nudged.cue.event is Event.HINT else nudged
+
+
+def _missing_part_told(state: State) -> State:
+    """Nobody may have been there when the device started. Once they play, they know."""
+    missing = [part for part in WIRED if part in state.faults]
+    unplayed = state.standing.occasion is Event.RESUMED and not isinstance(state.opened, Trouble)
+    return state.cued(Event.FAULT, part=missing[0]) if state.fittings.standalone and missing and unplayed else state
+
+
+def _addressed(state: State, url: str | None) -> State:
+    state = replace(state, fittings=replace(state.fittings, big_screen=url))
+    return state.open(BigScreen()).cued(Event.OPENED) if url and isinstance(state.screen, AwaitBigScreen) else state
 
 
 def _settled(state: State) -> State:
@@ -167,6 +193,8 @@ def _at_home(state: State) -> State:
 
 
 def _home(state: State) -> Shown:
+    if state.fittings.standalone and (before_play := state.build.trouble or screen_of_the_stage(state)):
+        return before_play
     if not state.memory.match:
         return Setup()
     if state.match.robot_to_move:

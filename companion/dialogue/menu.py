@@ -8,6 +8,8 @@ from enum import StrEnum
 
 from companion.game import Phase
 
+from .adjustments import ADJUSTMENTS
+from .checks import Checks
 from .correcting import AskFix, ask_to_undo, can_undo
 from .cues import Event
 from .head_start import AskWhoStartsAhead
@@ -18,6 +20,7 @@ from .state import Confirmation, Screen, State
 from .teaching import Cards
 
 GOODBYE_S = 4.0
+STARTING_S = 20.0
 
 
 class MenuItem(StrEnum):
@@ -32,6 +35,7 @@ class MenuItem(StrEnum):
     SETTINGS = "settings"
     VOLUME = "volume"
     BIG_SCREEN = "big-screen"
+    CHECKS = "checks"
     POWER_OFF = "power-off"
 
 
@@ -59,9 +63,15 @@ def _applies(item: MenuItem, state: State) -> bool:
         case MenuItem.VOLUME:
             return True
         case MenuItem.BIG_SCREEN:
-            return for_adults and bool(state.fittings.big_screen)
+            return for_adults and (bool(state.fittings.big_screen) or _switches_the_big_screen(state))
+        case MenuItem.CHECKS:
+            return for_adults and bool(state.fittings.standalone)
         case MenuItem.POWER_OFF:
             return state.fittings.can_power_off and (for_adults or over or match is None)
+
+
+def _switches_the_big_screen(state: State) -> bool:
+    return bool(state.fittings.standalone) and "big-screen" not in state.build.fixed
 
 
 class Menu(Screen):
@@ -93,7 +103,9 @@ class Menu(Screen):
             case MenuItem.VOLUME:
                 return state.open(AskSetting(SETTINGS["volume"], from_the_menu=True))
             case MenuItem.BIG_SCREEN:
-                return state.open(BigScreen())
+                return state.open(SwitchBigScreen() if _switches_the_big_screen(state) else BigScreen())
+            case MenuItem.CHECKS:
+                return state.open(Checks())
             case MenuItem.POWER_OFF:
                 return state.open(PowerOff())
 
@@ -130,8 +142,7 @@ class AskSetting(Screen):
         return "cancel", *(value.name for value in self.setting.values)
 
     def choose(self, state: State, option: str) -> State:
-        state = state.remember(settings=state.memory.settings.changed(self.name, option))
-        return self.back(state).cued(Event.ACCEPTED)
+        return self.back(state.adjust(self.name, option)).cued(Event.ACCEPTED)
 
     def back(self, state: State) -> State:
         return state.home() if self.from_the_menu else state.open(SettingsMenu())
@@ -139,6 +150,38 @@ class AskSetting(Screen):
 
 class BigScreen(Screen):
     name = "big-screen"
+
+
+class SwitchBigScreen(Screen):
+    name = "switch-big-screen"
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *ADJUSTMENTS["big-screen"]
+
+    def starts_on(self, state: State) -> str:
+        return state.memory.settings.adjustments.big_screen
+
+    def choose(self, state: State, option: str) -> State:
+        state = state.adjust("big-screen", option)
+        if option == "off":
+            return state.home().cued(Event.ACCEPTED)
+        return state.open(BigScreen() if state.fittings.big_screen else AwaitBigScreen(since=state.now))
+
+
+@dataclass(frozen=True)
+class AwaitBigScreen(Screen):
+    """Until it has an address."""
+
+    name = "await-big-screen"
+    nudges = False
+    since: float
+    in_vain: bool = False
+
+    def due(self, state: State) -> float:
+        return math.inf if self.in_vain else self.since + STARTING_S
+
+    def tick(self, state: State) -> State:
+        return state.open(replace(self, in_vain=True)).cued(Event.OPENED)
 
 
 class PowerOff(Confirmation):
@@ -164,4 +207,6 @@ class Goodbye(Screen):
         return state.open(replace(self, over=True))
 
 
-InTheMenu = Menu | EndGame | SettingsMenu | AskSetting | BigScreen | PowerOff | Goodbye
+InTheMenu = (
+    Menu | EndGame | SettingsMenu | AskSetting | BigScreen | SwitchBigScreen | AwaitBigScreen | PowerOff | Goodbye
+)

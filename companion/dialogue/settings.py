@@ -7,6 +7,8 @@ from companion.game.pieces import HouseRules
 from companion.words.languages import LANGUAGES, SOURCE
 from companion.words.messages import Caption, Message, Sentence
 
+from .adjustments import ADJUSTMENTS, Adjustments
+
 
 @dataclass(frozen=True)
 class Value:
@@ -109,18 +111,21 @@ class Settings:
             Value("5", 5, "volume-5", Caption("Very loud"), Sentence("Very loud.")),
         ),
     ] = 3
+    adjustments: Adjustments = field(default_factory=Adjustments)  # the checks set them, not the settings menu
 
     def named(self) -> dict[str, str]:
         """The name of each setting, and that of its value."""
         named = {}
         for name, attribute in _ATTRIBUTES.items():
             named[name] = next(value.name for value in SETTINGS[name].values if value.means == getattr(self, attribute))
-        return named | self.rules.named()
+        return named | self.rules.named() | self.adjustments.named()
 
     def current(self, setting: Setting) -> Value:
         return setting.value(self.named()[setting.name])
 
     def changed(self, name: str, value: str) -> "Settings":
+        if value in ADJUSTMENTS.get(name, ()):
+            return replace(self, adjustments=self.adjustments.overruled({name: value}))
         if name not in SETTINGS or all(known.name != value for known in SETTINGS[name].values):
             raise ValueError(f"there is no setting {name!r:.40} with the value {value!r:.40}")
         if name not in _ATTRIBUTES:

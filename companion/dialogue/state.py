@@ -11,14 +11,25 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from companion.game import Fruit, Game
 from companion.play.match import Level, Match
 
+from .adjustments import Stage
 from .cues import Cue, Event, Notice, Reason
 from .memory import Memory as Memory
 from .orders import Order, doing_s
 
 if TYPE_CHECKING:
+    from .trouble import Trouble
     from .view import Shown
 
 NOTICE_S = 2.0
+
+
+@dataclass(frozen=True)
+class Build:
+    """What a device with no terminal knows of itself, so as to lead whoever built it."""
+
+    wires: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by part, from each label to its header pin
+    fixed: Mapping[str, str] = field(default_factory=dict)  # the adjustments that the config sets
+    trouble: Trouble | None = None
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,7 @@ class Fittings:
     virtual: bool = False
     can_power_off: bool = False
     big_screen: str | None = None  # its address
+    standalone: Build | None = None
 
 
 @dataclass(frozen=True)
@@ -134,6 +146,16 @@ class State:
         return self.memory.settings.lock and "reader" not in self.faults and not self.adult
 
     @property
+    def build(self) -> Build:
+        assert self.fittings.standalone, "only a screen of a standalone device may ask"
+        return self.fittings.standalone
+
+    @property
+    def stage(self) -> Stage | None:
+        """Of the first start, on a device that has one."""
+        return Stage(self.memory.settings.adjustments.first_start) if self.fittings.standalone else None
+
+    @property
     def done_at(self) -> float:
         """When the pieces can have been moved. On the virtual table they move by themselves."""
         return self.standing.told_at + (0 if self.fittings.virtual else doing_s(self.standing.orders))
@@ -165,6 +187,9 @@ class State:
 
     def remember(self, **changes: Any) -> State:
         return replace(self, memory=replace(self.memory, **changes))
+
+    def adjust(self, setting: str, value: str) -> State:
+        return self.remember(settings=self.memory.settings.changed(setting, value))
 
     def teach(self, uid: str, kind: str) -> State:
         return self.remember(stickers={**self.memory.stickers, uid: kind})

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.game import Fruit, Game, Phase
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 
+from .adjustments import ADJUSTMENTS, Adjustments
+from .checks import Adjusting, Checking, CheckSound
 from .correcting import Correcting
 from .cues import Cue, Event, Notice, Reason
+from .first_start import FirstStarting
 from .guide import Guide
 from .head_start import HeadStarting
 from .memory import Memory
@@ -22,15 +25,18 @@ from .playing import Playing
 from .robots import RobotsTurn
 from .seating import Seating
 from .settings import Settings
-from .state import Fittings
+from .state import Build, Fittings
 from .teaching import Teaching
+from .trouble import Trouble
 from .waiting import Light
 
 __all__ = ["PARTS", "Cue", "Event", "Light", "Notice", "Reason", "Shown", "View"]
 
 PARTS = ("reader", "display", "storage")
+WIRED = ("display", "reader")
 
-Shown = Seating | HeadStarting | Guide | Playing | RobotsTurn | Moving | Correcting | Teaching | InTheMenu
+Standalone = FirstStarting | Checking | Trouble
+Shown = Standalone | Seating | HeadStarting | Guide | Playing | RobotsTurn | Moving | Correcting | Teaching | InTheMenu
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,30 @@ class View:
 
     @property
     def settings(self) -> Settings:
-        return self.memory.settings
+        """With the sound on where it is being checked, or is the only sign of life."""
+        settings = self.memory.settings
+        needs_sound = isinstance(self.shown, CheckSound | Trouble) or "display" in self.missing
+        return replace(settings, sound=True) if needs_sound else settings
+
+    @property
+    def build(self) -> Build:
+        assert self.fittings.standalone, "only a screen of a standalone device may ask"
+        return self.fittings.standalone
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """The parts whose wires the cue asks an adult to check."""
+        if not (self.fittings.standalone and self.cue and self.cue.event is Event.FAULT and self.cue.part in WIRED):
+            return ()
+        return tuple(part for part in WIRED if part in self.faults)
+
+    @property
+    def adjustments(self) -> Adjustments:
+        """As the parts of a standalone device are to be driven now: with that under the cursor, and the config's."""
+        adjustments = self.settings.adjustments
+        if isinstance(self.shown, Adjusting) and self.selected in ADJUSTMENTS[self.shown.adjusts]:
+            adjustments = adjustments.overruled({self.shown.adjusts: str(self.selected)})
+        return adjustments.overruled(self.build.fixed)
 
     @property
     def match(self) -> Match | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from companion.dialogue.menu import (
     AskSetting,
+    AwaitBigScreen,
     BigScreen,
     EndGame,
     Goodbye,
@@ -12,6 +13,7 @@ from companion.dialogue.menu import (
     MenuItem,
     PowerOff,
     SettingsMenu,
+    SwitchBigScreen,
 )
 from companion.dialogue.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting
 from companion.dialogue.view import View
@@ -40,6 +42,13 @@ def prompt(view: View, shown: InTheMenu) -> Prompt:
         case BigScreen():
             hint = Hint(Sentence("Point a tablet's camera at the code."))
             return Prompt("big-screen", Caption("Big screen"), Sentence("Watch on a tablet or a TV."), hint)
+        case SwitchBigScreen():
+            return _big_screen_switch(view)
+        case AwaitBigScreen(in_vain=False):
+            return Prompt("big-screen", Caption("One moment"), Sentence("One moment."), Hint())
+        case AwaitBigScreen():
+            question, how = Sentence("The big screen did not start."), [Sentence("Switch me off and on again.")]
+            return Prompt("big-screen", Caption("No luck: please restart me"), question, Hint(), how=how)
         case PowerOff():
             keep = Caption("Stay switched on"), Sentence("To switch me off, press the right arrow.")
             yes = Sentence("To switch me off, press the tick.")
@@ -84,8 +93,20 @@ def item(option: str) -> Choice:
             return Choice("settings", Caption("Settings"), Sentence("Settings."))
         case MenuItem.BIG_SCREEN:
             return Choice("big-screen", Caption("Big screen"), Sentence("The big screen."))
+        case MenuItem.CHECKS:
+            return Choice("checks", Caption("Check the device"), Sentence("Check the device."))
         case MenuItem.POWER_OFF:
             return Choice("power-off", Caption("Switch off"), Sentence("Switch off."))
+
+
+def _big_screen_switch(view: View) -> Prompt:
+    is_on = view.adjustments.big_screen == "on"
+    values = {
+        "off": Choice("off", Caption("Big screen off"), Sentence("Big screen off."), current=not is_on),
+        "on": Choice("big-screen", Caption("On, for all on your Wi-Fi"), Sentence("Big screen on."), current=is_on),
+    }
+    question = Sentence("With the big screen on, anybody on your Wi-Fi can watch the game.")
+    return Prompt("big-screen", Caption("Big screen"), question, PICK_OR_LEAVE, choices(view, values.__getitem__))
 
 
 def _setting(view: View, setting: Setting) -> Choice:

@@ -16,7 +16,7 @@ from companion.play.character import Mood, pick
 from companion.words.catalogue import translate
 from companion.words.messages import Sentence
 
-from . import finale, moves, orders
+from . import finale, moves, orders, wires
 from .describing import prompt
 from .lengths import seconds_to_say
 from .notices import FAULTS, remark
@@ -90,7 +90,9 @@ def _about(view: View, cue: Cue, asked: Prompt) -> Iterator[Line]:
             # A part that is missing at the start has its cue before the recap can be heard.
             summed_up = recap(view) if view.occasion is Event.RESUMED else []
             by_hand = [how_to_play(view)] if cue.part == "reader" and view.screen == "turn" else []
-            yield from _passing(FAULTS[str(cue.part)], *summed_up, *_asking(view, asked), *by_hand)
+            yield from _passing(
+                FAULTS[str(cue.part)], *summed_up, *_asking(view, asked), *by_hand, *wires.to_check(view)
+            )
         case Event.MENDED:
             yield from _passing(Sentence("The card reader works again."))
 

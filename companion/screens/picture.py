@@ -8,12 +8,14 @@ from companion.dialogue.moving import Moving
 from companion.dialogue.playing import Tiebreak, Turn, Winner
 from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.seating import Robot, RobotFruit, Seating, Setup
+from companion.dialogue.trouble import NewerFormat, WrongConfig
 from companion.dialogue.view import View
 from companion.prompts import Prompt, prompt
 
 from . import menus
 from .address import draw_address
 from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
+from .checks import Building, draw_check
 from .compose import row
 from .finale import draw_finale
 from .font import caption, number
@@ -26,6 +28,7 @@ from .seats import draw_head_start, draw_robot, draw_setup
 from .sprites import Picture
 from .tiebreak import draw_last_orders, draw_tiebreak
 from .timing import frame_at
+from .trouble import draw_trouble
 from .turn import draw_turn
 from .undo import draw_undo
 from .winner import draw_winner
@@ -34,7 +37,7 @@ DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
 FAULT_SIZE = 13
 SHUTDOWN_S = 20
 
-Staged = Seating | HeadStarting | Moving | Undo | Tiebreak | RobotsTurn | menus.Staged
+Staged = Seating | HeadStarting | Moving | Undo | Tiebreak | RobotsTurn | Building | menus.Staged
 
 
 def draw(view: View, age: float) -> Picture:
@@ -76,6 +79,8 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             canvas.centre(row("face-asleep", "snore"), STAGE)
             canvas.centre(line, CAPTION)
             canvas.centre(row(row("hourglass", number(SHUTDOWN_S)), "arrow", "plug", gap=8), SHELF)
+        case WrongConfig() | NewerFormat():
+            draw_trouble(canvas, view, shown, line)
         case _:
             _stage(canvas, view, shown, asked)
             _caption(canvas, view, line, CAPTION, frame)
@@ -101,5 +106,7 @@ def _stage(canvas: Canvas, view: View, shown: Staged, asked: Prompt) -> None:
         draw_undo(canvas, view, shown)
     elif isinstance(shown, Tiebreak | RobotsTurn):
         draw_tiebreak(canvas, view, view.running.game)
+    elif isinstance(shown, Building):
+        draw_check(canvas, view, shown, asked)
     else:
         canvas.centre(menus.stage(view, shown, asked), STAGE)

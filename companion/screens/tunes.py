@@ -8,6 +8,7 @@ from companion.dialogue.view import Cue, Event, View
 from companion.game import Arrived, Flipped, Game, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
 from companion.prompts.notices import Tone, remark
 
+from .beeps import signal
 from .timing import FIRST_FRAME_S, FRAME_S, Act, acts, frames_a_fruit
 
 Note = tuple[float, float]  # hertz and seconds
@@ -60,6 +61,8 @@ def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
     """The tune in its parts, named as in `TUNES`, so that a speaker can put a real sound in the place of one."""
     if not (view.cue and view.settings.sound):
         return []
+    if written := signal(view):
+        return [("", notes(written))]
     if view.cue.event is Event.MOVED and view.game and view.game.winners:
         return [(name, notes(part)) for name, part in _finale(view.game)]
     return [part for name in _names(view, view.cue) for part in (("", notes(BREATH)), (name, notes(TUNES[name])))][1:]

@@ -27,6 +27,7 @@ class Store:
 
     def __init__(self, directory: Path, language: str = "en") -> None:
         self.trouble: str | None = None  # why the last `keep` failed
+        self.is_new = False  # `load` found no sticker, setting or game
         self.directory, self._path = directory, directory / NAME
         self._defaults = Settings(language=language)
         self._stored = Memory(settings=self._defaults)  # as last read or written
@@ -49,7 +50,7 @@ class Store:
         self._read(None)
         self._read_file()
         if self._unread:
-            self._stand_in = self._stored
+            self._stand_in, self.is_new = self._stored, False
         return self._stored
 
     def note(self, memory: Memory) -> None:
@@ -113,6 +114,7 @@ class Store:
         memory = Memory(whole.stickers, whole.applied_to(self._defaults))
         self._stored, self._rows = game_rows.read(database, memory) if database else (memory, {})
         self._taught, self._in_the_database = whole, found
+        self.is_new = whole == Taught() and not (database and database.execute("SELECT 1 FROM games").fetchone())
 
     def _try(self, memory: Memory) -> bool:
         chosen = dict(memory.settings.named().items() - self._stored.settings.named().items())

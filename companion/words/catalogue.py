@@ -32,7 +32,7 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 
 def _filled(text: str, sentence: Sentence, language: str) -> str:
-    words = {}
+    words: dict[str, object] = {"wire": sentence.wire, "pin": sentence.pin, "line": sentence.line}
     if sentence.player:
         words["player"] = translate(PLAYERS[sentence.player], language)
     if sentence.fruit:

@@ -2,9 +2,13 @@
 
 import locale
 import os
+from contextlib import suppress
+from pathlib import Path
 
 from .languages import LANGUAGES, SOURCE
 
+LOCAL_TIME = Path("/etc/localtime")
+TIME_ZONE = Path("/etc/timezone")
 WINDOWS_NAMES = {language.english_name.lower(): code for code, language in LANGUAGES.items()}
 
 
@@ -16,3 +20,20 @@ def system_language() -> str:
         if (code := WINDOWS_NAMES.get(code, code)) in LANGUAGES:
             return code
     return SOURCE
+
+
+def local_language() -> str:
+    """That of the time zone, else the system's. Raspberry Pi Imager sets the zone, and never the locale."""
+    zone = "/".join(_time_zone().lstrip(":").split("/")[-2:])
+    return next((code for code, language in LANGUAGES.items() if zone in language.time_zones), system_language())
+
+
+def _time_zone() -> str:
+    """Its name, or a path that ends in it."""
+    if zone := os.environ.get("TZ"):
+        return zone
+    with suppress(OSError):
+        return str(LOCAL_TIME.readlink())  # one step only, since Copenhagen may itself be a link to Berlin
+    with suppress(OSError):
+        return TIME_ZONE.read_text(encoding="ascii", errors="replace").strip()
+    return ""

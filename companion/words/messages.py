@@ -6,6 +6,10 @@ from dataclasses import dataclass
 
 from companion.game import Card, Fruit
 
+WIRES = ("SDA", "SCL", "SCK", "MOSI", "MISO", "RST", "RES", "CS", "DC")
+PINS = range(1, 41)
+LINES = range(1, 100)
+
 
 @dataclass(frozen=True)
 class Message:
@@ -39,3 +43,6 @@ class Sentence(Message):
     card: Card | None = None  # an apple card
     count: int | None = None  # three
     winners: frozenset[Fruit] | None = None  # Apple and Pear
+    wire: str | None = None  # SDA
+    pin: int | None = None  # 24, of the header
+    line: int | None = None  # 12, of the config

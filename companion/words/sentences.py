@@ -10,7 +10,7 @@ from companion.game import Card, Fruit
 
 from .catalogue import translate
 from .extraction import PACKAGE, messages_in
-from .messages import Sentence
+from .messages import LINES, PINS, WIRES, Sentence
 from .vocabulary import COUNTS
 
 VALUES: dict[str, Iterable[Any]] = {
@@ -19,6 +19,9 @@ VALUES: dict[str, Iterable[Any]] = {
     "card": Card,
     "count": range(len(COUNTS)),
     "winners": [frozenset(winners) for size in (2, 3, 4) for winners in combinations(Fruit, size)],
+    "wire": WIRES,
+    "pin": PINS,
+    "line": LINES,
 }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from simulation.chips.gpio import Gpio
 from simulation.chips.oled import CONTRAST, Oled
-from simulation.chips.rc522 import Rc522
+from simulation.chips.rc522 import RF_CONFIG, Rc522
 
 BUTTONS = {"left": 5, "right": 6, "ok": 13, "back": 26}
 RESET_LINE, BUZZER_LINE = 25, 12
@@ -75,6 +75,10 @@ class Board:
         """The part loses its supply for an instant, and tells nobody."""
         with self.lock:
             {"reader": self.reader, "display": self.oled}[part].reset()
+
+    def gain(self):
+        """The reader's, in decibels."""
+        return (18, 23, 18, 23, 33, 38, 43, 48)[self.reader.registers[RF_CONFIG] >> 4 & 7]
 
     def pages(self):
         return self.oled.glass()

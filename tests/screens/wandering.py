@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from companion.dialogue import machine
+from companion.dialogue.adjustments import Stage
 from companion.dialogue.inputs import Hold, Press, Tap, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
@@ -15,6 +16,7 @@ from companion.play.match import Match
 from companion.play.stickers import KINDS
 from simulation.family import Family
 from simulation.scenes import LAST, STUCK, TIED, match
+from simulation.standalone import Parent
 
 STICKERS = {f"04{kind:02X}{copy:02X}AA": name for kind, name in enumerate(KINDS) for copy in range(4)}
 FITTINGS = Fittings(can_power_off=True, big_screen="http://donkey.local:8080/")
@@ -37,11 +39,15 @@ def views():
     starts = [None, match(*STUCK), match(*STUCK, robots=list(Fruit)[1:]), match(*LAST), match(*TIED)]
     starts.append(match(*LAST, "plum play bridge plum"))
     found = []
-    for seed in range(150):
+    states = [
+        machine.start(Memory(STICKERS, Settings(lock=seed % 7 == 0), starts[seed % len(starts)]), FITTINGS, seed, 0)
+        for seed in range(150)
+    ]
+    states += [Parent(stage, STICKERS).state for stage in Stage]
+    states += [Parent(Stage.DONE).does(f"menu {item}").state for item in ("checks", "big-screen")]
+    for seed, state in enumerate(states):
         dice = random.Random(seed)
-        state = machine.start(
-            Memory(STICKERS, Settings(lock=seed % 7 == 0), starts[seed % len(starts)]), FITTINGS, seed, 0
-        )
+        found.append(machine.view(state))
         for _ in range(50):
             for happening in _something(dice, machine.view(state), state.now + 2):
                 state = machine.step(state, happening)

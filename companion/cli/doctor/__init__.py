@@ -8,9 +8,12 @@ from pathlib import Path
 
 import click
 
-from companion.cli.options import config_option, state_dir_option
+from companion.cli.options import config_in, config_option, state_dir_option
 from companion.cli.service import STOP_THE_SERVICE, service_is_running
+from companion.device.adjusting import adjusted
+from companion.dialogue.settings import Settings
 from companion.files import printable
+from companion.store.taught import read_spare
 from hardware.drivers.pi import PiParts, open_parts
 from hardware.parts import PartError
 from hardware.wiring import Wiring
@@ -36,11 +39,12 @@ TRIALS: dict[str, Examination] = {
 @click.command()
 @config_option
 @state_dir_option
-def doctor(config: Wiring, state_dir: Path) -> None:
+def doctor(config_file: Path | None, state_dir: Path) -> None:
     """Check each part, and name the likely cause of a fault.
 
     At a terminal it goes on to try the display, the buttons, the buzzer, a sticker and the speaker with you.
     """
+    config = adjusted(*config_in(config_file), read_spare(state_dir).applied_to(Settings()).adjustments)
     if service_is_running():
         raise click.ClickException(f"the service is using the parts. {STOP_THE_SERVICE}")
     parts = open_parts(config)

@@ -11,7 +11,7 @@ from companion.play.stickers import with_colons
 from hardware.drivers.causes import check_the_displays_wires, pin
 from hardware.drivers.pi import PiParts
 from hardware.parts import NOT_A_STICKER, Display, Reader
-from hardware.trials import GOOD_SHARE, LETTING_GO_S, READS, pattern, share_of_good_reads
+from hardware.trials import GOOD_SHARE, LETTING_GO_S, READS, is_a_kits_card, pattern, share_of_good_reads
 from hardware.wiring import Controller, Wiring
 
 from .findings import Finding, failed, note, ok
@@ -81,7 +81,7 @@ def reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
     names = " and ".join(map(with_colons, sorted(uids)))
     result = f"{names}: {share:.0%} of {READS} reads were good."
     yield ok(result) if share >= GOOD_SHARE else note(f"{result} {GAIN_ADVICE}")
-    if all(len(uid) == 8 for uid in uids):
+    if is_a_kits_card(uids):
         yield note("So short a UID is seldom a sticker's. Some readers read the card from their kit and no sticker.")
 
 

@@ -1,0 +1,79 @@
+"""The big screen of a standalone device, which the menu switches on and off."""
+
+from __future__ import annotations
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from companion.dialogue.view import View
+
+log = logging.getLogger(__name__)
+
+ADDRESS = ("", 8080)
+CLOSING_S = 1.0
+
+Served = tuple[Callable[[], str | None], Callable[[View], None]]  # what tells its address, and its watcher
+
+
+def serve(stack: ExitStack, host: str, port: int) -> Served | None:
+    """Until the stack is closed. None if it cannot listen, since the game goes on without it."""
+    from companion.web.big_screen import serving
+
+    try:
+        url, publish = stack.enter_context(serving(host, port))
+    except (OSError, UnicodeError) as error:
+        log.warning("the big screen on port %d is off: %s", port, error)
+        return None
+    log.info("the big screen is at %s", url())
+    return url, publish
+
+
+class BigScreenSwitch:
+    """A watcher. The server starts and stops on a thread of its own, since its libraries are slow to load."""
+
+    def __init__(self, address: tuple[str, int] = ADDRESS) -> None:
+        self._address = address
+        self._view: View | None = None
+        self._on = False
+        self._served: Served | None = None
+        self._publishing = threading.Lock()  # or the first view could overtake a newer one
+        self._switched: queue.SimpleQueue[bool | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="big screen", daemon=True)
+        self._thread.start()
+
+    def __call__(self, view: View) -> None:
+        if (on := view.adjustments.big_screen == "on") != self._on:
+            self._on = on
+            self._switched.put(on)
+        with self._publishing:
+            self._view = view
+            self._publish()
+
+    def url(self) -> str | None:
+        served = self._served
+        return served[0]() if served and self._on else None
+
+    def close(self) -> None:
+        self._switched.put(None)
+        self._thread.join(CLOSING_S)
+
+    def _work(self) -> None:
+        with ExitStack() as stack:
+            while (on := self._switched.get()) is not None:
+                self._set(None)
+                stack.close()
+                if on:
+                    self._set(serve(stack, *self._address))
+            self._set(None)
+
+    def _set(self, served: Served | None) -> None:
+        with self._publishing:
+            self._served = served
+            self._publish()
+
+    def _publish(self) -> None:
+        if self._served and self._view:
+            self._served[1](self._view)

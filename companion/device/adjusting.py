@@ -1,0 +1,50 @@
+"""Between the config's keys and the adjustments that an adult chooses on the device."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from msgspec.structs import asdict, replace
+
+from companion.dialogue.adjustments import Adjustments
+from companion.dialogue.state import Build
+from companion.dialogue.view import View
+from hardware.parts import AdjustableDisplay, AdjustableReader, Display, Reader
+from hardware.wires import display_wires, reader_wires
+from hardware.wiring import HEADER_PIN, Controller, Gain
+
+from .config import Config
+
+
+def build_of(config: Config, keys: frozenset[str]) -> Build:
+    """`keys` are those that the config sets."""
+    wires = {
+        "reader": reader_wires(config.reader),
+        "display": display_wires(config.display),
+        "buttons": {button: HEADER_PIN[line] for button, line in asdict(config.buttons).items()},
+        "buzzer": {"+": HEADER_PIN[config.buzzer.pin]} if config.buzzer.enabled else {},
+    }
+    by_key = {
+        "display.upside_down": ("upside-down", "on" if config.display.upside_down else "off"),
+        "display.controller": ("controller", "sh1106" if config.display.controller == "sh1106" else "ssd1306"),
+        "reader.gain": ("gain", str(config.reader.gain)),
+        "big_screen.watch": ("big-screen", "on"),
+    }
+    return Build(wires, dict(fixed for key, fixed in by_key.items() if key in keys))
+
+
+def adjusted(config: Config, keys: frozenset[str], stored: Adjustments) -> Config:
+    """With what is stored wherever it has no key."""
+    chosen = stored.overruled(build_of(config, keys).fixed)
+    display = replace(config.display, controller=chosen.controller, upside_down=chosen.upside_down == "on")
+    return replace(config, display=display, reader=replace(config.reader, gain=int(chosen.gain)))
+
+
+def adjust_display(display: Display, view: View) -> None:
+    if view.fittings.standalone and isinstance(display, AdjustableDisplay):
+        display.adjust(cast(Controller, view.adjustments.controller), view.adjustments.upside_down == "on")
+
+
+def adjust_reader(reader: Reader, view: View) -> None:
+    if view.fittings.standalone and isinstance(reader, AdjustableReader):
+        reader.adjust(cast(Gain, int(view.adjustments.gain)))

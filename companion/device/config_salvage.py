@@ -1,0 +1,35 @@
+"""What can be saved of a wrong config, so that the display and the speaker which are to tell of it can be found."""
+
+from pathlib import Path
+
+from companion.files import FileError, read_text
+
+from .config import Config, ConfigError, config_and_keys
+
+MOST_MISTAKES = 20
+QUOTES = "\"'“”„‘’ "  # noqa: RUF001
+
+
+def salvage(path: Path) -> tuple[Config, frozenset[str]]:
+    """As `read_config_and_keys`, with each wrong line taken as it was probably meant, or else left out."""
+    try:
+        lines = read_text(path).split("\n")
+    except FileError:
+        lines = []
+    guesses: dict[int, list[str]] = {}
+    for _ in range(3 * MOST_MISTAKES):
+        try:
+            return config_and_keys("\n".join(lines))
+        except ConfigError as error:
+            at = (error.line or 0) - 1
+            if at < 0 or not guesses.setdefault(at, _guesses(lines[at])):
+                break
+            lines[at] = guesses[at].pop(0)
+    return Config(), frozenset()
+
+
+def _guesses(line: str) -> list[str]:
+    key, _, value = line.lower().partition("#")[0].partition("=")
+    if not (value := value.strip(QUOTES)):
+        return [f"[{key.strip('[] ')}]", ""]
+    return [f"{key} = {value}", f'{key} = "{value}"', ""]

@@ -1,0 +1,56 @@
+"""The stages of the first start that are no checks."""
+
+from companion.dialogue.first_start import FirstBox, FirstLanguage, FirstLock, FirstStarting, box_is_taught
+from companion.dialogue.settings import SETTINGS
+from companion.dialogue.stages import SKIP
+from companion.dialogue.view import View
+from companion.words.messages import Caption, Sentence
+
+from .checks import SKIPPING
+from .parts import ARROWS, PICK, Choice, Hint, Prompt, choices
+from .wires import pin
+
+BOX = {
+    "done": Choice("confirm", Caption("All are taught"), Sentence("Those were all.")),
+    "cards": Choice("cards", Caption("Teach the stickers"), Sentence("Teach me the stickers.")),
+    SKIP: SKIPPING,
+}
+LOCK = {
+    "off": Choice("unlock", Caption("No lock on the buttons"), Sentence("Lock off.")),
+    "on": Choice("lock", Caption("Lock for small children"), Sentence("Lock on.")),
+    SKIP: SKIPPING,
+}
+
+
+def prompt(view: View, shown: FirstStarting) -> Prompt:
+    match shown:
+        case FirstLanguage():
+            return _language(view)
+        case FirstBox():
+            return _box(view)
+        case FirstLock():
+            lead = [Sentence("One last thing: small children like to press buttons.")]
+            how = [Sentence("To open the whole menu, hold both arrows down for three seconds.")]
+            return Prompt("lock", Caption("Lock for small children"), SETTINGS["lock"].question, PICK, LOCK, lead, how)
+
+
+def _language(view: View) -> Prompt:
+    setting = SETTINGS["language"]
+    languages = {value.name: Choice(value.icon, value.caption, value.sentence) for value in setting.values}
+    # With a dead OK, nobody would get as far as the check of the buttons.
+    hint = Hint(Sentence("If the tick does nothing, check its wire:"), pin(view.build.wires["buttons"]["ok"]))
+    return Prompt("language", view.settings.current(setting).caption, setting.question, hint, languages, how=[ARROWS])
+
+
+def _box(view: View) -> Prompt:
+    answers = choices(view, BOX.__getitem__)
+    caption, later = (
+        Caption("Teach the stickers"),
+        Sentence("If you skip this, I ask about each card when it is played."),
+    )
+    if box_is_taught(view.memory):
+        return Prompt("cards", caption, Sentence("Now I know every kind of card."), PICK, answers)
+    if view.memory.stickers:
+        return Prompt("cards", caption, Sentence("Some kinds of card are still new to me."), PICK, answers, how=[later])
+    question = Sentence("Put a sticker on every card and tile, and sort them by kind.")
+    return Prompt("cards", caption, question, PICK, answers, [Sentence("Now the whole box.")], [later])

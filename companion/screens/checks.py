@@ -1,0 +1,118 @@
+"""The first start, and the checks of the parts."""
+
+from companion.dialogue.checks import (
+    BUTTONS,
+    CheckButtons,
+    CheckFrame,
+    Checking,
+    Checks,
+    CheckSound,
+    CheckSticker,
+    CheckUpright,
+    NoPress,
+    NoSound,
+)
+from companion.dialogue.first_start import FirstBox, FirstLanguage, FirstLock, FirstStarting
+from companion.dialogue.inputs import Reception, Verdict
+from companion.dialogue.menu import AwaitBigScreen, SwitchBigScreen
+from companion.dialogue.view import View
+from companion.play.stickers import CARDS, TILES
+from companion.prompts import Prompt
+from companion.words.messages import Caption
+
+from .canvas import SHELF, STAGE, WIDTH, Box, Canvas, Part
+from .compose import column, doubled, row
+from .font import caption, number, text
+from .sprites import Picture
+
+WIRES_A_LINE = 2
+
+Building = FirstStarting | Checking | SwitchBigScreen | AwaitBigScreen
+
+
+def draw_check(canvas: Canvas, view: View, shown: Building, asked: Prompt) -> None:
+    if isinstance(shown, CheckFrame):
+        _frame(canvas)
+    if isinstance(shown, CheckButtons):
+        _buttons(canvas, view, shown)
+    canvas.centre(_stage(view, shown, asked), STAGE)
+
+
+def _stage(view: View, shown: Building, asked: Prompt) -> Picture:
+    match shown:
+        case FirstLanguage():
+            return row("face-happy", f"big-flag-{view.selected}", gap=12)
+        case Checks():
+            icon = asked.icon if view.selected == "cancel" else asked.choices[str(view.selected)].icon
+            return row("face", doubled(icon), gap=12)
+        case CheckUpright():
+            return row("up", column("donkey", row(*["plank"] * 5, gap=1)), "up", gap=14)
+        case CheckFrame():
+            return row("to-the-left", "donkey", "to-the-right", gap=32)
+        case CheckButtons():
+            face = "face-puzzled" if shown.instead else "face"
+            return row(face, doubled(f"button-{shown.wanted}"), gap=12)
+        case NoPress(button):
+            return row(doubled(f"button-{button}"), "wire", _pin(view, view.build.wires["buttons"][button]), gap=3)
+        case CheckSound():
+            return row("face-happy", doubled("sound"), number("?"), gap=8)
+        case NoSound():
+            speaker = row("sound", "wire", text("USB"), gap=3)
+            buzzers = [row("buzzer", "wire", _pin(view, pin), gap=3) for pin in view.build.wires["buzzer"].values()]
+            return column(speaker, *buzzers, gap=2)
+        case CheckSticker() if "reader" in view.faults:
+            return _wires(view)
+        case CheckSticker(reception):
+            return row(column("sticker", "reader"), *_reception(reception), gap=8)
+        case FirstBox():
+            kinds = list(view.memory.stickers.values())
+            cards, tiles = (sum(kind in group for kind in kinds) for group in (CARDS, TILES))
+            return row(row("two-cards", number(cards)), row("stack", number(tiles)), gap=14)
+        case FirstLock():
+            return row("buttons", doubled("lock" if view.selected == "on" else "unlock"), gap=10)
+        case SwitchBigScreen():
+            return row(doubled("big-screen"), *[doubled("off")] * (view.selected == "off"), gap=10)
+        case AwaitBigScreen(_, in_vain):
+            return row(
+                "face-puzzled" if in_vain else "face",
+                doubled("big-screen"),
+                "cancel" if in_vain else "hourglass",
+                gap=8,
+            )
+
+
+def _frame(canvas: Canvas) -> None:
+    """Along both edges. An SH1106 has two hidden columns on each side, so the wrong controller loses one of them."""
+    canvas.fill(STAGE)
+    canvas.fill(Box(1, 1, WIDTH - 2, STAGE.height - 2), lit=False)
+
+
+def _buttons(canvas: Canvas, view: View, shown: CheckButtons) -> None:
+    """Each with its pin, until it has earned a tick."""
+    width = WIDTH // len(BUTTONS)
+    for place, button in enumerate(BUTTONS):
+        box = Box(1 + place * width, SHELF.y, width, SHELF.height)
+        if button == shown.wanted:
+            canvas.frame(box)
+        beside: Part = text(str(view.build.wires["buttons"][button]))
+        if place < BUTTONS.index(shown.wanted):
+            beside = "tick"
+        canvas.centre(row(f"button-{button}", "cross" if button == shown.instead else beside, gap=1), box)
+
+
+def _pin(view: View, pin: int) -> Picture:
+    return row(caption(view, Caption("pin")), number(pin), gap=3)
+
+
+def _wires(view: View) -> Picture:
+    wires = [text(f"{wire} {pin}") for wire, pin in [*view.build.wires["reader"].items(), ("3.3V", "1/17")]]
+    return column(*(row(*wires[at : at + WIRES_A_LINE], gap=10) for at in range(0, len(wires), WIRES_A_LINE)))
+
+
+def _reception(reception: Reception | None) -> list[Part]:
+    if not reception:
+        return ["face"]
+    if reception.percent is None:
+        return ["face", "hourglass"] if reception.verdict is Verdict.READING else ["face-puzzled", "again"]
+    face = "face-happy" if reception.verdict is Verdict.GOOD else "face-puzzled"
+    return [row(number(reception.percent), "percent", gap=2), face]

@@ -1,0 +1,240 @@
+"""A parent with no terminal: the first start, the checks in the menu, and what is wrong."""
+
+import math
+
+import pytest
+
+from companion.dialogue.adjustments import Stage
+from companion.dialogue.checks import BUTTONS, PATIENCE_S
+from companion.dialogue.inputs import Address, Reception, Verdict
+from companion.dialogue.menu import STARTING_S
+from companion.dialogue.settings import Settings
+from companion.dialogue.trouble import Mistake, NewerFormat, WrongConfig
+from companion.dialogue.view import Light
+from companion.dialogue.waiting import DARK_S, DIM_S
+from companion.play.stickers import CARDS
+from companion.screens import draw, tune
+from companion.store.store import Store
+from companion.words.languages import LANGUAGES
+from companion.words.sentences import every_sentence
+from simulation.family import BOX, Family, sticker
+from simulation.standalone import WHOLE_BOX, Parent
+
+ALL_BUTTONS = " ".join(f"!{button}" for button in BUTTONS)
+
+
+def stored(parent):
+    return parent.view.memory.settings.adjustments
+
+
+def beeps(parent):
+    return sum(bool(hertz) for hertz, _ in tune(parent.view))
+
+
+def in_use(**build):
+    return Parent(Stage.DONE, BOX, **build)
+
+
+def cut_the_power(parent, directory):
+    store = Store(directory)
+    store.load()
+    assert store.keep(parent.state.memory)
+    parent.switches_on(Store(directory).load())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_whole_first_start_survives_a_power_cut_after_each_stage(tmp_path, language):
+    parent = Parent().listens()
+
+    def comes_to(screen):
+        assert parent.sees(screen)
+        cut_the_power(parent, tmp_path)
+        assert parent.sees(screen)
+        return parent
+
+    comes_to("first-language").does(language)
+    comes_to("check-upright").does("on")
+    comes_to("check-frame").does("sh1106")
+    comes_to("check-buttons").does(ALL_BUTTONS)
+    comes_to("check-sound").does("heard")
+    comes_to("check-sticker").points_at("43").lays_a_sticker(Verdict.GOOD, 96).presses("ok")
+    comes_to("first-box").does("cards")
+    for kind in CARDS:
+        parent.does(f"+{kind} !ok")
+    parent.presses("back")
+    comes_to("first-box").does("done")
+    comes_to("first-lock").does("on")
+    settings = comes_to("setup").view.settings
+    assert (settings.language, settings.lock, len(parent.view.memory.stickers)) == (language, True, len(CARDS))
+    assert (stored(parent).upside_down, stored(parent).controller, stored(parent).gain) == ("on", "sh1106", "43")
+    assert all(parent.heard)
+    assert {sentence for told in parent.heard[3:] for sentence in told} <= set(every_sentence(language))
+
+
+def test_skipping_all_changes_nothing_and_offers_no_lock():
+    parent = Parent().does("en skip skip").waits(PATIENCE_S).does("skip skip skip skip")
+    assert parent.sees("setup")
+    assert parent.view.settings == Settings().changed("first-start", "done")
+
+
+def test_each_language_is_said_in_itself():
+    parent = Parent()
+    assert [parent.points_at(code).says for code in ("de", "da", "en")] == [["Deutsch."], ["Dansk."], ["English."]]
+
+
+def test_back_goes_a_stage_back_but_not_past_the_language():
+    parent = Parent().does("de on !back")
+    assert (parent.view.screen, parent.view.selected) == ("check-upright", "on")
+    assert (parent.does("!back !back").view.screen, parent.view.selected) == ("first-language", "de")
+
+
+def test_a_device_that_is_not_standalone_has_no_first_start_and_no_checks():
+    family = Family(settings=Settings().changed("first-start", "sound"))
+    assert family.sees("setup")
+    assert {"checks", "big-screen"}.isdisjoint(family.does("menu").view.options)
+
+
+def test_a_picture_is_tried_under_the_cursor_and_stored_only_by_ok():
+    parent = Parent(Stage.UPRIGHT).points_at("on")
+    assert (parent.view.adjustments.upside_down, stored(parent).upside_down) == ("on", "off")
+    assert parent.points_at("skip").view.adjustments.upside_down == "off"
+    parent.does("on").points_at("sh1106")
+    assert (parent.view.adjustments.upside_down, parent.view.adjustments.controller) == ("on", "sh1106")
+    assert parent.does("!back").view.adjustments.controller == "ssd1306"
+
+
+def test_a_key_in_the_config_wins_and_leaves_what_is_stored():
+    parent = Parent(Stage.FRAME, settings=Settings().changed("controller", "sh1106"), fixed={"controller": "ssd1306"})
+    assert parent.sees("check-frame", "ssd1306", "skip")
+    assert "config" in parent.says[-2]
+    assert (parent.does("!ok").view.adjustments.controller, stored(parent).controller) == ("ssd1306", "sh1106")
+
+
+def test_crossed_buttons_are_told_and_a_dead_one_times_out_with_its_pin():
+    parent = Parent(Stage.BUTTONS).does("!left !ok")
+    assert parent.says[0] == "That was the tick."
+    assert parent.waits(PATIENCE_S - 1).does("!back").sees("check-buttons")
+    assert parent.waits(1).sees("no-press", "again", "skip")
+    assert "Pin 31." in parent.says
+    assert parent.does(f"again {ALL_BUTTONS}").sees("check-sound")
+
+
+def test_a_dead_tick_is_hinted_at_on_the_first_screen():
+    assert Parent().waits(60).says[-1] == "Pin 33."
+
+
+def test_the_sound_is_checked_even_while_it_is_off():
+    parent = in_use(settings=Settings(sound=False)).does("menu checks sound")
+    assert beeps(parent) == beeps(parent.does("again")) == 4
+    assert "Pin 32." in parent.does("silent").says
+    assert not beeps(parent.does("skip"))
+
+
+def test_a_gain_is_taken_only_once_a_sticker_was_read_with_it():
+    parent = Parent(Stage.STICKER).lays_a_sticker(Verdict.WEAK, 62)
+    assert parent.says[0] == "Good reads out of ten: six."
+    assert parent.does("18").sees("check-sticker")
+    parent.step(Reception("33", Verdict.GOOD, 100, parent.now))  # begun before the cursor moved
+    assert parent.does("!ok").sees("check-sticker")
+    assert parent.lays_a_sticker(Verdict.WEAK, 0).does("!ok").sees("check-sticker")
+    assert stored(parent.lays_a_sticker(Verdict.WEAK, 80).does("!ok")).gain == "18"
+
+
+def test_the_sticker_that_is_tried_is_neither_learned_nor_played():
+    parent = in_use().starts().does("!ok checks reader +apple")
+    parent.taps("04112233445566")
+    assert (parent.view.screen, parent.basket, parent.view.memory.stickers) == ("check-sticker", (0, 0), BOX)
+
+
+def test_teaching_goes_on_with_the_last_pile_and_half_a_box_gets_no_lock():
+    parent = Parent(Stage.BOX, {sticker("apple"): "apple", sticker("pear"): "pear"})
+    assert parent.does("cards").view.selected == "pear"
+    assert parent.does("!back skip").sees("setup")
+    assert Parent(Stage.BOX, WHOLE_BOX).does("skip").view.selected == "off"
+
+
+@pytest.mark.parametrize("check", ["display on sh1106", f"buttons {ALL_BUTTONS}", "sound heard", "reader skip"])
+def test_the_menu_offers_each_check_and_it_leads_back(check):
+    parent = in_use().starts().does(f"!ok checks {check}")
+    assert parent.sees("checks")
+    assert parent.does("!back").sees("turn")
+
+
+def test_the_lock_hides_the_checks_and_the_big_screen():
+    parent = in_use(settings=Settings(lock=True))
+    assert {"checks", "big-screen"}.isdisjoint(parent.does("menu").view.options)
+    assert {"checks", "big-screen"} <= set(parent.holds_both_arrows().view.options)
+
+
+def test_the_big_screen_is_switched_on_and_shows_its_address_once_it_has_one():
+    parent = in_use().does("menu big-screen")
+    assert parent.view.selected == "off"
+    assert parent.does("on").sees("await-big-screen")
+    assert parent.waits(STARTING_S).says[0] == "The big screen did not start."
+    parent.step(Address("http://donkey.local:8080", parent.now))
+    assert parent.sees("big-screen")
+    assert parent.does("!back menu big-screen !ok").sees("big-screen")
+    assert stored(parent.does("!back menu big-screen off")).big_screen == "off"
+
+
+def test_a_big_screen_in_the_config_has_no_switch():
+    parent = in_use(fixed={"big-screen": "on"})
+    assert "big-screen" not in parent.does("menu").view.options
+    parent.step(Address("http://donkey.local", parent.now))
+    assert parent.does("big-screen").sees("big-screen")
+
+
+def test_missing_parts_are_told_with_their_pins_and_beeps():
+    parent = in_use().loses("reader")
+    assert parent.says[-4:] == ["Wire MISO:", "Pin 21.", "Wire RST:", "Pin 22."]
+    assert beeps(parent) == 3
+    assert {"Pin 3.", "Pin 5.", "Pin 22."} <= set(parent.loses("display").says)
+    assert beeps(parent) == 2 + 3
+
+
+def test_a_missing_display_is_heard_even_with_the_sound_off():
+    assert beeps(in_use(settings=Settings(sound=False)).loses("display")) == 2
+    assert not beeps(in_use(settings=Settings(sound=False)).loses("reader"))
+
+
+@pytest.mark.parametrize("pause", [DIM_S, DARK_S])
+def test_whoever_comes_late_hears_of_a_missing_part_until_they_play(pause):
+    parent = in_use().loses("display")
+    assert "Pin 3." in parent.waits(60).says
+    assert "Pin 3." in parent.waits(pause).does("!right").says
+    assert "Pin 3." not in parent.does("!right").says
+    assert "Pin 3." not in parent.starts().waits(pause).does("!ok").says
+
+
+@pytest.mark.parametrize(("trouble", "count"), [(WrongConfig(Mistake.WRONG_VALUE, 7), 4), (NewerFormat(), 5)])
+def test_trouble_stays_whatever_is_done_and_each_press_tells_it_again(trouble, count):
+    parent = in_use(trouble=trouble, settings=Settings(sound=False))
+    memory, told = parent.state.memory, parent.says[1:]
+    for button in BUTTONS:
+        parent.presses(button)
+        assert (parent.says, beeps(parent)) == (told, count)
+    parent.holds_both_arrows().loses("reader").shows("apple")
+    assert (parent.view.shown, parent.state.memory, parent.says) == (trouble, memory, told)
+
+
+@pytest.mark.parametrize("trouble", [None, NewerFormat()])
+def test_what_waits_for_an_adult_dims_but_never_goes_dark(trouble):
+    parent = Parent(trouble=trouble)
+    assert {parent.waits(DARK_S / 3).view.light for _ in range(12)} == {Light.DIM}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_mistake_has_a_picture_and_words_of_its_own(language):
+    settings = Settings(language=language)
+    troubles = [WrongConfig(mistake, line) for mistake in Mistake for line in (None, 1, 99)]
+    parents = [Parent(trouble=trouble, settings=settings) for trouble in troubles]
+    assert len({draw(parent.view, math.inf).tobytes() for parent in parents}) == len(troubles)
+    assert len({tuple(parent.says) for parent in parents}) == len(troubles)
+    assert {sentence for parent in parents for sentence in parent.says} <= set(every_sentence(language))
+
+
+def test_a_huge_line_number_and_key_stay_on_the_glass_and_are_not_said():
+    parent = Parent(trouble=WrongConfig(Mistake.UNKNOWN_KEY, 1_000_000, "\x1b日本" + "W" * 9000))
+    left, _, right, _ = draw(parent.view, math.inf).getbbox()
+    assert 0 <= left < right < 128
+    assert set(parent.says) <= set(every_sentence("en"))
