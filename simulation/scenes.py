@@ -159,6 +159,11 @@ TURNS = {
     "turn-robot-moved": when(
         robot_shows(Notice(Reason.ROBOT_PLAYS, "plum"), *THREE, robots=["plum"]), lambda view: view.orders
     ),
+    "turn-robot-has-chosen": when(
+        at(*TWO, robots=["pear"]).listens().plays("apple play apple").waits_for(lambda view: view.notice),
+        lambda view: not view.notice,
+    ),
+    "turn-first-tile": after("players apple pear", "apple play bridge apple"),
     "turn-robot-first": at(*STUCK, robots=["apple"]).view,
     "turn-locked": after(*TWO, "apple play apple", settings=LOCK),
     "turn-corrected": on(at(*THREE).plays("plum play bridge pear").waits(3), "+tile-apple"),

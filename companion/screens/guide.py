@@ -1,7 +1,5 @@
 """Setting the table up: the steps of the guide, and the reminder that stands for them in other games."""
 
-from collections.abc import Mapping, Sequence
-
 from companion.dialogue.guide import STEPS, Guide, Step
 from companion.dialogue.orders import Do, Order
 from companion.dialogue.view import View
@@ -61,28 +59,27 @@ def _tray(fruit: Fruit, ahead: int) -> Picture:
 
 
 def _donkey_at_the_bridge() -> Picture:
+    """It leaves room for the first tile, which lies on the table."""
     canvas = Canvas(WIDTH, PICTURE.height)
     canvas.put(doubled("donkey"), 0, 4)
     canvas.put("arrow-down", 6, 8)
-    canvas.put("big-bridge", 47, 10)
-    canvas.fill(Box(0, PICTURE.height - 1, 68, 1))
-    canvas.fill(Box(106, PICTURE.height - 1, 21, 1))
+    canvas.put("free-place", 45, 33)
+    canvas.put("big-bridge", 63, 10)
+    canvas.fill(Box(0, PICTURE.height - 1, 84, 1))
     return canvas.image
 
 
 def _dealing(view: View) -> Picture:
     """The robot has cards of its own."""
-    count, children = HAND_SIZES[len(view.seats)], [fruit for fruit, level in view.seats.items() if not level]
-    size, card = ("", "new-card") if len(children) < 3 else ("mini-", "mini-card")
-    hands = Canvas(93, PICTURE.height)
-    pitch = PICTURE.height // len(children)
-    for seat, fruit in enumerate(children):
-        cards = row(*[card] * count, gap=1 if len(children) < 3 else 3)
-        hands.centre(cards, Box(0, seat * pitch, cards.width, pitch))
-        hands.centre(size + fruit, Box(cards.width + 2, seat * pitch, 16, pitch))
-    return row(
-        "draw-pile", column(number(count), "arrow", gap=2), hands.image.crop((0, 0, cards.width + 18, 40)), gap=3
-    )
+    count = HAND_SIZES[len(view.seats)]
+    children = [fruit for fruit, level in view.seats.items() if not level]
+    if len(children) < 3:
+        cards = row(*["new-card"] * count, gap=1)
+        hands = row(column(*[cards] * len(children), gap=4), column(*children, gap=3), gap=2)
+    else:
+        small = [column(f"mini-{fruit}", row(*["mini-card"] * count, gap=1), gap=0) for fruit in children]
+        hands = column(row(*small[:2], gap=9), row(*small[2:], gap=9), gap=4)
+    return row(column("mix", "draw-pile"), column(number(count), "arrow", gap=2), hands, gap=3)
 
 
 def _dream() -> Picture:
@@ -99,14 +96,9 @@ def _dream() -> Picture:
 def draw_reminder(canvas: Canvas, view: View) -> None:
     """Each thing to do is a column, read downwards."""
     columns = [_to_set_up(order) for order in view.orders if order.do is not Do.HEAD_START]
-    if view.head_start:
-        columns.append(column("arrow-down", ahead) if (ahead := _ahead(view.head_start)).height < 30 else ahead)
-    canvas.centre(standing(*columns, gap=3 if view.head_start else 11), PICTURE)
-
-
-def _ahead(head_start: Mapping[Fruit, int]) -> Picture:
-    fruits: Sequence[Fruit] = [fruit for fruit, count in head_start.items() for _ in range(count)]
-    return in_the_basket(fruits)
+    if fruits := [fruit for fruit, count in view.head_start.items() for _ in range(count)]:
+        columns.append(in_the_basket(fruits))
+    canvas.centre(standing(*columns, gap=3 if fruits else 11), PICTURE)
 
 
 def _to_set_up(order: Order) -> Part:
@@ -118,6 +110,6 @@ def _to_set_up(order: Order) -> Part:
         case Do.PLACE_DONKEY:
             return column("arrow-down", "donkey", row("bank", "water", gap=1), gap=2)
         case Do.DEAL:
-            return column(number(order.count), "hand", gap=4)
+            return column("mini-mix", "hand", number(order.count), gap=2)
         case _:
             raise ValueError(f"{order.do} is no part of setting up")

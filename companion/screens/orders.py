@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from companion.dialogue.orders import Do, Order
 from companion.game import Fruit
+from companion.game.pieces import BRIDGE_LENGTH
 
 from .canvas import Box, Canvas
 from .compose import column, mirrored, row
-from .sprites import Picture
+from .font import text
+from .sprites import Picture, sprite
 
 HEIGHT = 16
+GAP = 6
 FRUIT_WIDTH = 16  # of the widest, so that the arrow and the basket stand still from one fruit card to the next
+ON_THE_TABLE = {1: "lay-first", BRIDGE_LENGTH: "lay-last"}
 CARDS = (Do.DISCARD, Do.DRAW, Do.UNDISCARD, Do.UNDRAW)
 
 
@@ -21,6 +25,7 @@ class Task(NamedTuple):
 
     do: Do
     fruits: tuple[Fruit, ...] = ()
+    place: int = 1  # of a tile
 
 
 def tasks(orders: Sequence[Order]) -> list[Task]:
@@ -34,7 +39,7 @@ def tasks(orders: Sequence[Order]) -> list[Task]:
             continue
         if fruits and found and found[-1].do is order.do:
             fruits = found.pop().fruits + fruits
-        found.append(Task(order.do, fruits))
+        found.append(Task(order.do, fruits, order.count))
     return found
 
 
@@ -47,8 +52,10 @@ def sign(task: Task, small: bool = False) -> Picture:
     """With fruit in it, the basket comes last."""
     arrow, gap = ("mini-arrow", 1) if small else ("arrow", 3)
     match task.do:
-        case Do.FLIP | Do.LAY | Do.STEP:
-            return row(task.do)
+        case Do.FLIP | Do.STEP:
+            return sprite(task.do)
+        case Do.LAY:
+            return sprite(ON_THE_TABLE.get(task.place, "lay"))
         case Do.TO_MARKET:
             return row("mini-donkey", "mini-arrow", "mini-market", gap=1)
         case Do.FROM_MARKET:
@@ -84,35 +91,36 @@ def discarding(orders: Sequence[Order]) -> Picture | None:
     for order in orders:
         if order.do in (Do.DISCARD, Do.UNDISCARD):
             arrow = "arrow" if order.do is Do.DISCARD else mirrored("arrow")
-            return row(_cards(order), arrow, "discards", gap=3)
+            return row("hand" if order.count > 1 else "new-card", arrow, "discards", gap=3)
     return None
 
 
-def in_lines(orders: Sequence[Order], width: int) -> Picture:
+def in_lines(orders: Sequence[Order], box: Box) -> Picture:
     """All the signs in two lines, for a screen without the band that `turn` has for them."""
-    all_tasks, cards = tasks(orders), card_sign(orders)
-    for small in False, True:
-        lines: list[list[Picture]] = [[]]
-        for picture in [*(sign(task, small) for task in all_tasks), *([cards] if cards else [])]:
-            if row(*lines[-1], picture, gap=6).width > width:
-                lines.append([])
-            lines[-1].append(picture)
-        if len(lines) <= 2:
-            break
-    return column(*(row(*line, gap=6) for line in lines), gap=0 if width < 100 else 4)
+    all_tasks, card = tasks(orders), card_sign(orders)
+    cards = [card] if card else []
+    lines = _wrapped([*map(sign, all_tasks), *cards], box.width)
+    if len(lines) > 2:
+        lines = _wrapped([*(sign(task, small=True) for task in all_tasks), *cards], box.width)
+    return column(*lines, gap=(box.height - 2 * HEIGHT) // 2)
+
+
+def _wrapped(pictures: list[Picture], width: int) -> list[Picture]:
+    lines: list[list[Picture]] = [[]]
+    for picture in pictures:
+        if row(*lines[-1], picture, gap=GAP).width > width:
+            lines.append([])
+        lines[-1].append(picture)
+    return [row(*line, gap=GAP) for line in lines]
 
 
 @lru_cache(maxsize=32)
 def _card_sign(order: Order) -> Picture:
-    whose = Canvas(9, 9)
-    whose.centre(f"mini-{order.fruit}", Box(0, 0, 9, 9))
-    if order.count > 1:
-        return row(whose.image, "plus" if order.do is Do.DRAW else "mini-undo", "hand", gap=1)
-    return row(whose.image, order.do, gap=1)
-
-
-def _cards(order: Order) -> str:
-    return "hand" if order.count > 1 else "new-card"
+    """Fenced off, so that its fruit is not taken for a piece to move."""
+    whose = Canvas(9, HEIGHT)
+    whose.centre(f"mini-{order.fruit}", Box(0, 0, 9, HEIGHT))
+    how_many = [text(str(order.count))] if order.count > 1 else []
+    return row("divider", whose.image, order.do, *how_many, gap=1)
 
 
 def _fruit(fruits: tuple[Fruit, ...], small: bool) -> Picture:

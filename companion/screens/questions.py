@@ -23,15 +23,19 @@ from .pieces import card, is_robot, no, player, tile
 from .signs import PRESS, draw_press, onto_the_reader, press_an_arrow
 from .sprites import Picture
 
-MOVER = STAGE._replace(width=21)
-ANSWER = Box(MOVER.width + 2, 0, PRESS.x - MOVER.width - 4, STAGE.height)
+MOVER = STAGE._replace(width=20)
+THOUGHT = Box(27, 0, PRESS.x - 29, 30)
+BESIDE_THE_MOVER = Box(23, 0, WIDTH - 23, STAGE.height)
 
 
 def draw_question(canvas: Canvas, view: View, shown: Moving) -> None:
     canvas.centre(player(view.mover, is_robot(view, view.mover)), MOVER)
     option = view.selected or "cancel"
     button = _button(shown, option)
-    canvas.centre(_answer(view, shown, option), ANSWER if button else ANSWER._replace(width=WIDTH - ANSWER.x))
+    if button == "ok":  # until it is pressed, the answer is only a thought
+        canvas.put("thought", MOVER.width, 8)
+        canvas.frame(THOUGHT)
+    canvas.centre(_answer(view, shown, option), THOUGHT if button else BESIDE_THE_MOVER)
     if button:
         draw_press(canvas, button)
 
@@ -77,11 +81,9 @@ def _answer(view: View, shown: Moving, option: str) -> Picture:
         case AskSwapHand() if option == "cancel":
             return row("big-hand", no("swap"), gap=6)
         case AskSwap() | AskSwapHand():
-            return row("big-hand", "swap", "big-hand", gap=3)
+            return row("big-hand", "swap", "big-hand", gap=2)
         case AskCard(sticker):
-            known: list[Part] = (
-                [] if option == "cancel" else ["equals", "tile-back" if option == A_TILE else card(option)]
-            )
+            known: list[Part] = [] if option == "cancel" else ["equals", "a-tile" if option == A_TILE else card(option)]
             return row(*["sticker"] * bool(sticker), card("?"), *known, gap=3)
 
 

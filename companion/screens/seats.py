@@ -56,6 +56,7 @@ def draw_head_start(canvas: Canvas, view: View, shown: HeadStarting) -> None:
 
 def draw_robot(canvas: Canvas, view: View, shown: Robot | RobotFruit) -> None:
     canvas.centre(_robot(view, shown), STAGE)
+    draw_press(canvas, "right" if view.selected == "cancel" else "ok")
 
 
 def _robot(view: View, shown: Robot | RobotFruit) -> Picture:

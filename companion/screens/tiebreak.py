@@ -3,7 +3,7 @@
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
 
-from .canvas import SHELF, STAGE, WIDTH, Box, Canvas
+from .canvas import SHELF, STAGE, Box, Canvas
 from .compose import column, row
 from .font import text
 from .orders import in_lines
@@ -15,7 +15,7 @@ ABOVE_THE_SHELF = STAGE._replace(height=SHELF.y - 1)
 
 
 def draw_last_orders(canvas: Canvas, view: View) -> None:
-    canvas.centre(in_lines(view.orders, WIDTH), ABOVE_THE_SHELF)
+    canvas.centre(in_lines(view.orders, ABOVE_THE_SHELF), ABOVE_THE_SHELF)
 
 
 def draw_tiebreak(canvas: Canvas, view: View, game: Game) -> None:

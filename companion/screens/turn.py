@@ -1,6 +1,7 @@
 """`turn`: the bridge, the orders and the baskets, in bands of whole pages of the panel's memory."""
 
 from companion.dialogue.orders import Do
+from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.view import Event, View
 from companion.game import Fruit, Game
 
@@ -14,19 +15,20 @@ from .signs import play_a_card
 from .sprites import Picture, sprite
 
 ORDERS = Box(0, 24, WIDTH, 16)
+BESIDE_THE_CARDS = ORDERS._replace(width=WIDTH - 26)
 FLIGHT_FRAMES = 7
 FLIGHT_HEIGHT = 22
 NARROWEST_GAP, WIDEST_GAP = 2, 8
 DOTS_IN_A_COLUMN = 3
 
 
-def reminds(view: View) -> bool:
+def _reminds(view: View) -> bool:
     return view.occasion is Event.STARTED and bool(view.orders)
 
 
 def draw_turn(canvas: Canvas, view: View, game: Game, frame: int | None) -> None:
     trays = _baskets(canvas, view, game)
-    if reminds(view) and not view.nudge:
+    if _reminds(view) and not (view.nudge or _robot_has_chosen(view)):
         draw_reminder(canvas, view)
     else:
         draw_bridge(canvas, view, game, frame)
@@ -51,11 +53,12 @@ def _baskets(canvas: Canvas, view: View, game: Game) -> dict[Fruit, Box]:
 
 def _orders(canvas: Canvas, view: View, game: Game) -> int:
     """Returns where the basket is, if there is one."""
-    orders, room = () if reminds(view) else view.orders, ORDERS
-    if cards := card_sign(orders):
-        room = ORDERS._replace(width=WIDTH - cards.width - 3)
+    orders = () if _reminds(view) or _robot_has_chosen(view) else view.orders
+    all_tasks, cards = tasks(orders), card_sign(orders)
+    # A lone sign stands in one place, with or without the cards, so that the next changes few bytes.
+    room = BESIDE_THE_CARDS if cards or len(all_tasks) == 1 else ORDERS
+    if cards:
         canvas.put(cards, WIDTH - cards.width, ORDERS.y)
-    all_tasks = tasks(orders)
     if view.occasion is Event.UNDONE and orders:
         now = view.beat % max(1, len(all_tasks))
         mark = _undo_mark(now, len(all_tasks))
@@ -80,6 +83,11 @@ def _nothing_to_move(view: View, game: Game) -> Picture:
     if game.arrived:
         return row("finish")
     return row("robot", "hand") if view.running.robot_to_move else play_a_card(view)
+
+
+def _robot_has_chosen(view: View) -> bool:
+    """The orders are done by then, and would look new if they came back after the robot has shown its card."""
+    return isinstance(view.shown, RobotsTurn) and view.shown.chosen is not None
 
 
 def _undo_mark(now: int, count: int) -> Picture:

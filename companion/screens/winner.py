@@ -33,7 +33,7 @@ BADGES = {
 def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
     if view.orders and view.hands_busy:
         _podium(canvas, game.winners, PODIUM._replace(width=ORDERS.x - 2))
-        canvas.centre(in_lines(view.orders, ORDERS.width), ORDERS)
+        canvas.centre(in_lines(view.orders, ORDERS), ORDERS)
     else:
         _celebration(canvas, view, game, line)
     draw_counts(canvas, game, game.basket)

@@ -1,23 +1,26 @@
 """Nothing is missing, cut off or lost at an edge."""
 
 import math
+from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from PIL import ImageChops
 
-from companion.dialogue.state import Fittings
-from companion.dialogue.view import PARTS, Notice
+from companion.dialogue.state import Fittings, Plain
+from companion.dialogue.view import PARTS, Notice, View
 from companion.play.stickers import KINDS
-from companion.screens import draw
+from companion.prompts.parts import Choice, Hint, Prompt
+from companion.screens import draw, picture
 from companion.screens.canvas import HEIGHT, WIDTH
 from companion.screens.font import has_glyph, text
-from companion.screens.sprites import ART, sheet
+from companion.screens.sprites import ART, SPRITE_SHEETS, sheet
 from companion.words.catalogue import translate
 from companion.words.extraction import PACKAGE, messages_in
 from companion.words.languages import LANGUAGES
-from companion.words.messages import Caption
-from simulation.scenes import ENDS, NOTICES, QUESTIONS, SCENES, TURNS, in_language, with_settings
+from companion.words.messages import Caption, Message, Sentence
+from simulation.scenes import ENDS, FRUITS, NOTICES, QUESTIONS, SCENES, TURNS, at, in_language, on, with_settings
 
 from .wandering import views
 
@@ -75,8 +78,8 @@ def test_drifting_moves_the_picture_and_loses_no_pixel():
         pictures = [draw(replace(scene, drift=drift), math.inf) for drift in range(5)]
         assert pictures[0].getbbox()[2] <= WIDTH, name
         assert pictures[0].getbbox()[3] <= HEIGHT, name
-        assert len({picture.histogram()[0] for picture in pictures}) == 1, name
-        assert len({picture.tobytes() for picture in pictures}) == 4, name
+        assert len({each.histogram()[0] for each in pictures}) == 1, name
+        assert len({each.tobytes() for each in pictures}) == 4, name
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -101,4 +104,34 @@ def test_a_surprise_hides_the_counts():
 )
 def test_an_address_fits(misfits, host):
     draw(replace(SCENES["big-screen"], fittings=Fittings(big_screen=f"http://{host}/")), math.inf)
+    assert not misfits
+
+
+def test_no_two_sprites_have_one_name():
+    names = Counter(name for each in SPRITE_SHEETS for name in sheet(each))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_guide_and_the_reminder_fit_any_head_start(misfits, players):
+    for counts in product((0, 1, 3), repeat=players):
+        seating = [*FRUITS[:players], *(f"head-start {fruit} {n}" for fruit, n in zip(FRUITS, counts, strict=False))]
+        family = at().does(" ".join(seating))
+        draw(family.view, math.inf)
+        draw(on(family, "guide !ok !ok"), math.inf)
+        draw(on(family, "!back !back !back start"), math.inf)
+        assert not misfits, counts
+
+
+def test_a_plain_screen_needs_no_drawing_code(misfits, monkeypatch):
+    class Novelty(Plain):
+        name = "novelty"
+
+    icons = ("cancel", "sound", "card-joker", "tile-pear", "7")
+    choices = {icon: Choice(icon, Message(icon), Sentence("Go back.")) for icon in icons}
+    asked = Prompt("settings", Message("Something new"), Sentence("Go back."), Hint(), choices)
+    monkeypatch.setattr(picture, "prompt", lambda view: asked)
+    stages = [draw(View(Novelty(), icons, option), math.inf).crop((0, 0, WIDTH, 31)) for option in icons]
+    assert len({stage.tobytes() for stage in stages}) == len(icons)
+    assert all(stage.getbbox()[3] - stage.getbbox()[1] >= 28 for stage in stages)
     assert not misfits

@@ -41,7 +41,7 @@ def test_the_first_frame_changes_at_most_half_of_the_panel(seed):
             changed = bytes_changed(draw(before, math.inf), draw(view, 0))
             assert changed <= PANEL_BYTES // 2
             if all(isinstance(each.game.last_move, Load) for each in (before, view)):
-                assert changed <= 230
+                assert changed <= 200
 
 
 def test_closing_a_question_changes_at_most_half_of_the_pixels():
