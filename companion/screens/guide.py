@@ -77,8 +77,8 @@ def _dealing(view: View) -> Picture:
         cards = row(*["new-card"] * count, gap=1)
         hands = row(column(*[cards] * len(children), gap=4), column(*children, gap=3), gap=2)
     else:
-        small = [column(f"mini-{fruit}", row(*["mini-card"] * count, gap=1), gap=0) for fruit in children]
-        hands = column(row(*small[:2], gap=9), row(*small[2:], gap=9), gap=4)
+        small = [column(f"mini-{fruit}", row(*["mini-card"] * count, gap=1)) for fruit in children]
+        hands = column(row(*small[:2], gap=9), row(*small[2:], gap=9), gap=2)
     return row(column("mix", "draw-pile"), column(number(count), "arrow", gap=2), hands, gap=3)
 
 

@@ -71,7 +71,7 @@ def _menu(option: str, asked: Prompt) -> Picture:
 def _fixed(view: View, shown: Fixing, option: str) -> list[Part]:
     match shown:
         case AskBasket(fruit):
-            return ["basket", f"big-{fruit}", number(option)]
+            return ["basket", f"big-{fruit}", number("?" if option == "cancel" else option)]
         case AskTurn():
             return ["turn", number("?") if option == "cancel" else tag(Fruit(option), "?", moves=True)]
         case AskFix() if option == "cancel":
