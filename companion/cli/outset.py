@@ -6,6 +6,8 @@ import logging
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from msgspec import structs
+
 from companion.device.adjusting import build_of
 from companion.device.config import Config, ConfigError, read_config_and_keys
 from companion.device.config_salvage import salvage
@@ -20,6 +22,8 @@ from companion.store.database import StoreError
 from companion.store.store import Store
 from companion.store.taught import read_spare
 from companion.words.language import local_language, system_language
+from hardware.parts import PartError, Parts
+from hardware.wiring import ButtonWiring
 
 log = logging.getLogger(__name__)
 
@@ -64,10 +68,29 @@ def standalone_outset(config_file: Path | None, state_dir: Path, watched: bool) 
         _report(error)
         trouble = trouble or NewerFormat()
         memory = Memory(settings=read_spare(state_dir).applied_to(Settings(language=local_language())))
-    build = replace(build_of(config, keys | {"big_screen.watch"} if watched else keys), trouble=trouble)
-    if trouble:
-        return Outset(config, Untouched(state_dir), Memory(settings=memory.settings), build)
-    return Outset(config, store, memory, build)
+    build = build_of(config, keys | {"big_screen.watch"} if watched else keys)
+    outset = Outset(config, store, memory, build)
+    return _troubled(outset, build, trouble) if trouble else outset
+
+
+def with_parts(outset: Outset) -> tuple[Outset, Parts]:
+    """A button on a pin that something else holds is a mistake in the config too, which shows only now."""
+    from hardware.drivers.pi import open_parts
+
+    try:
+        return outset, open_parts(outset.config)
+    except PartError as error:
+        if not outset.build or outset.config.buttons == ButtonWiring():
+            raise
+        parts = open_parts(structs.replace(outset.config, buttons=ButtonWiring()))
+        _report(error)
+        trouble = outset.build.trouble or WrongConfig(Mistake.PIN_USED_TWICE, key="[buttons]")
+        return _troubled(outset, outset.build, trouble), parts
+
+
+def _troubled(outset: Outset, build: Build, trouble: Trouble) -> Outset:
+    memory = Memory(settings=outset.memory.settings)
+    return Outset(outset.config, Untouched(outset.store.directory), memory, replace(build, trouble=trouble))
 
 
 def _report(error: Exception) -> None:

@@ -21,7 +21,7 @@ from companion.dialogue.view import View
 from .big_screen_switch import BigScreenSwitch, Served, serve
 from .json_lines import JsonLines
 from .options import config_in, config_option, owning, state_dir_option
-from .outset import Outset, plain_outset, standalone_outset
+from .outset import Outset, plain_outset, standalone_outset, with_parts
 from .running import exit_on_signals, fresh_seed, run_until_signalled
 
 log = logging.getLogger(__name__)
@@ -47,9 +47,7 @@ def run(as_json: bool, watch: str | None, standalone: bool, config_file: Path | 
         if as_json and sys.stdout:
             watchers.insert(0, stack.enter_context(closing(JsonLines(sys.stdout))))
         outset = plain_outset(config, state_dir) if config else standalone_outset(config_file, state_dir, bool(address))
-        from hardware.drivers.pi import open_parts
-
-        parts = open_parts(outset.config)
+        outset, parts = with_parts(outset)
         url = None
         if served := _big_screen(stack, outset, address or _address(outset.config.big_screen.watch)):
             url, publish = served

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from .adjustments import Stage
+from .cues import Event
 from .state import Screen, State
 from .waiting import DARK_S, DIM_S
 
@@ -13,8 +14,9 @@ SKIP = "skip"
 
 
 def go_to(state: State, stage: Stage) -> State:
-    """Until the first start is done, its stage is the device's home."""
-    return state.adjust("first-start", stage).home()
+    """Until the first start is done, its stage is the device's home. Then the donkey greets the children."""
+    state = state.adjust("first-start", stage).home()
+    return state.cued(Event.RESUMED) if stage is Stage.DONE else state
 
 
 def beside(stage: Stage, by: int) -> Stage:

@@ -65,11 +65,11 @@ def prompt(view: View, shown: Checking) -> Prompt:
             parts = choices(view, lambda option: CHECKED[Checked(option)])
             return Prompt("checks", Caption("Check the device"), Sentence("What shall we check?"), PICK_OR_LEAVE, parts)
         case CheckUpright():
-            question = Sentence("Press an arrow until I stand on my feet, then press the tick.")
+            question = Sentence("If I am upside down, press an arrow until I stand on my feet.")
             lead = [Sentence("Let us check the display.")]
             return replace(_pictures(view, shown, Caption("Pick the upright picture"), question), lead=lead)
         case CheckFrame():
-            question = Sentence("Pick the picture where the frame has all four sides, and no stray dots.")
+            question = Sentence("If the frame lacks a side or has stray dots, press an arrow until it is whole.")
             return _pictures(view, shown, Caption("Pick the whole frame"), question)
         case CheckButtons():
             return _buttons(shown)
@@ -95,7 +95,7 @@ def _pictures(view: View, shown: Adjusting, caption: Caption, question: Sentence
     if shown.adjusts in view.build.fixed:
         only = {view.options[0]: replace(answers[view.options[0]], obvious=True)}
         return Prompt("display", *FIXED, Hint(), answers | only, how=[GO_ON])
-    return Prompt("display", caption, question, PICK, answers)
+    return Prompt("display", caption, question, Hint(), answers, how=[Sentence("When it looks right, press the tick.")])
 
 
 def _buttons(shown: CheckButtons) -> Prompt:

@@ -53,4 +53,5 @@ def _box(view: View) -> Prompt:
     if view.memory.stickers:
         return Prompt("cards", caption, Sentence("Some kinds of card are still new to me."), PICK, answers, how=[later])
     question = Sentence("Put a sticker on every card and tile, and sort them by kind.")
-    return Prompt("cards", caption, question, PICK, answers, [Sentence("Now the whole box.")], [later])
+    how = [Sentence("I ask for one kind at a time, and the tick goes on to the next."), later]
+    return Prompt("cards", caption, question, PICK, answers, [Sentence("Now the whole box.")], how)

@@ -18,7 +18,8 @@ def wires_of(view: View, part: str) -> list[Sentence]:
     sentences = [CHECK[part], SUPPLY]
     for wire, number in view.build.wires[part].items():
         sentences += [Sentence("Wire {wire}:", wire=wire), pin(number)]
-    return sentences
+    on_four_pins = part == "display" and "DC" not in view.build.wires[part]
+    return sentences + [Sentence("A display with seven pins must be named in the config file.")] * on_four_pins
 
 
 def pin(number: int) -> Sentence:

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from companion.cli.big_screen_switch import BigScreenSwitch
-from companion.cli.outset import standalone_outset
+from companion.cli.outset import standalone_outset, with_parts
 from companion.device.adjusting import adjusted
 from companion.device.config import Cause, Config, config_and_keys
 from companion.device.config_salvage import salvage
@@ -24,8 +24,10 @@ from companion.screens import draw
 from companion.store.database import NAME
 from companion.store.store import Store
 from companion.words import language
+from hardware.speaker import RATE
 from simulation.chips.pi import PATIENCE_S, SimulatedPi
 from simulation.family import BOX, STRANGER
+from simulation.loudspeaker import AUDIBLE, Loudspeaker
 from simulation.standalone import Parent
 from tests.games import game_of
 
@@ -212,6 +214,21 @@ def test_a_newer_format_is_told_in_the_familys_language_and_left_untouched(run, 
         assert pi.terminate() == 0
     assert "format version 2" in "".join(pi.log)
     assert files(tmp_path).items() >= before.items()
+
+
+def test_a_button_on_a_line_that_is_taken_is_told_as_a_wrong_config(board, tmp_path):
+    (file := tmp_path / "config.toml").write_text("[buttons]\nok = 14")
+    board.gpio.taken.add(14)
+    outset, parts = with_parts(standalone_outset(file, tmp_path, watched=False))
+    parts.buttons.close()
+    assert outset.build.trouble.mistake is Mistake.PIN_USED_TWICE
+
+
+def test_a_wrong_config_is_said_on_the_speaker_that_it_names(run, tmp_path):
+    with Loudspeaker(tmp_path) as speaker, run(f"{speaker.config}[reader]\ngain = loud", speaker.environment) as pi:
+        pi.until(screen("wrong-config"))
+        seconds_of_beeps = 3
+        pi.wait_for(lambda: max(speaker.heard()[seconds_of_beeps * RATE :], default=0) > AUDIBLE)
 
 
 def eventually(condition):

@@ -74,6 +74,7 @@ def test_the_whole_first_start_survives_a_power_cut_after_each_stage(tmp_path, l
 def test_skipping_all_changes_nothing_and_offers_no_lock():
     parent = Parent().does("en skip skip").waits(PATIENCE_S).does("skip skip skip skip")
     assert parent.sees("setup")
+    assert parent.says[0] == "Hello, I am the stubborn donkey!"
     assert parent.view.settings == Settings().changed("first-start", "done")
 
 
@@ -189,6 +190,7 @@ def test_missing_parts_are_told_with_their_pins_and_beeps():
     assert parent.says[-4:] == ["Wire MISO:", "Pin 21.", "Wire RST:", "Pin 22."]
     assert beeps(parent) == 3
     assert {"Pin 3.", "Pin 5.", "Pin 22."} <= set(parent.loses("display").says)
+    assert "A display with seven pins must be named in the config file." in parent.says
     assert beeps(parent) == 2 + 3
 
 
