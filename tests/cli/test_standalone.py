@@ -29,9 +29,12 @@ from simulation.chips.pi import PATIENCE_S, SimulatedPi
 from simulation.family import BOX, STRANGER
 from simulation.loudspeaker import AUDIBLE, Loudspeaker
 from simulation.standalone import Parent
+from tests import chip_fixtures
 from tests.games import game_of
 
 from .test_run import screen
+
+board = chip_fixtures.board
 
 
 def store(directory, stickers=BOX, **settings):
