@@ -106,6 +106,8 @@ class AskBasket(Screen):
     def options(self, state: State) -> tuple[str, ...]:
         """The current count comes first, so LEFT is one less, RIGHT is one more, and OK alone changes nothing."""
         counts = FRUIT_ON_A_TRAY + 1
+        if state.memory.settings.surprise and not state.game.winners:  # that order would give the count away
+            return "cancel", *map(str, range(counts))
         return tuple(str((state.game.basket[self.fruit] + more) % counts) for more in range(counts))
 
     def choose(self, state: State, option: str) -> State:

@@ -1,7 +1,5 @@
 """Undo and fix."""
 
-from dataclasses import replace
-
 from companion.dialogue.correcting import AskBasket, AskFix, AskTurn, Correcting, Undo
 from companion.dialogue.view import View
 from companion.words.messages import Caption, Sentence
@@ -22,21 +20,9 @@ def prompt(view: View, shown: Correcting) -> Prompt:
         case AskBasket():
             caption, question = Caption("How many in the basket?"), Sentence("How many are in the basket?")
             hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
-            counts = choices(view, lambda option: _count(view, option))
-            return Prompt(shown.fruit, caption, question, hint, counts)
+            return Prompt(shown.fruit, caption, question, hint, choices(view, count))
         case AskTurn():
             return Prompt("turn", WHOSE_TURN.caption, WHOSE_TURN.sentence, PICK_OR_LEAVE, choices(view, player))
-
-
-def _count(view: View, option: str) -> Choice:
-    """The first option is the current count, so under `surprise` only the way from it is spoken."""
-    if not view.counts_hidden:
-        return count(option)
-    current, wanted = int(view.options[0]), int(option)
-    if wanted == current:
-        return replace(count(option), sentence=Sentence("No change."))
-    more, fewer = Sentence("{count} more.", count=wanted - current), Sentence("{count} fewer.", count=current - wanted)
-    return replace(count(option), sentence=more if wanted > current else fewer)
 
 
 def _undo(view: View, shown: Undo) -> Prompt:

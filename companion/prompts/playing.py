@@ -55,10 +55,13 @@ def how_to_play(view: View) -> Sentence:
 def _turn_hint(view: View) -> Hint:
     if open_hand(view):
         return card_hint(view)
-    game = view.running.game
-    may = [Sentence("You can play a card with your own fruit.")] * game.can_play(Card(view.mover))
+
+    def worth_saying(card: Card) -> bool:
+        return view.counts_hidden or view.running.game.can_play(card)
+
+    may = [Sentence("You can play a card with your own fruit.")] * worth_saying(Card(view.mover))
     may += [Sentence("You can play a bridge card or a joker.")]
-    may += [Sentence("You can play a minus card.")] * game.can_play(Card.MINUS)
+    may += [Sentence("You can play a minus card.")] * worth_saying(Card.MINUS)
     may += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
     return Hint(*may, how_to_play(view))
 

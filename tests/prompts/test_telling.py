@@ -106,8 +106,9 @@ def test_the_donkey_dozes_off_during_a_long_wait():
 
 @pytest.mark.parametrize("way", ["", "+apple", "+apple !back confirm", "!ok fix apple", "!ok fix apple !right !ok"])
 def test_under_surprise_nothing_that_is_said_depends_on_the_counts(way):
-    one, other = (at(*table("apple pear", counts), settings=SURPRISE).listens() for counts in ((3, 1), (1, 6)))
+    one, other = (at(*table("apple pear", counts), settings=SURPRISE).listens() for counts in ((3, 0), (1, 6)))
     assert one.does(way).waits(100).heard == other.does(way).waits(100).heard
+    assert one.view.options == other.view.options
 
 
 def test_a_screen_on_which_ok_only_goes_back_asks_no_question_that_ok_would_answer():
