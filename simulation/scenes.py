@@ -272,6 +272,7 @@ MENUS = {
     "end-game-new-game": on(at(*TWO), "!ok new-game", "confirm"),
     "fix": on(at(*FOUR), "!ok fix", "pear"),
     "fix-basket": on(at(*FOUR), "!ok fix apple", "4"),
+    "fix-basket-surprise": on(at(*FOUR, settings=SURPRISE), "!ok fix apple"),
     "fix-turn": on(at(*FOUR), "!ok fix turn", "plum"),
     "cards": on(at(stickers=taught(apple=8, pear=8, bridge=12)), "menu cards", "bridge"),
     "cards-tile": on(at(stickers=taught(**{"tile-plum": 2})), "menu cards", "tile-broken"),

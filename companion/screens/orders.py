@@ -64,8 +64,10 @@ def sign(task: Task, small: bool = False) -> Picture:
             return row("step-back", row("small-tile", "mini-arrow", "tile-stack", gap=2), gap=5)
         case Do.UNFLIP:
             return row(mirrored("flip"), "equals", "broken", gap=3)
+        case Do.LOAD if small:
+            return _dropped_in(task.fruits)
         case Do.LOAD:
-            return row(_fruit(task.fruits, small), arrow, "basket", gap=gap)
+            return row(_fruit(task.fruits), arrow, "basket", gap=gap)
         case Do.UNLOAD:
             return row(_on_a_tray(task.fruits, small), mirrored(arrow), "basket", gap=gap)
         case _:
@@ -123,9 +125,13 @@ def _card_sign(order: Order) -> Picture:
     return row("divider", whose.image, order.do, *how_many, gap=1)
 
 
-def _fruit(fruits: tuple[Fruit, ...], small: bool) -> Picture:
-    if small and len(fruits) > 1:
-        return row(*(f"mini-{fruit}" for fruit in fruits), gap=1)
+def _dropped_in(fruits: tuple[Fruit, ...]) -> Picture:
+    """Fruit, arrow and basket as one symbol, for a move that asks for much else."""
+    first, *others = (f"mini-{fruit}" for fruit in fruits)
+    return column(row(first, "mini-arrow-down", *others, gap=1), "low-basket", gap=0)
+
+
+def _fruit(fruits: tuple[Fruit, ...]) -> Picture:
     canvas = Canvas((FRUIT_WIDTH + 1) * len(fruits) - 1, HEIGHT)
     for order, fruit in enumerate(fruits):
         canvas.centre(fruit, Box((FRUIT_WIDTH + 1) * order, 0, FRUIT_WIDTH, HEIGHT))
@@ -137,6 +143,6 @@ def _on_a_tray(fruits: tuple[Fruit, ...], small: bool) -> Picture:
         return column(row(*(f"mini-{fruit}" for fruit in fruits), gap=1), "tray", gap=0)
     canvas = Canvas(31, HEIGHT)
     canvas.put("long-tray", 0, HEIGHT - 5)
-    canvas.over(_fruit(fruits, small), 8, 0)
+    canvas.over(_fruit(fruits), 8, 0)
     canvas.fill(Box(2, HEIGHT - 1, 27, 1))
     return canvas.image

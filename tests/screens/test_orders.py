@@ -80,7 +80,7 @@ def test_each_order_of_a_move_is_shown_once_in_at_most_five_signs(seed):
         ("turn-load", "basket draw"),
         ("turn-first-tile", "lay-first step basket draw"),
         ("turn-tile-loads-nothing", "lay step draw"),
-        ("turn-repair", "flip lay step basket draw"),
+        ("turn-repair", "flip lay step low-basket draw"),
         ("turn-flip-only", "flip draw"),
         ("turn-swap", "discards draw"),
         ("turn-robot-moved", "basket"),
@@ -100,7 +100,7 @@ def test_each_order_of_a_move_is_shown_once_in_at_most_five_signs(seed):
     ],
 )
 def test_a_picture_asks_for_these_things_and_no_others(scene, signs):
-    known = "flip lay lay-first lay-last step basket mini-market draw reader discards buttons"
+    known = "flip lay lay-first lay-last step basket low-basket mini-market draw reader discards buttons"
     assert {name for name in known.split() if shows(SCENES[scene], name)} == set(signs.split())
 
 

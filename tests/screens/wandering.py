@@ -40,7 +40,12 @@ def views():
     starts.append(match(*LAST, "plum play bridge plum"))
     found = []
     states = [
-        machine.start(Memory(STICKERS, Settings(lock=seed % 7 == 0), starts[seed % len(starts)]), FITTINGS, seed, 0)
+        machine.start(
+            Memory(STICKERS, Settings(lock=seed % 7 == 0, surprise=seed % 5 < 2), starts[seed % len(starts)]),
+            FITTINGS,
+            seed,
+            0,
+        )
         for seed in range(150)
     ]
     states += [Parent(stage, STICKERS).state for stage in Stage]
