@@ -12,7 +12,7 @@ from .family import Family
 from .pieces import FRUIT, Pieces
 from .scenes import in_language
 
-CALLED = re.compile(f"^(?:your turn, |it is |now it is you, ){FRUIT}|^{FRUIT}, you are next")
+CALLED = re.compile(f"^(?:go ahead, |it is |now it is you, ){FRUIT}|^{FRUIT}, you are next")
 COUNTING = re.compile(f"^{FRUIT}, how many cards with your fruit")
 
 

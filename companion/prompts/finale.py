@@ -59,4 +59,4 @@ def farewell(kind: Ending) -> Sentence:
         case Ending.CARROT:
             return Sentence("And now I get a big, crunchy carrot!")
         case Ending.NAP:
-            return Sentence("What a long walk, now I need a nap!")
+            return Sentence("What a long walk, now I need to sleep!")

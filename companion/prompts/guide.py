@@ -43,5 +43,5 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
             return Caption("Most fruit at market wins"), [
                 Sentence("I am the stubborn donkey, and I am going to the market."),
                 Sentence("Your cards build my bridge and fill my basket."),
-                Sentence("Whoever has the most fruit in my basket at the market wins!"),
+                Sentence("Whoever has the most fruit in my basket at the market is the winner!"),
             ]

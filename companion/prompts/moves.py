@@ -91,7 +91,7 @@ def _next_mover(view: View) -> Sequence[Sentence]:
             Sentence("Now the robot plays for {player}.", player=player),
         ]
     return [
-        Sentence("Your turn, {player}!", player=player),
+        Sentence("Go ahead, {player}!", player=player),
         whose_turn(view),
         Sentence("{player}, you are next.", player=player),
         Sentence("Now it is you, {player}.", player=player),
@@ -106,7 +106,7 @@ def _joke(view: View) -> list[Sentence]:
             jokes = [Sentence("Not again!"), Sentence("That is not fair!"), Sentence("Now I am cross!")]
         case Mood.CHEERING:
             hero = caught_up(view.running)
-            jokes = [Sentence("Go, {player}!", player=hero), Sentence("What a race!"), Sentence("Hooray, a comeback!")]
+            jokes = [Sentence("Go, {player}!", player=hero), Sentence("What a race!"), Sentence("What a comeback!")]
         case Mood.DOZING | None:
             return []
     return [pick(view.running, "joke", jokes)]

@@ -129,7 +129,7 @@ def _discarding(view: View, order: Order) -> list[Sentence]:
     if not (view.running.guided or _swapped(view)):
         return []
     if any(other.fruit != order.fruit for other in view.orders):  # another child may have been at work since
-        return [Sentence("{player}, put your card on the discard pile.", player=order.fruit)]
+        return [Sentence("Put your card on the discard pile, {player}.", player=order.fruit)]
     return [Sentence("Put your card on the discard pile.")]
 
 
