@@ -26,11 +26,11 @@ def to_be_said(unheard: Sequence[Line], event: Event, new: Sequence[Line]) -> li
     """The lines in their order. The one being spoken goes on only if it is still the first; later it begins again."""
     if event in CHANGE_THE_TABLE:
         return list(new)
-    kept = {line.text: line for line in unheard if _still_holds(line, event)}
+    kept = [line for line in unheard if _still_holds(line, event)]
+    by_text, new_texts = {line.text: line for line in kept}, {line.text for line in new}
     if event in CANNOT_WAIT:
-        first = [kept.pop(line.text, line) for line in new]
-        return [*first, *kept.values()]
-    return [*kept.values(), *(line for line in new if line.text not in kept)]
+        return [by_text.get(line.text, line) for line in new] + [line for line in kept if line.text not in new_texts]
+    return kept + [line for line in new if line.text not in by_text]
 
 
 def _still_holds(line: Line, event: Event) -> bool:

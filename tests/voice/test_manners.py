@@ -22,6 +22,11 @@ def test_orders_are_finished_first_and_the_rest_is_dropped(event):
     assert after(MOVE, (event, "new")) == "LOAD DRAW new"
 
 
+def test_an_order_that_is_given_twice_is_kept_twice():
+    assert after((Event.UNDONE, "BACK BACK next"), (Event.NOTICE, "notice")) == "BACK BACK notice"
+    assert after((Event.UNDONE, "BACK BACK next"), (Event.OPENED, "menu")) == "menu BACK BACK"
+
+
 def test_notices_do_not_pile_up():
     assert after(MOVE, *[(Event.NOTICE, f"notice{number}") for number in range(9)]) == "LOAD DRAW notice8"
 
