@@ -10,6 +10,9 @@ from click.testing import CliRunner
 
 from companion.cli import main, service
 from companion.cli.doctor import checks, trials
+from companion.dialogue.memory import Memory
+from companion.dialogue.settings import Settings
+from companion.store.store import Store
 from simulation.chips.board import BUTTONS, picture
 from simulation.chips.oled import DARK
 from simulation.chips.pi import SimulatedPi
@@ -255,3 +258,11 @@ def test_the_installed_command_does_not_wait_when_its_report_goes_to_a_pipe(tmp_
         assert pi.pages() == DARK
     os.close(keyboard)
     os.close(terminal)
+
+
+@on_board(controller="sh1106")
+def test_what_was_chosen_on_the_device_holds_unless_the_config_says_otherwise(doctor, monkeypatch, tmp_path):
+    monkeypatch.setattr(service, "STATE", tmp_path)
+    assert Store(tmp_path).keep(Memory(settings=Settings().changed("controller", "sh1106")))
+    assert any("driven as an sh1106" in line for line in doctor()[1])
+    assert any("driven as an ssd1306" in line for line in doctor('[display]\ncontroller = "ssd1306"')[1])
