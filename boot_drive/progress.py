@@ -8,10 +8,13 @@ from contextlib import closing, suppress
 
 from PIL.Image import Image
 
-from companion.device.config import Config, ConfigError, read_config
+from companion.device.adjusting import adjusted
+from companion.device.config import Config, ConfigError, read_config_and_keys
+from companion.dialogue.settings import Settings
 from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
 from companion.screens.font import text
 from companion.screens.sprites import sprite
+from companion.store.taught import read_spare
 from hardware.drivers.pi import open_parts
 from hardware.parts import REFRESH_S, PartError
 
@@ -34,9 +37,10 @@ def picture(frame: int) -> Image:
 
 def show(places: Places) -> None:
     try:
-        config = read_config(places.config)
+        config, keys = read_config_and_keys(places.config)
     except ConfigError:  # also when there is none yet
-        config = Config()
+        config, keys = Config(), frozenset()
+    config = adjusted(config, keys, read_spare(places.data).applied_to(Settings()).adjustments)
     with closing(open_parts(config).display) as display:
         for frame in itertools.count():
             with suppress(PartError):

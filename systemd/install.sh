@@ -28,6 +28,7 @@ export TMPDIR=/var/tmp
 
 dry_run=false
 unattended=false
+could_play=false
 old_venv=
 new_venv=
 
@@ -189,13 +190,17 @@ switch_to() {
     run systemctl enable --quiet "$NAME"
 }
 
-# A program that reports ready and then dies has not started either.
+# With a wrong config or games of a newer format, the service stays up and has the cause as its status.
+can_play() { [[ ! $(systemctl show --property StatusText --value "$NAME") ]]; }
+
+# A program that reports ready and then dies has not started either, nor one that cannot play where the old one could.
 start_and_watch() {
     systemctl restart "$NAME" || return
     local pid
     pid=$(systemctl show --property MainPID --value "$NAME")
     sleep 5
-    ((pid > 0)) && [[ $(systemctl show --property MainPID --value "$NAME") == "$pid" ]]
+    ((pid > 0)) && [[ $(systemctl show --property MainPID --value "$NAME") == "$pid" ]] || return
+    can_play || ! $could_play
 }
 
 start_service() {
@@ -248,6 +253,7 @@ install_or_upgrade() {
         old_venv=$(readlink "$VENV")
         prove "$old_venv"
     fi
+    if [[ -e $OWN/installed && $old_venv ]] && can_play; then could_play=true; fi
     remove_venvs_but "$old_venv"
     # A Pi without a network may tell the same time twice, hence the process id.
     printf -v new_venv '%s-%(%Y%m%d-%H%M%S)T-%s' "$VENV" -1 $$

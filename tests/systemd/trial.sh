@@ -81,10 +81,17 @@ trial() {
         '[[ $(installed) == "$before" ]] && systemctl is-active stubborn-donkey && kept'
     check "with its old unit" '! grep broken /etc/systemd/system/stubborn-donkey.service'
     cp -a /tmp/good/. $project
+    sed -i 's/^VERSION = .*/VERSION = 0/' $project/companion/store/database.py
+    check "an upgrade that stays up but cannot play fails" 'upgrade_fails && [[ $(installed) == "$before" ]]'
+    cp -a /tmp/good/. $project
     echo '# newer' >>$project/companion/__init__.py
     check "an upgrade works" 'installer && grep newer /opt/stubborn-donkey/lib/*/*/companion/__init__.py && kept'
     check "it leaves one version" '[[ $(echo /opt/stubborn-donkey-[0-9]*) == $(readlink /opt/stubborn-donkey) ]]'
-    check "the installed copy repairs itself" '(cd / && bash /opt/stubborn-donkey/project/systemd/install.sh) && kept'
+    echo 'wrong' >>/etc/stubborn-donkey/config.toml
+    systemctl restart stubborn-donkey && sleep 2 && systemctl stop stubborn-donkey
+    check "the installed copy repairs itself, also under a wrong config" \
+        '(cd / && bash /opt/stubborn-donkey/project/systemd/install.sh) && kept'
+    sed -i '$d' /etc/stubborn-donkey/config.toml
     check "there is one speed" '[[ $(grep -c baudrate /boot/firmware/config.txt) == 1 ]]'
 
     check "it uninstalls, and says how to remove the data" 'installer_says "rm -r /var/lib/stubborn-donkey" --uninstall'
