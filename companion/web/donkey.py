@@ -18,7 +18,7 @@ LETTERS_READ_A_SECOND = 10
 # A face is a head in art.svg, and a prop floats before it.
 FACES = {Mood.DOZING: "asleep", Mood.GROANING: "groan", Mood.SULKING: "sulk", Mood.CHEERING: "cheer"}
 ENDINGS: dict[Ending, Json] = {
-    Ending.DANCE: {"face": "cheer", "prop": "tune"},
+    Ending.DANCE: {"face": "cheer"},
     Ending.CARROT: {"prop": "carrot"},
     Ending.NAP: {"face": "asleep"},
 }

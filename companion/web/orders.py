@@ -11,6 +11,7 @@ from companion.dialogue.playing import Tiebreak, Turn, Winner
 from companion.dialogue.robots import RobotsTurn
 from companion.dialogue.view import Event, View
 from companion.game.moves import card_of
+from companion.play.character import ending
 from companion.prompts import finale, moves, prompt
 from companion.prompts.orders import told
 from companion.prompts.pieces import icon_of
@@ -30,8 +31,7 @@ def orders(view: View) -> Json | None:
         case Tiebreak() if real:
             return _standing(view) if view.hands_busy else _shown(view, [pictures.tapping(icon_of(view.mover))])
         case Winner() if not (real and view.hands_busy and view.orders):
-            rows = [[player, "head-start"] for player in due_a_head_start(view.memory)]
-            return _shown(view, rows, *finale.after_the_verdict(view)[len(view.seats) + 1 : -1])
+            return _farewell(view)
         case Turn() | RobotsTurn() | Winner():
             return _standing(view)
         case _:
@@ -59,6 +59,13 @@ def _standing(view: View) -> Json | None:
     if view.occasion is Event.MOVED:
         rows, news = pictures.of_the_news(view) + rows, moves.news(view)
     return _shown(view, rows, *news, *told(view, brief=True))
+
+
+def _farewell(view: View) -> Json | None:
+    chosen, head_starts = ending(view.running), [[player, "head-start"] for player in due_a_head_start(view.memory)]
+    return _shown(
+        view, [pictures.of_an_ending(chosen), *head_starts], finale.farewell(chosen), *finale.suggestion(view)
+    )
 
 
 def _one_at_a_time(view: View) -> Json:

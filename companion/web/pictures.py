@@ -8,6 +8,7 @@ from companion.dialogue.view import View
 from companion.game import Card, Fruit, Holds, Swap, SwapHand
 from companion.game.moves import Fix
 from companion.game.pieces import HAND_SIZES
+from companion.play.character import Ending
 from companion.play.praise import Praise
 from companion.prompts.pieces import icon_of
 
@@ -38,7 +39,7 @@ def of_an_order(view: View, order: Order) -> Row:  # noqa: C901
         case Do.DISCARD:
             return [*how_many, "discard"]
         case Do.DRAW:
-            return [*how_many, "draw"]
+            return [fruit, *how_many, "draw"]  # whose, since the next mover is shown beside it
         case Do.UNFLIP:
             return ["tile-repaired", "arrow", "tile-broken"]
         case Do.UNLAY:
@@ -99,9 +100,19 @@ def of_a_step(view: View, step: Step) -> list[Row]:
         case Step.DONKEY:
             return [["guide-donkey", "arrow", "at-the-start"]]
         case Step.DEAL:
-            return [["shuffle"], _dealing(HAND_SIZES[len(view.seats)]), ["draw-pile"]]
+            return [["shuffle"], _dealing(HAND_SIZES[len(view.seats)]), ["draw-pile", "discard-pile"]]
         case Step.STORY:
             return [["guide-donkey", "arrow", "market"], ["full-basket", "arrow", "crown"]]
+
+
+def of_an_ending(ending: Ending) -> Row:
+    match ending:
+        case Ending.DANCE:
+            return ["donkey-cheer", "tune"]
+        case Ending.CARROT:
+            return ["donkey-face", "carrot"]
+        case Ending.NAP:
+            return ["donkey-asleep"]
 
 
 def of_praise(fruit: Fruit, kind: Praise) -> str:

@@ -42,7 +42,7 @@ def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_los
     with device() as pi:
         pi.until()
         page.goto(f"http://{address}")
-        expect(headline).to_have_text("Hvem er med?")
+        expect(page).to_have_title("Det stædige æsel")
         for player in "apple", "pear":
             pi.choose(player)
             pi.until(lambda view, seated=player: seated not in view["options"])
@@ -52,7 +52,7 @@ def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_los
         assert page.evaluate("voice.begun") == []
         page.get_by_role("button", name="Læs højt").click()
         assert page.evaluate("voice.saying.lang") == "da"
-        assert page.evaluate("voice.finishAll()") == [headline.inner_text()]
+        assert page.evaluate("voice.finishAll()") == [headline.text_content()]
 
     expect(lost).to_be_visible()
     assert page.evaluate("voice.finishAll()") == [lost.inner_text()]

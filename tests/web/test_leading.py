@@ -48,8 +48,9 @@ def test_the_reminder_shows_how_to_set_up_with_the_head_start():
 
 def test_a_move_shows_each_order_and_the_new_card_until_the_next():
     family = at(*STUCK).plays("apple play bridge pear")
-    first_pictures = ["flip", "tile-pear", "step", "apple", "pear", "discard", "draw"]
-    assert [row[0] for row in pictures(family)] == first_pictures
+    *pieces, new_card = pictures(family)
+    assert [row[0] for row in pieces] == ["flip", "tile-pear", "step", "apple", "pear", "discard"]
+    assert new_card == ["apple", "draw"]
     orders = shown(family)["orders"]
     assert shown(family.waits(300))["orders"] == orders
 
@@ -108,7 +109,7 @@ def test_a_third_loss_in_a_row_shows_the_head_start():
         if game:
             family.opens_menu("again")
         family.builds(*["apple"] * 9)
-    assert pictures(family.waits(60)) == [["pear", "head-start"]]
+    assert pictures(family.waits(60))[1:] == [["pear", "head-start"]]
 
 
 def test_every_mood_and_ending_has_its_looks():

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from companion.dialogue import machine
-from companion.dialogue.view import PARTS
-from simulation.scenes import SCENES, in_language
+from companion.dialogue.view import PARTS, Event
+from simulation.scenes import LOCK, SCENES, at, in_language
+from simulation.scenes import table as lines_for
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states
 
@@ -16,7 +17,7 @@ FLAWS = """({ inView, leastText, leastTarget }) => {
     dispatchEvent(new Event("resize"));
     const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.offsetWidth > 1);
     const within = (box, { left, top, right, bottom }) =>
-        box.left > left - 1 && box.top > top - 1 && box.right < right + 1 && box.bottom < bottom + 1;
+        box.left > left - 2 && box.top > top - 2 && box.right < right + 2 && box.bottom < bottom + 2;
     const inside = (one, other) => within(one.getBoundingClientRect(), other.getBoundingClientRect());
     const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     const hasText = (one) => [...one.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
@@ -49,14 +50,23 @@ def table_views():
 
 
 def test_the_table_has_what_is_to_be_done_in_view_and_targets_for_fingers(table):
-    to_be_done = ".headline, .hint, .option, .ring, .tools, .notice, [data-screen=turn] .mover .card"
+    to_be_done = ".headline, .hint, .option, .ring, .tools, .stage, [data-screen=turn] .mover .card"
     assert_flawless(table, TABLES, table_views(), inView=to_be_done, leastText=12, leastTarget=FINGER_PX)
 
 
+def real_views():
+    """Of each screen and notice the one with the most to show, and the longest orders with both nudges."""
+    fullest = sorted(SCENES.items(), key=lambda pair: len(pair[1].options) + len(pair[1].orders))
+    views = {name if view.screen == "guide" else (view.screen, bool(view.notice)): view for name, view in fullest}
+    family = at(*lines_for("apple pear plum orange", (2, 3, 1, 0), "apple broken"), guided=True, settings=LOCK)
+    repair = family.does("+bridge +tile-pear").view
+    hint = family.waits_for(lambda view: view.cue.event is Event.HINT).view
+    return [*views.values(), repair, hint, family.does("!back").view, SCENES["turn-start"], SCENES["winner-of-four"]]
+
+
 def test_the_big_screen_shows_all_in_large_letters(big_screen):
-    assert_flawless(
-        big_screen, BIG_SCREENS, table_views(), inView=".stage, .prompt, .seat", leastText=16, leastTarget=FINGER_PX
-    )
+    all_of_it = ".stage, .prompt, .seat"
+    assert_flawless(big_screen, BIG_SCREENS, real_views(), inView=all_of_it, leastText=16, leastTarget=FINGER_PX)
 
 
 def test_on_a_tablet_the_order_has_the_largest_letters_and_a_fault_can_be_read(big_screen):

@@ -1,13 +1,18 @@
 """The virtual table as a visitor uses it."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from companion import screens
+from companion.prompts.telling import says
 from tests.web.fingers import Fingers
 from tests.web.sitting import Sitting
+from tests.web.staging import STAND_IN_VOICE
 
 ROBOT_SEED = 73  # a short game, since the robot takes its time
+DRAWLING, BRISK = 7, 60  # letters a second, where the device reckons with 14
 LIT_PIXELS = """() => {
     const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64);
     return [...data.filter((_, at) => at % 4 === 3)].map(Boolean);
@@ -54,7 +59,7 @@ class Visitor:
     def lying(self):
         """All that lies on the table."""
         return self.page.evaluate("""() => [
-            [...document.querySelectorAll(".seats use, .piles use, .board use")].map((use) => use.getAttribute("href")),
+            [...document.querySelectorAll(".seats use, .piles use, .tiles use")].map((use) => use.getAttribute("href")),
             document.querySelector(".seats").innerText + document.querySelector(".piles").innerText,
         ]""")
 
@@ -95,21 +100,27 @@ def test_a_whole_game_by_clicks_with_an_undo_and_a_reload(page, visit):
     expect(page.locator(".board .tile")).to_have_count(0)
 
 
-def test_a_game_against_the_robot(page, visit):
+def test_in_a_game_against_the_robot_a_voice_that_takes_its_time_is_never_cut_off(page, visit):
+    page.add_init_script(STAND_IN_VOICE + "voice.pace = 200;")
     visitor = visit(ROBOT_SEED)
     twin = visitor.twin
     visitor.choose("apple", "robot", "clever", "pear", "start")
     expect(page.locator('.seat.pear [data-picture="card-back"]')).to_have_count(6)
-    turned_up_for_the_robot = 0
+    page.wait_for_function("() => !voice.saying")
+    page.evaluate("voice.ended = []; voice.cutOff = []")
+    begun = len(twin.views)
     while twin.view.screen != "winner":
-        if twin.view.match.robot_to_move and twin.view.screen != "tile":
-            twin.wait()
-            continue
-        visitor.catch_up()
-        turned_up_for_the_robot += twin.view.match.robot_to_move
+        page.evaluate("pace => voice.pace = pace", DRAWLING if not twin.view.match.entries else BRISK)
         visitor.follow_the_hint()
-    visitor.sees("winner")
-    assert turned_up_for_the_robot
+        while twin.view.match.robot_to_move and twin.view.screen != "tile":
+            twin.wait()
+            visitor.catch_up()
+        page.wait_for_function("() => !voice.saying")
+
+    told = [view for before, view in pairwise(twin.views[begun - 1 :]) if view.cue != before.cue]
+    assert page.evaluate("voice.cutOff") == []
+    assert page.evaluate("voice.ended") == [text for view in told for text in says(view)]
+    assert any(view.screen == "tile" and view.match.robot_to_move for view in told)
     expect(page.locator(".seat .basket")).to_have_text([str(count) for count in twin.view.game.basket.values()])
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import msgspec
 
 from companion.dialogue.guide import Guide
+from companion.dialogue.moving import Moving
 from companion.dialogue.playing import Turn, Winner
 from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import Light, View
@@ -51,7 +52,9 @@ class _Layout:
 
     def _hint(self) -> str:
         asked = prompt(self._view)
-        return "" if isinstance(self._view.shown, Guide) else self._words(*asked.lead, *asked.hint.sentences)
+        shown = self._view.shown
+        lead = asked.lead if isinstance(shown, Moving) else ()
+        return "" if isinstance(shown, Guide) else self._words(*lead, *asked.hint.sentences)
 
     def _rules(self) -> list[Json]:
         game = self._view.game

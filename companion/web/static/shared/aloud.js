@@ -46,11 +46,9 @@ function turn(on) {
 }
 
 function touch({ target, key }) {
-  if (target.closest(".read-aloud") && (!key || key === "Enter" || key === " ")) {
-    if (!key) turn(!(wanted && touched));
-  } else if (wanted && !touched && key !== "Escape") { // to a browser, Escape is no touch
-    turn(true);
-  }
+  const onTheSwitch = target.closest(".read-aloud");
+  if (onTheSwitch && !key) turn(!(wanted && touched));
+  else if (!onTheSwitch && wanted && !touched && key !== "Escape") turn(true); // to a browser, Escape is no touch
 }
 
 export function readAloud(shown, news) {
@@ -68,7 +66,6 @@ export function sayLost() {
 }
 
 button.hidden = !hasVoice;
-// On the document's own element, since iOS sends no click to the window from what it does not think clickable.
-for (const type of ["click", "keydown"]) document.documentElement.addEventListener(type, touch, { capture: true });
+for (const type of ["click", "keydown"]) addEventListener(type, touch, { capture: true });
 addEventListener("pagehide", hush);
 show();

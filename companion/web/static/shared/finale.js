@@ -23,5 +23,6 @@ export function drawFinale({ screen, seats }) {
   const results = seats.map(({ fruit, name, basket, held, winner, praise }) => ({ fruit, name, basket, held, winner, praise }));
   if (screen === "winner") styled(document.body, { most: Math.max(...seats.map((seat) => seat.basket + seat.held)) });
   one(find(".finale"), screen === "winner" && results, () =>
-    html("div", {}, html("div", { class: "counts" }, ...results.map(count)), ...Array.from({ length: 48 }, scrap)));
+    html("div", {}, html("div", { class: "counts" }, ...results.map(count)),
+      html("div", { class: "shower" }, ...Array.from({ length: 48 }, scrap))));
 }
