@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from companion.dialogue.correcting import AskBasket
 from companion.dialogue.guide import Guide
 from companion.dialogue.orders import Do
 from companion.dialogue.playing import Winner
@@ -27,8 +26,6 @@ FAULT_PICTURES = {"reader": "reader", "display": "display"}
 
 def scene(view: View, more_text: Mapping[str, Label]) -> Json:
     game, asked = view.game, prompt(view)
-    # The first of these options is the current count.
-    choices = {} if isinstance(view.shown, AskBasket) and view.counts_hidden else asked.choices
     return {
         "language": view.settings.language,
         "text": {key: words(view, label) for key, label in {**labels.TEXT, **more_text}.items()},
@@ -39,7 +36,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
             "picture": "confirm" if isinstance(view.shown, Guide) else asked.icon,
         },
         "hint": "" if isinstance(view.shown, Guide) else words(view, *asked.lead, *asked.how),
-        "options": [option(view, value, choice) for value, choice in choices.items()],
+        "options": [option(view, value, choice) for value, choice in asked.choices.items()],
         "notice": donkey.bubble(view),
         "faults": [
             {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults

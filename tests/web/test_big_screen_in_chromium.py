@@ -60,6 +60,7 @@ def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_los
     with device() as pi:
         expect(lost).to_be_hidden()
         expect(page.locator(".seat .basket")).to_have_text(["1", "0"])
+        page.wait_for_function("() => voice.saying")
         assert "Pære" in page.evaluate("voice.finishAll()")[-1]
         play(pi, "bridge")
         pi.choose("broken")

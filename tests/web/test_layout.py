@@ -125,8 +125,8 @@ def test_surprise_hides_baskets_and_trays_until_the_end():
     sitting.choose("fix", "apple")
     sent = layout(sitting.view)
     assert [(seat["basket"], seat["tray"]) for seat in sent["seats"]] == [(None, None)] * 2
-    assert (sent["screen"], sent["display"]["selected"]) == ("fix-basket", "")
-    assert [option["picture"] for option in sent["options"]] == ["left", "right", "ok"]
+    assert [option["value"] for option in sent["options"]] == ["cancel", *"0123456789"]
+    assert sent["options"][0]["selected"]
     sitting.click(Press("back"))
     view = sitting.play_until().view
     assert {seat["fruit"]: seat["basket"] for seat in layout(view)["seats"]} == view.game.basket

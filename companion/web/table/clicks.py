@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from companion.dialogue import inputs
-from companion.dialogue.correcting import AskBasket, Undo
+from companion.dialogue.correcting import Undo
 from companion.dialogue.guide import Guide
 from companion.dialogue.menu import Goodbye
 from companion.dialogue.moving import TURN_UP, AskTile
@@ -84,8 +84,6 @@ def hinted(view: View) -> Click | None:
         case Tiebreak(tapped=False) if view.locked:
             return Tap(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
         case Guide():
-            return Press("ok")
-        case AskBasket() if view.counts_hidden:
             return Press("ok")
         case _ if view.selected:
             return Choose(view.screen, view.selected)

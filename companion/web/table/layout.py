@@ -71,8 +71,7 @@ class _Layout:
         if uid := confirming_card(view):
             return [self._button("back"), option(view, "confirm", piece(BOX[uid])) | self._offer(Tap(uid))]
         if isinstance(click, Press):
-            buttons: list[Button] = ["left", "right"] if view.options else ["back"]
-            return [self._button(name) for name in dict.fromkeys([*buttons, click.button])]
+            return [self._button("back"), *([self._button("ok")] if click.button == "ok" else [])]
         if isinstance(view.shown, Winner):
             items = ["again"] if view.locked else ["again", "new-game", "head-start"]
             offered = [option(view, item, menu.item(item)) for item in items]
