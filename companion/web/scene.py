@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 
 from companion.dialogue.guide import Guide
@@ -36,7 +37,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
             "picture": "confirm" if isinstance(view.shown, Guide) else asked.icon,
         },
         "hint": "" if isinstance(view.shown, Guide) else words(view, *asked.lead, *asked.how),
-        "options": [option(view, value, choice) for value, choice in asked.choices.items()],
+        "options": _options(view, asked),
         "notice": donkey.bubble(view),
         "faults": [
             {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults
@@ -64,6 +65,17 @@ def option(view: View, value: str, choice: Choice) -> Json:
         "selected": value == view.selected,
         "current": choice.current,
     }
+
+
+def _options(view: View, asked: Prompt) -> list[Json]:
+    """Where choices share a caption, as the reader's strengths do, the selected one shows its sentence instead."""
+    captions = Counter(choice.caption for choice in asked.choices.values() if choice.caption.text)
+    options = []
+    for value, choice in asked.choices.items():
+        options.append(option(view, value, choice))
+        if captions[choice.caption] > 1:
+            options[-1]["label"] = words(view, choice.sentence) if value == view.selected else ""
+    return options
 
 
 def _greeting(view: View, asked: Prompt) -> list[Sentence]:

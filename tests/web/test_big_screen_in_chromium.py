@@ -56,7 +56,7 @@ def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_los
 
     expect(lost).to_be_visible()
     assert page.evaluate("voice.finishAll()") == [lost.inner_text()]
-    page.get_by_role("button", name="Læs højt").click(trial=True)  # nothing covers it
+    page.get_by_role("button", name="Læs højt").hover()  # nothing covers it
     with device() as pi:
         expect(lost).to_be_hidden()
         expect(page.locator(".seat .basket")).to_have_text(["1", "0"])

@@ -20,6 +20,7 @@ from companion.web.table.tools import tools
 from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import COUNTS
 from simulation.scenes import SCENES, in_language
+from simulation.standalone import STANDALONE_CHAPTERS
 from tests.web.sitting import Sitting
 from tests.web.wanderings import SEATINGS, wanderings
 
@@ -38,7 +39,9 @@ def cards_in(sent):
 
 
 def test_the_wanderings_reach_every_screen_of_the_table():
-    assert {view.screen for view in SCENES.values()} - {view.screen for view in wanderings()} == {"sticker"}
+    standalone = {name for chapter in STANDALONE_CHAPTERS.values() for name in chapter}
+    screens = {view.screen for name, view in SCENES.items() if name not in standalone}
+    assert screens - {view.screen for view in wanderings()} == {"sticker"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

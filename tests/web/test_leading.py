@@ -117,3 +117,9 @@ def test_every_mood_and_ending_has_its_looks():
     art = (STATIC / "art.svg").read_text()
     for name in chain(donkey.FACES.values(), *(looks.values() for looks in donkey.ENDINGS.values())):
         assert f'id="{name}"' in art
+
+
+def test_of_choices_with_one_caption_the_selected_one_is_named():
+    view = SCENES["check-sticker-no-reader"]
+    labels = [strength["label"] for strength in scene(view, {})["options"][:-1]]
+    assert labels == ["", "", "Strength three.", "", "", ""]
