@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 CHECK_S = 1.0
 RETRY_S = 2.0
+SWITCH_S = 0.0005
 
 
 class SpeakerWorker(OutputWorker):
@@ -68,11 +70,15 @@ class SpeakerWorker(OutputWorker):
         elif not self._player:
             from companion.voice.player import Player  # a device with no speaker saves its time and memory
 
+            # Sound is computed in Python, which by default lets each call to the reader or display wait 5 ms for it.
+            sys.setswitchinterval(SWITCH_S)
             if self._trouble:
                 log.info("the speaker is back")
             self._player, self._trouble = Player(self._speaker, self._state_dir, self._tell), ""
         else:
-            self._player.rehearse()  # not before now, since the start has enough to do
+            from companion.voice.effects import rehearse
+
+            rehearse()  # not before now, since the start has enough to do
 
     def _take_views(self) -> None:
         while self._views:

@@ -13,6 +13,7 @@ from hardware.speaker import RATE
 
 from . import effects
 from .sound import VOICE_RMS, Samples, count, faded, silence
+from .synthesis import STRIDE_S
 
 Note = tuple[float, float]  # hertz and seconds
 Part = tuple[str, Sequence[Note]]
@@ -53,9 +54,9 @@ def _effect(name: str, seconds: float, in_time: bool) -> Samples:
         case "bray":
             effect = effects.bray()
         case "arrival":
-            effect = effects.hoofbeats(2 * effects.STRIDE_S) + effects.hee_haw()
+            effect = effects.hoofbeats(2 * STRIDE_S) + effects.hee_haw()
         case _:
-            effect = effects.hoofbeats(seconds if in_time else 2 * effects.STRIDE_S)
+            effect = effects.hoofbeats(seconds if in_time else 2 * STRIDE_S)
     return faded((effect + silence(seconds))[: count(seconds)]) if in_time else effect
 
 

@@ -15,7 +15,6 @@ from companion.dialogue.view import View
 from companion.prompts.telling import said
 from hardware.speaker import Speaker
 
-from . import effects
 from .manners import Line
 from .mixing import GAINS, Feed
 from .music import music
@@ -35,7 +34,7 @@ class Player:
         self._gain = 0.0
         self._language: str | None = None
         self._untold: Cue | None = None  # the newest cue, until the end of its telling is posted
-        self._measured = self._rehearsed = False
+        self._measured = False
 
     @property
     def due(self) -> float:
@@ -65,12 +64,6 @@ class Player:
         elif not self._measured and (left_s := self._narrator.seconds_left()) is not None:
             self._report(self._untold, left_s)
             self._measured = True
-
-    def rehearse(self) -> None:
-        """Makes the effects, once, so that no move has to wait for one."""
-        if not self._rehearsed:
-            self._fetcher.submit(effects.rehearse)
-        self._rehearsed = True
 
     def close(self) -> None:
         self._fetcher.shutdown(wait=False, cancel_futures=True)

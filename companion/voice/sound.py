@@ -1,4 +1,4 @@
-"""Sound as samples, and what makes a clip fit to be played. Plain Python: numpy would cost `run` 12 MB."""
+"""Sound as samples, and what makes a clip fit to be played. Plain Python: numpy would cost `run` 15 MB."""
 
 from __future__ import annotations
 

@@ -1,10 +1,11 @@
+import sys
 from array import array
 from itertools import pairwise
 
 import pytest
 
 from companion.screens.tunes import TUNES, notes
-from companion.voice import effects, espeak
+from companion.voice import effects, espeak, synthesis
 from companion.voice.errors import VoiceError
 from companion.voice.music import music
 from companion.voice.sound import VOICE_RMS, count, from_wav, polished, silence, to_wav
@@ -62,6 +63,15 @@ def test_each_tune_is_softer_than_the_voice_and_has_no_step_at_its_ends(name):
 def test_a_bray_squeaks_and_then_roars():
     call = effects.hee_haw()
     assert crossings_a_second(call[: count(0.2)]) > 2 * crossings_a_second(call[count(0.3) :])
+
+
+@pytest.mark.parametrize("python", [sys.executable, "/no/such/python"])
+def test_the_effects_are_made_in_another_process_or_else_here(python, monkeypatch):
+    expected, made_here = synthesis.every_effect(), []
+    monkeypatch.setattr(synthesis, "every_effect", lambda: made_here.append(True) or expected)
+    monkeypatch.setattr(sys, "executable", python)
+    assert effects._made.__wrapped__() == expected
+    assert bool(made_here) == python.startswith("/no/")
 
 
 def test_hooves_fall_in_pairs():
