@@ -83,7 +83,7 @@ class Pieces:
         assert not self.turned_up
         self.turned_up = self.stack.pop()
 
-    @on_hearing("^the tile stays on top of the stack")
+    @on_hearing("^the tile stays on top of the stack|belong in the stack")
     def leave_the_tile(self):
         if self.turned_up:
             self.stack.append(self.turned_up)

@@ -265,6 +265,8 @@ ENDS = {
 }
 MENUS = {
     **{f"menu-{option}": on(at(*TWO), "!ok", option) for option in on(at(*TWO), "!ok").options},
+    "menu-after-a-game": on(at(*LAST, "plum play bridge plum"), "!ok"),
+    "menu-play-again": on(at(*LAST, "plum play bridge plum"), "!ok !right"),
     "menu-head-start": on(at(*LAST, "plum play bridge plum"), "!ok", "head-start"),
     "menu-by-hand": on(at(*TWO, settings=LOCK).holds_both_arrows(), option="by-hand"),
     "menu-locked": on(at(*TWO, settings=LOCK), "!ok", "volume"),

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON whenever the view changes.")
-@click.option("--watch", metavar="[HOST:]PORT", help="Serve the big screen; without a host on all addresses.")
+@click.option("--watch", metavar="[HOST:]PORT", help="Serve the big screen; without a host on all IPv4 addresses.")
 @click.option(
     "--standalone", is_flag=True, help="For a device with no terminal: lead its first start, and tell what is wrong."
 )

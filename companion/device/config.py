@@ -63,7 +63,7 @@ def config_and_keys(text: str) -> tuple[Config, frozenset[str]]:
 
 
 def read_address(text: str, key: str) -> tuple[str, int]:
-    """[HOST:]PORT. An empty host stands for all addresses."""
+    """[HOST:]PORT. An empty host stands for all IPv4 addresses."""
     host, _, port = text.strip().rpartition(":")
     if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
         raise ValueError(f"{key} is PORT or HOST:PORT with a port from 1 to 65535, not {text!r:.40}")

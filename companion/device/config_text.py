@@ -7,10 +7,11 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Any
 
-MOST_CHARACTERS = 10_000  # without the lines that are comments
+MOST_CHARACTERS = 10_000  # without comments
 MOST_DOTS = 16  # in a key, on which tomllib spends time and memory by the square
 KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 ENDLESS_KEY = rf"(?:\.[ \t]*+(?:{KEY_PART})[ \t]*+){{{MOST_DOTS + 1}}}"
+BEFORE_A_COMMENT = r"""((?:[^#"']++|"(?:[^"\\]|\\.)*+"|'[^']*+')*+)#"""
 
 
 class Cause(StrEnum):
@@ -63,14 +64,20 @@ def line_of(key: str | None, text: str) -> int | None:
 
 
 def _check_size(text: str) -> None:
-    if key := re.search(ENDLESS_KEY, text):
-        line = text.count("\n", 0, key.start()) + 1
-        raise ConfigError(f"a key may have at most {MOST_DOTS} dots", Cause.TOO_LONG, line)
     characters = 0
-    for number, setting in _settings(text):
+    for number, line in enumerate(text.split("\n"), 1):
+        setting = _without_comment(line).strip()
+        if re.search(ENDLESS_KEY, setting):
+            raise ConfigError(f"a key may have at most {MOST_DOTS} dots", Cause.TOO_LONG, number)
         characters += len(setting)
         if characters > MOST_CHARACTERS:
             raise ConfigError(f"the settings may take at most {MOST_CHARACTERS:,} characters", Cause.TOO_LONG, number)
+
+
+def _without_comment(line: str) -> str:
+    may_end_a_long_text = '"""' in line or "'''" in line  # in which a # begins no comment
+    commented = re.match(BEFORE_A_COMMENT, line)
+    return commented[1] if commented and not may_end_a_long_text else line
 
 
 def _settings(text: str) -> Iterator[tuple[int, str]]:

@@ -15,6 +15,7 @@ from .orders import after_a_correction, after_an_undo, after_the_move
 from .state import Screen, State
 
 CORRECTING_S = 10.0  # after a move is told; later, a tile is more likely the next player's, tapped too early
+ORDER_S = 2.0  # about what one order takes to tell
 
 
 def can_undo(state: State) -> bool:
@@ -57,7 +58,7 @@ class Undo(Screen):
     def tap(self, state: State, uid: str) -> State:
         if state.locked and uid == self.sticker:
             return self.choose(state, "confirm")
-        return super().tap(state, uid) if state.kind(uid) in TILES else state.home()
+        return super().tap(state, uid) if state.kind(uid) in TILES and not state.locked else state.home()
 
 
 def _unlearn(state: State, entry: Entry) -> State:
@@ -83,9 +84,10 @@ def correct_tile(state: State, uid: str) -> State | None:
     state = state.remember(match=right)
     if face == last.move.tile:
         return state.notify(Reason.ALREADY_LAID, state.kind(uid))
-    # Laying the tile is the first order, so while the telling lasts, whoever still holds it has done none.
-    orders = after_the_move(right) if state.now < standing.told_at else after_a_correction(wrong, right)
-    return state.ordered(Event.MOVED, orders, corrected=True)
+    orders = after_the_move(wrong)
+    if state.now < standing.told_at:
+        orders = orders[: int((state.now - standing.since) / ORDER_S)]
+    return state.ordered(Event.MOVED, after_a_correction(orders, right), corrected=True)
 
 
 class AskFix(Screen):

@@ -10,9 +10,11 @@ from . import waiting
 from .checks import CheckSticker
 from .cues import Event, Reason
 from .first_start import screen_of_the_stage
+from .guide import Guide
 from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Reception, Tap, Telling, Tick
 from .matches import seats_of
 from .menu import AwaitBigScreen, BigScreen, Goodbye, Menu
+from .moving import AboutACard
 from .playing import Playing, resting_screen
 from .robots import RobotsTurn
 from .seating import Setup
@@ -85,7 +87,7 @@ def view(state: State) -> View:
 
 
 def _touched(state: State, happened: Press | Choose | Hold | Tap) -> State:
-    # What was opened without the lock stays open, also if the lock then begins to hold.
+    # Whoever turns the lock on is an adult, and may finish in the menu.
     awake = replace(state, touched_at=state.now, nudges=0, adult=not state.locked)
     match happened:
         case Press() if waiting.light(state) is Light.DARK:
@@ -157,8 +159,8 @@ def _telling(state: State, cue: int, ends_at: float) -> State:
 
 def _health(state: State, part: str, works: bool) -> State:
     changed = replace(state, faults=state.faults - {part} if works else state.faults | {part})
-    if changed.locked != state.locked and state.screen.options(state) != state.screen.options(changed):
-        changed = changed.home()
+    if part == "reader" and changed.faults != state.faults and state.memory.settings.lock:
+        changed = _locked_anew(changed)
     if changed.faults == state.faults or waiting.light(state) is Light.DARK or isinstance(state.opened, Trouble):
         return changed
     if not works:
@@ -166,7 +168,17 @@ def _health(state: State, part: str, works: bool) -> State:
     return changed.cued(Event.MENDED) if part == "reader" else changed
 
 
+def _locked_anew(state: State) -> State:
+    """The lock begins or ends to hold, so only a question within a move stays open."""
+    stays = isinstance(state.screen, AboutACard | Goodbye | Guide | Setup | Playing | RobotsTurn)
+    return replace(state if stays else state.home(), adult=False)
+
+
 def _nudged(state: State) -> State:
+    left_open = state.adult and state.memory.settings.lock and "reader" not in state.faults
+    if left_open and waiting.light(state) is not Light.BRIGHT:
+        closed = _locked_anew(state)
+        return closed if closed.opened else closed.cued(Event.OPENED)
     nudged = waiting.nudged(state)
     return _missing_part_told(nudged) if nudged.cue is not state.cue and nudged.cue.event is Event.HINT else nudged
 

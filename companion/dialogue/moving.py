@@ -48,10 +48,17 @@ def tap_card(state: State, uid: str) -> State:
     if not kind:
         return state.notify(Reason.UNKNOWN_STICKER) if state.locked else _ask(state, AskCard(uid))
     if kind in TILES:
-        return state.notify(Reason.BRIDGE_CARD_FIRST, kind)
+        return state.notify(Reason.ALREADY_LAID if _is_laid(state, uid) else Reason.BRIDGE_CARD_FIRST, kind)
     if dealt.was_played(state, uid):
         return state.notify(Reason.ALREADY_PLAYED, kind)
     return _play(state, Offer(CARDS[kind], uid))
+
+
+def _is_laid(state: State, uid: str) -> bool:
+    """Or most likely so, since the last tile has its face and was chosen by the buttons."""
+    builds = [entry for entry in state.match.entries if isinstance(entry.move, Bridge) and entry.move.tile]
+    by_button = bool(builds) and not builds[-1].tile_sticker
+    return state.match.was_laid(uid) or (by_button and state.game.tiles[-1] == TILES[state.kind(uid)])
 
 
 def build(state: State, offer: Offer) -> State:

@@ -84,9 +84,9 @@ def after_an_undo(match: Match) -> tuple[Order, ...]:
     return tuple(orders)
 
 
-def after_a_correction(wrong: Match, right: Match) -> tuple[Order, ...]:
-    """From a table on which the wrong move has been carried out."""
-    done, due = Counter(after_the_move(wrong)), Counter(after_the_move(right))
+def after_a_correction(carried_out: Iterable[Order], right: Match) -> tuple[Order, ...]:
+    """From a table on which these orders of a wrong move have been carried out."""
+    done, due = Counter(carried_out), Counter(after_the_move(right))
     return *_taken_back((done - due).elements()), *(due - done).elements()
 
 

@@ -2,6 +2,7 @@
 
 from companion.dialogue.correcting import AskBasket, AskFix, AskTurn, Correcting, Undo
 from companion.dialogue.view import View
+from companion.game.moves import Fix
 from companion.words.messages import Caption, Sentence
 
 from .parts import LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
@@ -37,5 +38,7 @@ def _undo(view: View, shown: Undo) -> Prompt:
         question = Sentence("To take back {player}'s move, hold the card that was played on the reader.", player=mover)
         return Prompt(mover, Caption("To undo, tap that card"), question, LEAVE)
     question = Sentence("To take back {player}'s move, press the right arrow.", player=mover)
+    if isinstance(shown.entry.move, Fix):
+        question = Sentence("To take back the correction, press the right arrow.")
     yes = Sentence("To take the move back, press the tick.")
     return confirming(view, mover, (Caption("Keep the move"), question), (Caption("Undo the move"), yes))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.dialogue.orders import Do
 from companion.dialogue.view import View
 from companion.game import Bridge, FixBasket, FixTurn, Holds, Laid, Load, Minus, Swap, SwapHand, Tile
+from companion.game.pieces import BRIDGE_LENGTH
 from companion.play.character import Mood, caught_up, pick
 from companion.play.match import CARDS_BEFORE_A_SHUFFLE
 from companion.words.messages import Sentence
@@ -58,8 +59,10 @@ def has(move: Holds | FixBasket) -> Sentence:
 
 def asides(view: View) -> list[Sentence]:
     """What must be known to play on. It takes the time that it needs."""
-    is_broken = Laid(Tile.BROKEN) in view.running.game.effects
-    return [*[pick(view.running, "broken", BROKEN)] * is_broken, *explanations(view)]
+    game = view.running.game
+    said = [*[pick(view.running, "broken", BROKEN)] * (Laid(Tile.BROKEN) in game.effects), *explanations(view)]
+    bridge_is_whole = isinstance(game.last_move, Bridge) and len(game.tiles) == BRIDGE_LENGTH and not game.stuck
+    return said + [Sentence("One more bridge card takes me to the market!")] * bridge_is_whole
 
 
 def _running_out(view: View) -> list[Sentence]:

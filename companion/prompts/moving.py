@@ -99,7 +99,9 @@ def _use(option: str) -> Choice:
 def _swap(view: View, card: Card) -> Prompt:
     mover, match = view.mover, view.running
     swaps = choices(view, lambda option: SWAP if option == "swap" else SWAP_HAND)
-    hint = Hint(Sentence("You may play another card instead."), SWAP_THEM_ALL)
+    hint = Hint(
+        Sentence("You may play another card instead."), SWAP_THEM_ALL, Sentence("You find that with the arrows.")
+    )
     if open_hand(view) and not can_play(view):
         hint = swap_all_hint("swap-hand")
     if not card.fruit:
@@ -127,6 +129,8 @@ def _swap_hand(view: View, shown: AskSwapHand) -> Prompt:
     asked = confirming(view, view.mover, (caption, only_if), (Caption("Swap the whole hand"), yes))
     if shown.playable or can_play(view):
         question = Sentence("You have a card that can be played.")
-        return replace(asked, question=question, how=[Sentence("Press the back button.")], hint=Hint(option="cancel"))
+        answers = {**asked.choices, "confirm": replace(asked.choices["confirm"], sentence=question)}
+        how = [Sentence("Press the back button.")]
+        return replace(asked, question=question, how=how, choices=answers, hint=Hint(option="cancel"))
     check = Hint(Sentence("Hold a card on the reader, and I will tell you if it can be played."))
     return replace(asked, hint=swap_all_hint("confirm") if open_hand(view) else check)

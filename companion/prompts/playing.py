@@ -29,7 +29,8 @@ def prompt(view: View, shown: Playing | RobotsTurn) -> Prompt:
         case Tiebreak():
             return _tiebreak(view)
         case Winner():
-            return Prompt("crown", Caption("Winner!"), verdict(view.running.game), Hint(PLAY_AGAIN, option="again"))
+            hint = Hint(PLAY_AGAIN, option="again")
+            return Prompt("crown", Caption("Winner!"), verdict(view.running.game), hint, how=[PLAY_AGAIN])
 
 
 def whose_turn(view: View) -> Sentence:
@@ -63,7 +64,12 @@ def _turn_hint(view: View) -> Hint:
     may += [Sentence("You can play a bridge card or a joker.")]
     may += [Sentence("You can play a minus card.")] * worth_saying(Card.MINUS)
     may += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
-    return Hint(*may, how_to_play(view))
+    may += [
+        Sentence("To do that, show me one of them.")
+        if view.locked
+        else Sentence("You find that in the menu, behind the tick.")
+    ]
+    return Hint(how_to_play(view), *may)
 
 
 def _tiebreak(view: View) -> Prompt:

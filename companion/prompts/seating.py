@@ -7,7 +7,7 @@ from companion.play.match import Level
 from companion.words.messages import Caption, Sentence
 
 from .head_start import HEAD_START
-from .parts import Choice, Hint, Prompt, choices
+from .parts import ARROWS, Choice, Hint, Prompt, choices
 from .pieces import player
 
 
@@ -29,7 +29,8 @@ def _setup(view: View) -> Prompt:
     offered = choices(view, _on_setup)
     hint = _setup_hint(view)
     if not view.seats:
-        how = [Sentence("Show me a card with your fruit, or choose it with the arrows and the tick.")]
+        by_card = Sentence("Show me a card with your fruit, or choose it with the arrows and the tick.")
+        how = [ARROWS if "reader" in view.faults else by_card]
         question = Sentence("Who is the youngest?")
         return Prompt("face", Caption("Who plays? Youngest first"), question, hint, offered, how=how)
     if SetupItem.START not in view.options:

@@ -144,7 +144,11 @@ def recap(view: View) -> list[Sentence]:
     else:
         place = Sentence("The donkey stands on tile number {count}.", count=len(game.tiles))
     stuck = [Sentence("That tile is broken.")] * game.stuck
-    return [Sentence("Here is our game again."), *finale.counts(view), place, *stuck]
+    # The plug may have been pulled with a tile turned up.
+    stack = [Sentence("Tiles that are not on the bridge belong in the stack.")] * (
+        not game.arrived and not view.fittings.virtual
+    )
+    return [Sentence("Here is our game again."), *finale.counts(view), place, *stuck, *stack]
 
 
 def _seated(view: View) -> Sentence:

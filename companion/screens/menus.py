@@ -25,6 +25,10 @@ Staged = Menu | EndGame | PowerOff | Fixing | Cards | Sticker | SettingsMenu | A
 def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
     option = view.selected or "cancel"
     match shown:
+        case Menu() if option == "cancel" and view.game and view.game.winners:
+            return row("face-happy", _large("again"), press("right"), gap=12)
+        case Menu() if option == "again" and view.game and view.game.winners:
+            return row(_menu(option, asked), press("ok"), gap=12)
         case Menu():
             return _menu(option, asked)
         case EndGame():

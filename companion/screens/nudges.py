@@ -61,7 +61,7 @@ def _may_do(view: View) -> Picture:
     """The kinds of card that can be played, and another fruit's card to swap."""
     game = view.running.game
     kinds = (Card(view.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
-    playable = row(*(small_card(kind) for kind in kinds if game.can_play(kind)), gap=2)
+    playable = row(*(small_card(kind) for kind in kinds if view.counts_hidden or game.can_play(kind)), gap=2)
     other = min((fruit for fruit in Fruit if fruit != view.mover), key=lambda fruit: fruit in game.players)
     return row(playable, row(small_card(other), "swap", gap=1), gap=8)
 

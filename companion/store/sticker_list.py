@@ -7,6 +7,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 
 from companion.play.stickers import CARDS, KINDS, Stickers, is_random, with_colons
 
@@ -22,6 +23,7 @@ ENGLISH = {
     "stufe": "tile", "kaputt": "broken",
 }  # fmt: skip
 DASHES = "\\-\u2010-\u2015\u2212"  # word processors and spreadsheets replace the plain one
+MOST_FALSE_HEADERS = 1000  # lines above the header that have the word uid
 AS_TEXT = "format the column as text and type it again, with colons between the bytes"
 
 
@@ -77,8 +79,9 @@ def _holds_a_sticker(cell: str, delimiter: str) -> bool:
 
 
 def _header(lines: list[str]) -> tuple[int, str, tuple[int, int]]:
-    for number, line in enumerate(lines, 1):
-        for delimiter in DELIMITERS if "uid" in line.lower() else "":
+    candidates = ((number, line) for number, line in enumerate(lines, 1) if "uid" in line.lower())
+    for number, line in islice(candidates, MOST_FALSE_HEADERS):
+        for delimiter in DELIMITERS:
             names = [cell.strip().strip('"').strip() for cell in _cells(line.lower(), delimiter)]
             kind = next((name for name in KIND_HEADERS if name in names), None)
             if kind and "uid" in names:

@@ -22,7 +22,7 @@ WAITING_IN_THE_KERNEL = 2048
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises OSError. An empty host stands for all addresses."""
+    """Raises OSError. An empty host stands for all IPv4 addresses."""
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     try:
         if os.name == "posix":  # on Windows this would share a port that is taken

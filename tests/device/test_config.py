@@ -120,3 +120,9 @@ def test_the_pin_of_an_absent_buzzer_is_free(tmp_path):
 )
 def test_an_address_has_a_port_and_may_have_a_host(text, address):
     assert read_address(text, "--watch") == address
+
+
+@pytest.mark.parametrize("before", ["", "gain = 38  "])
+def test_a_comment_may_have_any_number_of_dots(tmp_path, before):
+    (path := tmp_path / "config.toml").write_text(f"[reader]\n{before}# {'-.' * 6000}\nreset = 22\n")
+    assert read_config(path).reader.reset == 22

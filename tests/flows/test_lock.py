@@ -87,10 +87,18 @@ def test_the_whole_menu_is_open_until_the_game_is_gone_back_to(locked):
     assert "settings" not in locked.does("!back !ok").view.options
 
 
-def test_it_holds_only_while_the_reader_works(locked):
+def test_it_holds_while_the_reader_works_and_only_then(locked):
     locked.presses("ok")
     locked.step(Health("reader", False, locked.now))
-    locked.does("!right")
+    assert locked.does("!right apple !back").sees("undo", "cancel", "confirm")
     locked.step(Health("reader", True, locked.now))
-    assert locked.does("apple").basket == (1, 0), "what was opened stays open"
-    assert locked.does("!right").sees("turn")
+    assert locked.does("!right !ok").basket == (1, 0)
+
+
+def test_a_whole_menu_that_is_left_open_closes_when_the_display_dims(locked):
+    assert locked.holds_both_arrows().waits(121).sees("turn")
+    assert locked.does("!ok").sees("menu", "cancel", "volume")
+
+
+def test_the_hint_says_how_a_hand_is_swapped(locked):
+    assert "To do that, show me one of them." in locked.does("!left").waits(61).says

@@ -47,6 +47,28 @@ def test_a_tile_tapped_during_the_telling_corrects_the_move_and_it_is_told_anew(
     assert [order.do for order in family.view.orders] == [Do.LAY, Do.STEP, Do.LOAD, Do.DISCARD, Do.DRAW]
 
 
+def test_what_has_been_told_by_then_is_not_ordered_again(family):
+    family.listens().does("+bridge +tile-broken +bridge apple").waits(8.1).shows("tile-plum")
+    assert family.view.corrected
+    assert [order.do for order in family.view.orders] == [Do.DISCARD, Do.DRAW], "flipped, laid, stepped and rewarded"
+
+
+@pytest.mark.parametrize("way", ["+tile-apple", "apple"])
+def test_a_tile_that_lies_in_the_bridge_is_not_sent_back_to_the_stack(family, way):
+    family.does(f"+bridge {way}").waits(15).taps(sticker("tile-apple"))
+    assert family.says == ["That tile is on the bridge already."]
+
+
+def test_a_restart_puts_a_tile_that_was_turned_up_back(family):
+    family.does("+bridge").restart()
+    assert "Tiles that are not on the bridge belong in the stack." in family.says
+
+
+def test_with_extra_card_the_ninth_tile_says_what_is_still_needed(newcomers):
+    newcomers.does("menu settings finish extra-card cancel apple pear start").builds(*["plum"] * 9)
+    assert "One more bridge card takes me to the market!" in newcomers.says
+
+
 def test_after_the_telling_only_the_difference_is_asked_for(family):
     family.listens().does("+bridge apple")
     family.waits(family.state.quiet_at - family.now + 1).shows("tile-pear")

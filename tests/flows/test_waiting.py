@@ -63,9 +63,9 @@ def test_what_to_put_back_is_told_once_confirmed_and_stays_until_the_next_move(f
 def test_after_a_restart_it_sums_up_and_gives_no_order(family):
     family.does("+apple +bridge broken").restart()
     assert family.view.orders == ()
-    assert family.says[-5:] == [
+    assert family.says[-6:] == [
         *("Apple has one.", "Pear has zero.", "The donkey stands on tile number one."),
-        *("That tile is broken.", "It is Apple's turn."),
+        *("That tile is broken.", "Tiles that are not on the bridge belong in the stack.", "It is Apple's turn."),
     ]
     recap = family.says
     family.step(Health("display", False, family.now))
@@ -98,3 +98,9 @@ def test_goodbye_takes_no_input_and_stays_until_it_is_heard(tmp_path):
     assert family.view == goodbye
     assert not goodbye.shown.over
     assert family.waits(1).view.shown.over
+
+
+def test_a_device_that_is_switched_on_after_a_game_says_how_to_play_again(family):
+    family.builds(*["apple"] * 9)
+    family.restart()
+    assert family.says[-2:] == ["Apple wins!", "To play again, press the tick."]
