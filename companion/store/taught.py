@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-import os
 import re
 import sqlite3
 import zlib
@@ -13,6 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from companion.dialogue.settings import Settings
+from companion.files import replacing
 from companion.play.stickers import KINDS, Stickers
 
 from .database import hand_over, sync_directory
@@ -89,17 +89,9 @@ def read_spare(directory: Path) -> Taught:
 def write_spare(directory: Path, taught: Taught) -> None:
     """Raises OSError, and the old one is then still whole."""
     spare = {"stickers": dict(taught.stickers), "settings": dict(taught.settings), "crc32": _checksum(taught)}
-    new = directory / f"{SPARE}.new"
-    new.unlink(missing_ok=True)
-    try:
-        with new.open("x", encoding="ascii") as file:
-            json.dump(spare, file, indent=1, sort_keys=True)
-            file.flush()
-            os.fsync(file.fileno())
-        hand_over(new)
-        new.replace(directory / SPARE)
-    finally:
-        new.unlink(missing_ok=True)
+    with replacing(directory / SPARE) as file:
+        file.write(json.dumps(spare, indent=1, sort_keys=True).encode("ascii"))
+        hand_over(Path(file.name))
     sync_directory(directory)
 
 

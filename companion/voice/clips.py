@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import os
 import zlib
 from array import array
 from collections.abc import Iterable
 from pathlib import Path
+
+from companion.files import replacing
 
 from .sound import Samples, from_wav, to_wav
 
@@ -33,7 +34,8 @@ class Clips:
 
     def write(self, text: str, samples: Samples) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_whole(self._path(text), to_wav(samples))
+        with replacing(self._path(text)) as file:
+            file.write(to_wav(samples))
 
     def keep_only(self, texts: Iterable[str]) -> None:
         for path in set(self.folder.glob("*")) - set(map(self._path, texts)):
@@ -44,16 +46,3 @@ class Clips:
         # Two checksums in place of a hash, since hashlib would load OpenSSL into `run`.
         data = f"{RECIPE} {text}".encode()
         return self.folder / f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}.wav"
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """After a power cut the file is whole, or as it was."""
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from companion.files import replacing
 from companion.words.languages import Language
 
-from .clips import Clips, voice_folder, write_whole
+from .clips import Clips, voice_folder
 from .errors import VoiceError
 from .room import need_room
 
@@ -73,24 +73,14 @@ class KeptModel:
         if self._is_recorded(digest) and self.is_whole():
             return
         need_room(self.folder, source.weights.stat().st_size)
-        drafts = {
-            _draft(source.weights, self.model.weights): self.model.weights,
-            _draft(source.description, self.model.description): self.model.description,
-        }
-        if not self._is_recorded(digest):
-            self._clips.keep_only([])
-        for draft, path in drafts.items():
-            draft.replace(path)
-        write_whole(self._record, digest.encode())
+        with replacing(self.model.weights) as weights, replacing(self.model.description) as description:
+            for path, copy in (source.weights, weights), (source.description, description):
+                with path.open("rb") as original:
+                    shutil.copyfileobj(original, copy)
+            if not self._is_recorded(digest):
+                self._clips.keep_only([])
+        with replacing(self._record) as record:
+            record.write(digest.encode())
 
     def _is_recorded(self, digest: str) -> bool:
         return self._record.exists() and self._record.read_bytes() == digest.encode()
-
-
-def _draft(source: Path, target: Path) -> Path:
-    draft = target.with_name(f"{target.name}.part")
-    with source.open("rb") as original, draft.open("wb") as copy:
-        shutil.copyfileobj(original, copy)
-        copy.flush()
-        os.fsync(copy.fileno())
-    return draft

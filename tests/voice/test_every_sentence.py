@@ -61,4 +61,4 @@ def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language
     rendered = {(code, text) for code in LANGUAGES for text in Preparation(tmp_path, LANGUAGES[code]).sentences}
     assert heard - rendered == set()
     assert winners >= 3
-    assert sum(code == language for code, _ in heard) > len(rendered) / len(LANGUAGES) / 2
+    assert sum(code == language for code, _ in heard) > 300  # play did get about

@@ -130,11 +130,11 @@ def test_it_resumes_after_an_interruption_and_mends_what_a_power_cut_left(prepar
     prepare(status=1)
     clips = sorted(Clips(state, "en").folder.iterdir())
     clips[0].write_bytes(clips[0].read_bytes()[:100])
-    clips[1].with_suffix(".wav.part").write_bytes(b"RIFF")
+    clips[1].with_suffix(".wav.new").write_bytes(b"RIFF")
     studio.after = lambda done: None
     assert "rendering 19 of 25" in prepare()
     assert peaks(state, studio) == {6000}
-    assert not list(state.rglob("*.part"))
+    assert not list(state.rglob("*.new"))
 
 
 def test_the_devices_language_comes_first_also_when_it_is_chosen_meanwhile(prepare, studio, state):
