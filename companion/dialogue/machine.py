@@ -170,7 +170,7 @@ def _health(state: State, part: str, works: bool) -> State:
 
 def _locked_anew(state: State) -> State:
     """The lock begins or ends to hold, so only a question within a move stays open."""
-    stays = isinstance(state.screen, AboutACard | Goodbye | Guide | Setup | Playing | RobotsTurn)
+    stays = isinstance(state.screen, AboutACard | Goodbye | Guide | Playing | RobotsTurn)
     return replace(state if stays else state.home(), adult=False)
 
 

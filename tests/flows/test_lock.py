@@ -102,3 +102,10 @@ def test_a_whole_menu_that_is_left_open_closes_when_the_display_dims(locked):
 
 def test_the_hint_says_how_a_hand_is_swapped(locked):
     assert "To do that, show me one of them." in locked.does("!left").waits(61).says
+
+
+def test_setup_keeps_its_seats_when_the_lock_takes_an_option_away(newcomers):
+    newcomers.does("menu settings lock on !back apple pear")
+    newcomers.step(Health("reader", False, newcomers.now))
+    newcomers.points_at("menu").step(Health("reader", True, newcomers.now))
+    assert (list(newcomers.view.seats), newcomers.view.selected) == (["apple", "pear"], "guide")
