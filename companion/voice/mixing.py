@@ -14,7 +14,6 @@ from .sound import FULL
 
 BLOCK = RATE // 50
 BLOCK_S = BLOCK / RATE
-GAIN_BITS = 12
 GAINS = {1: 0.125, 2: 0.21, 3: 0.35, 4: 0.6, 5: 1.0}  # by volume, 4.5 dB apart
 
 
@@ -27,24 +26,23 @@ class Track:
         self.position = 0
         self.ended = False
 
-    def block(self, gain: float) -> list[int]:
+    def block(self, gain: float) -> list[float]:
         """The next block, gliding to this gain, since a step would pop."""
         samples = list(islice(self._samples, BLOCK))
         self.position += len(samples)
         self.ended = len(samples) < BLOCK
         start = gain if self._gain is None else self._gain
         self._gain, slope = gain, (gain - start) / BLOCK
-        if slope:
-            return [int(sample * (start + slope * index)) for index, sample in enumerate(samples)]
-        steps = round(gain * 2**GAIN_BITS)  # nearly every block comes here, and whole numbers take half the time
-        return [sample * steps >> GAIN_BITS for sample in samples]
+        return [sample * (start + slope * index) for index, sample in enumerate(samples)]
 
 
-def mixed(blocks: Sequence[list[int]]) -> bytes:
-    samples = blocks[0] if len(blocks) == 1 else list(map(sum, zip_longest(*blocks, fillvalue=0)))
-    if len(blocks) > 1 and max(map(abs, samples), default=0) > FULL:
-        samples = [max(-FULL, min(FULL, sample)) for sample in samples]
-    return array("h", samples).tobytes().ljust(2 * BLOCK, b"\0")
+def mixed(blocks: Sequence[Sequence[float]]) -> bytes:
+    if len(blocks) == 1:
+        samples = array("h", map(int, blocks[0]))
+    else:
+        sums = map(sum, zip_longest(*blocks, fillvalue=0.0))
+        samples = array("h", [int(max(-FULL, min(FULL, sample))) for sample in sums])
+    return samples.tobytes().ljust(2 * BLOCK, b"\0")
 
 
 class Feed:
