@@ -14,7 +14,7 @@ from .guide import Guide
 from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Reception, Tap, Telling, Tick
 from .matches import seats_of
 from .menu import AwaitBigScreen, BigScreen, Goodbye, Menu
-from .moving import AboutACard
+from .moving import AboutACard, AskTile
 from .playing import Playing, resting_screen
 from .robots import RobotsTurn
 from .seating import Setup
@@ -99,7 +99,8 @@ def _touched(state: State, happened: Press | Choose | Hold | Tap) -> State:
         case Hold() if isinstance(state.screen, Trouble):
             return awake
         case Hold():
-            return replace(awake, adult=True).open(Menu()).cued(Event.OPENED)
+            event = Event.DROPPED if isinstance(state.screen, AskTile) else Event.OPENED
+            return replace(awake, adult=True).open(Menu()).cued(event)
         case Tap(uids):
             return _tap(awake, uids)
 

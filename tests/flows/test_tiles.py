@@ -16,6 +16,11 @@ def test_ok_alone_books_no_tile_and_turns_up_no_second_one(family):
     assert family.says[0] == "The tile stays on top of the stack."
 
 
+def test_the_whole_menu_opened_over_the_question_says_where_the_tile_goes(family):
+    family.does("+bridge").holds_both_arrows()
+    assert (family.view.screen, family.says[0]) == ("menu", "The tile stays on top of the stack.")
+
+
 def test_where_no_tile_has_a_sticker_the_buttons_are_offered_at_once(tmp_path):
     family = Family(tmp_path, stickers={sticker("bridge"): "bridge"}).does("apple pear start +bridge")
     assert "arrows" in family.says[-1]
