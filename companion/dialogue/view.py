@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.game import Fruit, Game, Phase
+from companion.game import Card, Fruit, Game, Phase
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 
@@ -113,6 +113,12 @@ class View:
     @property
     def counts_hidden(self) -> bool:
         return self.settings.surprise and self.game is not None and self.game.phase is not Phase.OVER
+
+    @property
+    def suggested_cards(self) -> tuple[Card, ...]:
+        """The kinds that the mover can play. While the counts are hidden it is all, since a gap would give one away."""
+        kinds = (Card(self.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
+        return tuple(kind for kind in kinds if self.counts_hidden or self.running.game.can_play(kind))
 
     @property
     def mood(self) -> Mood | None:

@@ -56,13 +56,9 @@ def how_to_play(view: View) -> Sentence:
 def _turn_hint(view: View) -> Hint:
     if open_hand(view):
         return card_hint(view)
-
-    def worth_saying(card: Card) -> bool:
-        return view.counts_hidden or view.running.game.can_play(card)
-
-    may = [Sentence("You can play a card with your own fruit.")] * worth_saying(Card(view.mover))
+    may = [Sentence("You can play a card with your own fruit.")] * (Card(view.mover) in view.suggested_cards)
     may += [Sentence("You can play a bridge card or a joker.")]
-    may += [Sentence("You can play a minus card.")] * worth_saying(Card.MINUS)
+    may += [Sentence("You can play a minus card.")] * (Card.MINUS in view.suggested_cards)
     may += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
     may += [
         Sentence("To do that, show me one of them.")

@@ -4,7 +4,7 @@ from companion.dialogue.correcting import Undo
 from companion.dialogue.guide import Guide
 from companion.dialogue.playing import Tiebreak
 from companion.dialogue.view import Event, View
-from companion.game import Card, Fruit
+from companion.game import Fruit
 
 from .canvas import WIDTH, Box, Canvas, Part
 from .compose import row
@@ -60,8 +60,7 @@ def _your_turn(view: View) -> Picture:
 def _may_do(view: View) -> Picture:
     """The kinds of card that can be played, and another fruit's card to swap."""
     game = view.running.game
-    kinds = (Card(view.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
-    playable = row(*(small_card(kind) for kind in kinds if view.counts_hidden or game.can_play(kind)), gap=2)
+    playable = row(*map(small_card, view.suggested_cards), gap=2)
     other = min((fruit for fruit in Fruit if fruit != view.mover), key=lambda fruit: fruit in game.players)
     return row(playable, row(small_card(other), "swap", gap=1), gap=8)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from companion.dialogue.guide import Step
 from companion.dialogue.orders import Do, Order
 from companion.dialogue.view import View
-from companion.game import Card, Fruit, Holds, Swap, SwapHand
+from companion.game import Fruit, Holds, Swap, SwapHand
 from companion.game.moves import Fix
 from companion.game.pieces import HAND_SIZES
 from companion.play.character import Ending
@@ -84,8 +84,7 @@ def of_the_game(view: View) -> list[Row]:
 
 
 def of_the_possible_moves(view: View) -> list[Row]:
-    cards = (Card(view.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
-    return [[*(icon_of(card) for card in cards if view.running.game.can_play(card)), "swap"]]
+    return [[*map(icon_of, view.suggested_cards), "swap"]]
 
 
 def of_a_step(view: View, step: Step) -> list[Row]:

@@ -81,6 +81,13 @@ def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
     assert shown(family)["greeting"] == family.says
 
 
+@pytest.mark.parametrize(("surprise", "minus"), [(False, []), (True, ["card-minus"])])
+def test_only_without_a_surprise_does_the_hint_show_that_the_other_basket_is_empty(surprise, minus):
+    family = at(*table("apple pear", (2, 0)), settings=Settings(surprise=surprise))
+    hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
+    assert hint["notice"]["pictures"][1] == ["card-apple", "card-bridge", "card-joker", *minus, "swap"]
+
+
 def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
     family = at(*table("apple pear", (2, 0)))
     nudge = shown(family.waits_for(lambda view: view.cue.event is Event.NUDGE))
