@@ -12,7 +12,6 @@ from .cues import Event, Reason
 from .first_start import screen_of_the_stage
 from .guide import Guide
 from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Reception, Tap, Telling, Tick
-from .matches import seats_of
 from .menu import AwaitBigScreen, BigScreen, Goodbye, Menu
 from .moving import AboutACard, AskTile
 from .playing import Playing, resting_screen
@@ -69,7 +68,7 @@ def view(state: State) -> View:
         selected=options[state.cursor] if options else None,
         memory=state.memory,
         fittings=state.fittings,
-        seats=seats_of(match) if match else state.seats,
+        seats=match.seats if match else state.seats,
         head_start=match.head_start if match else state.head_start,
         faults=tuple(part for part in PARTS if part in state.faults),
         locked=state.locked,

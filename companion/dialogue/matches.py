@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from companion.game import FixBasket, Fruit, Game
-from companion.play.match import Entry, Level, Match
+from companion.play.match import Entry, Match
 
 from .cues import Event
 from .orders import before_the_first_move
@@ -14,7 +14,7 @@ from .state import Standing, State
 
 def begin(state: State, guided: bool = False) -> State:
     """With the seats and the head start of `setup`, or else of the current match."""
-    seats = seats_of(state.match) if state.memory.match else state.seats
+    seats = state.match.seats if state.memory.match else state.seats
     robots = {fruit: level for fruit, level in seats.items() if level}
     game, head_start = Game.start(seats, state.memory.settings.rules), next_head_start(state)
     match = Match(game, state.seed, robots, state.fittings.virtual, guided=guided, head_start=head_start)
@@ -26,10 +26,6 @@ def begin(state: State, guided: bool = False) -> State:
 
 def put_away(state: State) -> State:
     return replace(state, seats={}, head_start={}, standing=Standing(), memory=state.memory.put_away()).home()
-
-
-def seats_of(match: Match) -> dict[Fruit, Level | None]:
-    return {player: match.robots.get(player) for player in match.game.players}
 
 
 def next_head_start(state: State) -> Mapping[Fruit, int]:

@@ -42,7 +42,7 @@ class Memory:
         """The last results with the seats of the current match, in any order. Its own is the last, once it has one."""
         if not self.match:
             return ()
-        seats = _seats(self.match)
+        seats = self.match.seats
         newest_first = reversed(self.results + _result(self.match))
         return tuple(takewhile(lambda result: result.seats == seats, newest_first))[::-1]
 
@@ -67,10 +67,6 @@ class Memory:
         return replace(self, match=self.previous, number=self.number - 1, previous=None, results=results)
 
 
-def _seats(match: Match) -> dict[Fruit, Level | None]:
-    return {player: match.robots.get(player) for player in match.game.players}
-
-
 def _result(match: Match) -> tuple[Result, ...]:
     """Empty until the game is over."""
-    return (Result(_seats(match), match.game.winners, match.head_start),) if match.game.winners else ()
+    return (Result(match.seats, match.game.winners, match.head_start),) if match.game.winners else ()

@@ -39,6 +39,11 @@ class Match:
     next_head_start: Mapping[Fruit, int] | None = None  # for `again`, where it has been changed after the game
 
     @property
+    def seats(self) -> dict[Fruit, Level | None]:
+        """In playing order. A human's has no level."""
+        return {player: self.robots.get(player) for player in self.game.players}
+
+    @property
     def moves(self) -> tuple[Entry, ...]:
         """The entries after the head start."""
         return self.entries[len(self.head_start) :]
