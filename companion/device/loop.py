@@ -23,7 +23,7 @@ from .speaker_worker import SpeakerWorker
 from .storage import StorageWriter
 from .watchdog import AwakeClock, Watchdog, notify
 from .watchers import Watcher, Watchers
-from .worker import Worker
+from .worker import OutputWorker
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ class Device:
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
         self._state = machine.start(memory, fittings, seed, time.monotonic())
         self._view = machine.view(self._state)
-        self._workers: list[Worker] = [
+        self._workers: list[ReaderWorker | OutputWorker] = [
             ReaderWorker(parts.reader, self.post, self._view),
             DisplayWorker(parts.display, self.post, self._view),
         ]
@@ -81,7 +81,7 @@ class Device:
             worker.start()
         self._storage.start()
         try:
-            self._buttons.listen(lambda button: self._inputs.put(Press(button, time.monotonic())))
+            self._buttons.listen(lambda button: self.post(Press(button, time.monotonic())))
             if isinstance(self._buttons, HoldButtons):
                 self._buttons.listen_for_hold(lambda: self.post(Hold(time.monotonic())))
             self._estimate_telling()
@@ -132,8 +132,7 @@ class Device:
         if (view := machine.view(self._state)) != self._view:
             cue, self._view = self._view.cue, view
             for worker in self._workers:
-                if present := getattr(worker, "present", None):
-                    present(view)
+                worker.present(view)
             if isinstance(self._buttons, Resting):
                 self._buttons.rest(view.light is not Light.BRIGHT)
             if view.cue != cue:
