@@ -1,6 +1,5 @@
 """The copy of the stickers, settings and games on the drive: made at power-off, and taken over by another card."""
 
-import os
 import sqlite3
 import subprocess
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from companion.store import database
 from companion.store.lock import lock
+from companion.store.taught import SPARE
 
 from . import config, files
 from .files import Tally
@@ -89,14 +89,13 @@ def _put_in_place(directory: Path, data: bytes) -> None:
     """The files that were there are kept."""
     with lock(directory):
         in_use = directory / database.NAME
-        if old := [path for path in (in_use, Path(f"{in_use}-journal"), directory / "spare.json") if path.exists()]:
+        if old := [path for path in (in_use, database.journal(in_use), directory / SPARE) if path.exists()]:
             kept = files.unused_name(directory, "replaced-{}")
             kept.mkdir()
             for path in old:
                 path.rename(kept / path.name)
         files.write(in_use, data)
-        owner = directory.stat()
-        os.chown(in_use, owner.st_uid, owner.st_gid)
+        database.hand_over(in_use)
 
 
 def _on_drive(drive: Path) -> list[Path]:
