@@ -10,11 +10,10 @@ from PIL.Image import Image
 
 from companion.device.adjusting import adjusted
 from companion.device.config import Config, ConfigError, read_config_and_keys
-from companion.dialogue.settings import Settings
 from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
 from companion.screens.font import text
 from companion.screens.sprites import sprite
-from companion.store.taught import read_spare
+from companion.store.taught import stored_adjustments
 from hardware.drivers.pi import open_parts
 from hardware.parts import REFRESH_S, PartError
 
@@ -40,7 +39,7 @@ def show(places: Places) -> None:
         config, keys = read_config_and_keys(places.config)
     except ConfigError:  # also when there is none yet
         config, keys = Config(), frozenset()
-    config = adjusted(config, keys, read_spare(places.data).applied_to(Settings()).adjustments)
+    config = adjusted(config, keys, stored_adjustments(places.data))
     with closing(open_parts(config).display) as display:
         for frame in itertools.count():
             with suppress(PartError):

@@ -48,6 +48,10 @@ class DisplayWiring(Section, frozen=True):
     reset: Pin = 23
     spi_hz: SpiHertz = SPI_HZ
 
+    @property
+    def driven_as(self) -> Controller:
+        return "sh1106" if self.controller == "sh1106" else "ssd1306"
+
 
 class ButtonWiring(Section, frozen=True):
     left: Pin = 5

@@ -26,7 +26,7 @@ def build_of(config: Config, keys: frozenset[str]) -> Build:
     }
     by_key = {
         "display.upside_down": ("upside-down", "on" if config.display.upside_down else "off"),
-        "display.controller": ("controller", "sh1106" if config.display.controller == "sh1106" else "ssd1306"),
+        "display.controller": ("controller", config.display.driven_as),
         "reader.gain": ("gain", str(config.reader.gain)),
         "big_screen.watch": ("big-screen", "on"),
     }

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from companion.dialogue.adjustments import Adjustments
 from companion.dialogue.settings import Settings
 from companion.files import replacing
 from companion.play.stickers import KINDS, Stickers
@@ -84,6 +85,11 @@ def read_spare(directory: Path) -> Taught:
         log.warning("%s is not used: %s", directory / SPARE, error)
         return Taught()
     return Taught({uid: kind for uid, kind in found.stickers.items() if is_sticker(uid, kind)}, found.settings)
+
+
+def stored_adjustments(directory: Path) -> Adjustments:
+    """From the spare, for whoever drives the parts without opening the database."""
+    return read_spare(directory).applied_to(Settings()).adjustments
 
 
 def write_spare(directory: Path, taught: Taught) -> None:

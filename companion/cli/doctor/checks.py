@@ -35,7 +35,7 @@ def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
             raise
         yield failed(f"It answers at the other address, 0x{found:02X}. Remove 'address' under [display] in the config.")
         return
-    driven = f"is driven as an {'sh1106' if wiring.display.controller == 'sh1106' else 'ssd1306'}"
+    driven = f"is driven as an {wiring.display.driven_as}"
     if not isinstance(parts.display.bus, I2cBus):
         yield ok(f"Its SPI bus is on, and it {driven}. It cannot answer there, so only an eye can tell more.")
         return
