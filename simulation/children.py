@@ -4,9 +4,9 @@ import re
 from collections import deque
 from random import Random
 
-from companion.dialogue.settings import Settings
+from companion.memory.settings import Settings
 from companion.play.dealer import BOX
-from companion.prompts.telling import says
+from companion.speech.events import says
 
 from .family import Family
 from .pieces import FRUIT, Pieces

@@ -4,12 +4,12 @@ import itertools
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Hold, Press, Tap, Telling, Tick
-from companion.dialogue.state import Fittings, Memory
+from companion.dialogue.state import Capabilities, Memory
 from companion.game import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Swap, SwapHand
 from companion.game.moves import card_of
 from companion.game.record import read_move
 from companion.play.stickers import KINDS
-from companion.prompts.telling import says, seconds
+from companion.speech.events import says, seconds
 
 PER_KIND = 40
 
@@ -25,14 +25,14 @@ STRANGER = "04112233445566"
 class Family:
     """`remembered` are the arguments of `Memory`."""
 
-    def __init__(self, fittings=None, seed=1, **remembered):
-        self.fittings, self.seed, self.now = fittings or Fittings(), seed, 1000.1
+    def __init__(self, capabilities=None, seed=1, **remembered):
+        self.capabilities, self.seed, self.now = capabilities or Capabilities(), seed, 1000.1
         self.unused = {kind: itertools.cycle(range(PER_KIND)) for kind in KINDS}
         self.hears, self.heard = False, []
         self.switches_on(Memory(**{"stickers": BOX, **remembered}))
 
     def switches_on(self, memory):
-        self.state = machine.start(memory, self.fittings, self.seed, self.now)
+        self.state = machine.start(memory, self.capabilities, self.seed, self.now)
         if self.hears:
             self._hear()
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from companion.dialogue.guide import Step
+from companion.dialogue.flows.guide import Step
 from companion.dialogue.inputs import Health
-from companion.dialogue.memory import Result
-from companion.dialogue.settings import SETTINGS, Settings
-from companion.dialogue.state import Fittings
+from companion.dialogue.state import Capabilities
 from companion.dialogue.view import PARTS, Event, Light, Notice, Reason
 from companion.dialogue.waiting import BEAT_S
 from companion.game import Fruit, read_record
+from companion.memory.memory import Result
+from companion.memory.settings import SETTINGS, Settings
 from companion.play.character import HEAVY, Ending, ending
 from companion.play.match import Entry, Level, Match
 
@@ -17,7 +17,7 @@ from .family import STRANGER, Family, sticker
 from .standalone import STANDALONE_CHAPTERS
 
 FRUITS = tuple(Fruit)
-FITTINGS = Fittings(can_power_off=True, big_screen="http://192.168.1.23:8080/")
+FITTINGS = Capabilities(can_power_off=True, big_screen="http://192.168.1.23:8080/")
 LOCK = Settings(lock=True)
 SURPRISE = Settings(surprise=True)
 
@@ -94,7 +94,7 @@ def when(family, holds):
 
 def settled(*lines, **how):
     """The view once the pieces of the record's last move can have been moved."""
-    return when(at(*lines[:-1], **how).plays(lines[-1]), lambda view: not view.hands_busy)
+    return when(at(*lines[:-1], **how).plays(lines[-1]), lambda view: not view.moving_pieces)
 
 
 def nudged(family, event=Event.NUDGE):
@@ -314,7 +314,7 @@ def _laid_twice():
 
 
 def _not_dealt():
-    tries = (on(Family(Fittings(virtual=True), seed=seed), "apple pear start !left joker") for seed in range(100))
+    tries = (on(Family(Capabilities(virtual=True), seed=seed), "apple pear start !left joker") for seed in range(100))
     return next(view for view in tries if view.notice)
 
 
@@ -347,7 +347,7 @@ NOTICES = {
     "notice-card-first": on(at(*TIED, settings=LOCK), "!ok"),
     "notice-hand-can-play": on(at(*TWO), "!ok swap-hand +bridge confirm"),
     "notice-not-in-the-hand": _not_dealt(),
-    "notice-wrong-count": on(Family(Fittings(virtual=True), match=match(*TIED)), "!left !ok"),
+    "notice-wrong-count": on(Family(Capabilities(virtual=True), match=match(*TIED)), "!left !ok"),
     "notice-robots-turn": on(at(*THREE, robots=["plum"]), "+apple"),
     "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),
     "notice-robot-swaps": _robot_shows(Reason.ROBOT_SWAPS, "pear"),

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from companion.device.adjusting import build_of
 from companion.device.config import Config
-from companion.dialogue.adjustments import Stage
-from companion.dialogue.checks import PATIENCE_S
-from companion.dialogue.inputs import Health, Reception, Verdict
-from companion.dialogue.menu import STARTING_S
-from companion.dialogue.settings import Settings
-from companion.dialogue.state import Fittings
-from companion.dialogue.trouble import Mistake, NewerFormat, WrongConfig
+from companion.dialogue.flows.checks import PATIENCE_S
+from companion.dialogue.flows.menu import STARTING_S
+from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongConfig
+from companion.dialogue.inputs import Health, ReadResult, Reception
+from companion.dialogue.state import Capabilities
+from companion.memory.adjustments import FirstStartStep
+from companion.memory.settings import Settings
 
 from .family import Family, sticker
 
@@ -20,12 +20,12 @@ WHOLE_BOX = {sticker(kind, number): kind for kind, count in PILES.items() for nu
 
 
 class Parent(Family):
-    """At that stage of the first start. The keywords are those of `Build`."""
+    """At that stage of the first start. The keywords are those of `StandaloneInfo`."""
 
-    def __init__(self, stage=Stage.LANGUAGE, stickers=None, settings=None, **build):
-        fittings = Fittings(can_power_off=True, standalone=replace(BUILD, **build))
+    def __init__(self, stage=FirstStartStep.LANGUAGE, stickers=None, settings=None, **build):
+        capabilities = Capabilities(can_power_off=True, standalone=replace(BUILD, **build))
         settings = (settings or Settings()).changed("first-start", stage)
-        super().__init__(fittings, stickers=stickers or {}, settings=settings)
+        super().__init__(capabilities, stickers=stickers or {}, settings=settings)
 
     def lays_a_sticker(self, verdict, percent=None):
         self.step(Reception(self.view.adjustments.gain, verdict, percent, self.now))
@@ -37,29 +37,29 @@ class Parent(Family):
 
 
 def _in_the_menu(words):
-    return Parent(Stage.DONE).does(f"menu {words}")
+    return Parent(FirstStartStep.DONE).does(f"menu {words}")
 
 
 FIRST_START = {
     "first-language": Parent(),
-    "check-upright": Parent(Stage.UPRIGHT),
-    "check-frame": Parent(Stage.FRAME),
-    "check-frame-fixed": Parent(Stage.FRAME, fixed={"controller": "sh1106"}),
-    "check-buttons": Parent(Stage.BUTTONS).does("!left"),
-    "check-buttons-crossed": Parent(Stage.BUTTONS).does("!left !right !back"),
-    "no-press": Parent(Stage.BUTTONS).waits(PATIENCE_S),
-    "check-sound": Parent(Stage.SOUND),
-    "no-sound": Parent(Stage.SOUND).does("silent"),
-    "check-sticker": Parent(Stage.STICKER),
-    "check-sticker-reading": Parent(Stage.STICKER).lays_a_sticker(Verdict.READING),
-    "check-sticker-lifted": Parent(Stage.STICKER).lays_a_sticker(Verdict.LIFTED),
-    "check-sticker-weak": Parent(Stage.STICKER).lays_a_sticker(Verdict.WEAK, 62),
-    "check-sticker-kit-card": Parent(Stage.STICKER).lays_a_sticker(Verdict.NO_STICKER, 98),
-    "check-sticker-good": Parent(Stage.STICKER).lays_a_sticker(Verdict.GOOD, 100),
-    "check-sticker-no-reader": Parent(Stage.STICKER).loses("reader"),
-    "first-box": Parent(Stage.BOX),
-    "first-box-taught": Parent(Stage.BOX, WHOLE_BOX),
-    "first-lock": Parent(Stage.LOCK, WHOLE_BOX).points_at("on"),
+    "check-upright": Parent(FirstStartStep.UPRIGHT),
+    "check-frame": Parent(FirstStartStep.FRAME),
+    "check-frame-fixed": Parent(FirstStartStep.FRAME, fixed={"controller": "sh1106"}),
+    "check-buttons": Parent(FirstStartStep.BUTTONS).does("!left"),
+    "check-buttons-crossed": Parent(FirstStartStep.BUTTONS).does("!left !right !back"),
+    "no-press": Parent(FirstStartStep.BUTTONS).waits(PATIENCE_S),
+    "check-sound": Parent(FirstStartStep.SOUND),
+    "no-sound": Parent(FirstStartStep.SOUND).does("silent"),
+    "check-sticker": Parent(FirstStartStep.STICKER),
+    "check-sticker-reading": Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.READING),
+    "check-sticker-lifted": Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.LIFTED),
+    "check-sticker-weak": Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.WEAK, 62),
+    "check-sticker-kit-card": Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.NO_STICKER, 98),
+    "check-sticker-good": Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.GOOD, 100),
+    "check-sticker-no-reader": Parent(FirstStartStep.STICKER).loses("reader"),
+    "first-box": Parent(FirstStartStep.BOX),
+    "first-box-taught": Parent(FirstStartStep.BOX, WHOLE_BOX),
+    "first-lock": Parent(FirstStartStep.LOCK, WHOLE_BOX).points_at("on"),
 }
 LATER = {
     "menu-checks": _in_the_menu("").points_at("checks"),

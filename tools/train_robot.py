@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from companion.game import Card, Game, Move
-from companion.play import judgement, robot
+from companion.play import move_scores, robot
 from simulation import arena
 
 ROUNDS, GAMES_A_ROUND, FIRST_SEED = 800, 600, 1_000_000
@@ -27,21 +27,21 @@ class Learner:
         self.slopes: Slopes = defaultdict(float)  # of the log-likelihood of this game's choices
 
     def explore(self, game: Game, hand: Sequence[Card], random: Random) -> Move:
-        moves = list({judgement.sort_of(move): move for move in robot.choices(game, hand)}.values())
+        moves = list({move_scores.sort_of(move): move for move in robot.choices(game, hand)}.values())
         if len(moves) == 1:
             return moves[0]
-        seen = judgement.features(game, hand)
-        urges = [math.exp(judgement.worth(game, move, seen, self.weights)[0]) for move in moves]
+        seen = move_scores.features(game, hand)
+        urges = [math.exp(move_scores.worth(game, move, seen, self.weights)[0]) for move in moves]
         chosen = random.choices(moves, urges)[0]
         for move, urge in zip(moves, urges, strict=True):
-            sort, surprise = judgement.sort_of(move), (move is chosen) - urge / sum(urges)
+            sort, surprise = move_scores.sort_of(move), (move is chosen) - urge / sum(urges)
             for feature, value in seen.items():
                 self.slopes[sort, feature] += surprise * value
         return chosen
 
     def exploit(self, game: Game, hand: Sequence[Card], random: Random) -> Move:
-        seen = judgement.features(game, hand)
-        return max(robot.choices(game, hand), key=lambda move: judgement.worth(game, move, seen, self.weights))
+        seen = move_scores.features(game, hand)
+        return max(robot.choices(game, hand), key=lambda move: move_scores.worth(game, move, seen, self.weights))
 
     def play_round(self, seeds: range) -> tuple[Slopes, float]:
         slopes: Slopes = defaultdict(float)
@@ -65,7 +65,7 @@ def main() -> None:
             learner.weights[sort][feature] += STEP * (1 - number / ROUNDS) * slope / (math.sqrt(square) + 0.5)
         print(f"round {number}: {share:.0%}", flush=True)
     rounded = {sort: {name: round(w, 2) for name, w in row.items()} for sort, row in sorted(learner.weights.items())}
-    Path(judgement.__file__).with_name("weights.json").write_text(json.dumps(rounded, indent=1) + "\n")
+    Path(move_scores.__file__).with_name("weights.json").write_text(json.dumps(rounded, indent=1) + "\n")
 
 
 if __name__ == "__main__":

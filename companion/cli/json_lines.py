@@ -4,7 +4,7 @@ import json
 from typing import TextIO
 
 from companion.dialogue.view import View
-from companion.prompts.telling import says
+from companion.speech.events import says
 
 from .output import LineWriter
 

@@ -12,7 +12,7 @@ import click
 from companion.store.database import StoreError
 from companion.store.lock import Locked, lock
 
-from . import service
+from . import service_paths
 
 if TYPE_CHECKING:
     from companion.device.config import Config
@@ -30,11 +30,11 @@ def user_state() -> Path:
 def _state_dir(context: click.Context, parameter: click.Parameter, given: Path | None) -> Path:
     # `history --state-dir DIR export` means what it seems to.
     inherited: Path | None = context.parent.params.get("state_dir") if context.parent else None
-    return (given or inherited or (service.STATE if service.STATE.is_dir() else user_state())).absolute()
+    return (given or inherited or (service_paths.STATE if service_paths.STATE.is_dir() else user_state())).absolute()
 
 
 def _config_file(context: click.Context, parameter: click.Parameter, given: Path | None) -> Path | None:
-    return given or (service.CONFIG if service.CONFIG.exists() else None)
+    return given or (service_paths.CONFIG if service_paths.CONFIG.exists() else None)
 
 
 def config_in(file: Path | None) -> tuple[Config, frozenset[str]]:
@@ -62,7 +62,7 @@ config_option = click.option(
     type=PATH,
     metavar="FILE",
     callback=_config_file,
-    help=f"The wiring. By default {service.CONFIG}, if any.",
+    help=f"The wiring. By default {service_paths.CONFIG}, if any.",
 )
 
 
@@ -73,6 +73,6 @@ def owning(state_dir: Path) -> Iterator[None]:
         with lock(state_dir):
             yield
     except Locked:
-        if state_dir == service.STATE and service.service_is_running():
-            raise StoreError(f"the service is using {state_dir}. {service.STOP_THE_SERVICE}") from None
+        if state_dir == service_paths.STATE and service_paths.service_is_running():
+            raise StoreError(f"the service is using {state_dir}. {service_paths.STOP_THE_SERVICE}") from None
         raise

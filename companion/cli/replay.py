@@ -65,7 +65,7 @@ def _story(game: Game) -> str:
 
 def _film(game: Game, out: Path) -> None:
     from companion.screens.film import film
-    from companion.words.language import system_language
+    from companion.words.system_language import system_language
 
     try:
         if out.is_file():

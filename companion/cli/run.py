@@ -14,15 +14,15 @@ import click
 
 from companion.device.config import read_address
 from companion.device.loop import Device
-from companion.dialogue.menu import Goodbye
-from companion.dialogue.state import Fittings
+from companion.dialogue.flows.menu import Goodbye
+from companion.dialogue.state import Capabilities
 from companion.dialogue.view import View
 
 from .big_screen_switch import BigScreenSwitch, Served, serve
 from .json_lines import JsonLines
 from .options import config_in, config_option, owning, state_dir_option
-from .outset import Outset, plain_outset, standalone_outset, with_parts
-from .running import exit_on_signals, fresh_seed, run_until_signalled
+from .signals import exit_on_signals, fresh_seed, run_until_signalled
+from .startup import Startup, plain_startup, standalone_startup, with_parts
 
 log = logging.getLogger(__name__)
 
@@ -46,20 +46,22 @@ def run(as_json: bool, watch: str | None, standalone: bool, config_file: Path | 
     with owning(state_dir), ExitStack() as stack:
         if as_json and sys.stdout:
             watchers.insert(0, stack.enter_context(closing(JsonLines(sys.stdout))))
-        outset = plain_outset(config, state_dir) if config else standalone_outset(config_file, state_dir, bool(address))
-        outset, parts = with_parts(outset)
+        startup = (
+            plain_startup(config, state_dir) if config else standalone_startup(config_file, state_dir, bool(address))
+        )
+        startup, parts = with_parts(startup)
         url = None
-        if served := _big_screen(stack, outset, address or _address(outset.config.big_screen.watch)):
+        if served := _big_screen(stack, startup, address or _address(startup.config.big_screen.watch)):
             url, publish = served
             watchers.append(publish)
-        fittings = Fittings(can_power_off=bool(power_off), standalone=outset.build)
-        run_until_signalled(Device(parts, outset.store, outset.memory, fittings, fresh_seed(), watchers, url))
+        capabilities = Capabilities(can_power_off=bool(power_off), standalone=startup.build)
+        run_until_signalled(Device(parts, startup.store, startup.memory, capabilities, fresh_seed(), watchers, url))
 
 
-def _big_screen(stack: ExitStack, outset: Outset, address: tuple[str, int] | None) -> Served | None:
+def _big_screen(stack: ExitStack, startup: Startup, address: tuple[str, int] | None) -> Served | None:
     if address:
         return serve(stack, *address)
-    if not outset.build:
+    if not startup.build:
         return None
     switch = stack.enter_context(closing(BigScreenSwitch()))
     return switch.url, switch

@@ -17,8 +17,8 @@ from companion.voice.clips import voice_folder
 from companion.voice.download import Progress
 from companion.voice.errors import VoiceError
 from companion.voice.preparing import Preparation
-from companion.words.language import system_language
 from companion.words.languages import LANGUAGES, Language
+from companion.words.system_language import system_language
 
 from .options import PATH, state_dir_option
 

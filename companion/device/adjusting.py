@@ -6,9 +6,9 @@ from typing import cast
 
 from msgspec.structs import asdict, replace
 
-from companion.dialogue.adjustments import Adjustments
-from companion.dialogue.state import Build
+from companion.dialogue.state import StandaloneInfo
 from companion.dialogue.view import View
+from companion.memory.adjustments import Adjustments
 from hardware.parts import AdjustableDisplay, AdjustableReader, Display, Reader
 from hardware.wires import display_wires, reader_wires
 from hardware.wiring import HEADER_PIN, Controller, Gain
@@ -16,7 +16,7 @@ from hardware.wiring import HEADER_PIN, Controller, Gain
 from .config import Config
 
 
-def build_of(config: Config, keys: frozenset[str]) -> Build:
+def build_of(config: Config, keys: frozenset[str]) -> StandaloneInfo:
     """`keys` are those that the config sets."""
     wires = {
         "reader": reader_wires(config.reader),
@@ -30,7 +30,7 @@ def build_of(config: Config, keys: frozenset[str]) -> Build:
         "reader.gain": ("gain", str(config.reader.gain)),
         "big_screen.watch": ("big-screen", "on"),
     }
-    return Build(wires, dict(fixed for key, fixed in by_key.items() if key in keys))
+    return StandaloneInfo(wires, dict(fixed for key, fixed in by_key.items() if key in keys))
 
 
 def adjusted(config: Config, keys: frozenset[str], stored: Adjustments) -> Config:
@@ -41,10 +41,10 @@ def adjusted(config: Config, keys: frozenset[str], stored: Adjustments) -> Confi
 
 
 def adjust_display(display: Display, view: View) -> None:
-    if view.fittings.standalone and isinstance(display, AdjustableDisplay):
+    if view.capabilities.standalone and isinstance(display, AdjustableDisplay):
         display.adjust(cast(Controller, view.adjustments.controller), view.adjustments.upside_down == "on")
 
 
 def adjust_reader(reader: Reader, view: View) -> None:
-    if view.fittings.standalone and isinstance(reader, AdjustableReader):
+    if view.capabilities.standalone and isinstance(reader, AdjustableReader):
         reader.adjust(cast(Gain, int(view.adjustments.gain)))

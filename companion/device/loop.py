@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Address, Health, Hold, Input, Press, Recalled, Telling, Tick
-from companion.dialogue.state import Fittings, Memory
+from companion.dialogue.state import Capabilities, Memory
 from companion.dialogue.view import Light
-from companion.prompts import telling
+from companion.speech import events
 from companion.store.store import Store
 from hardware.parts import HoldButtons, Parts, Resting
 
@@ -44,7 +44,7 @@ class Device:
         parts: Parts,
         store: Store,
         memory: Memory,
-        fittings: Fittings,
+        capabilities: Capabilities,
         seed: int,
         watchers: Sequence[Watcher] = (),
         big_screen: Callable[[], str | None] | None = None,
@@ -52,7 +52,7 @@ class Device:
         self._big_screen = big_screen
         self._buttons, self._watchers = parts.buttons, Watchers(watchers)
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
-        self._state = machine.start(memory, fittings, seed, time.monotonic())
+        self._state = machine.start(memory, capabilities, seed, time.monotonic())
         self._view = machine.view(self._state)
         self._workers: list[ReaderWorker | OutputWorker] = [
             ReaderWorker(parts.reader, self.post, self._view),
@@ -141,7 +141,7 @@ class Device:
     def _estimate_telling(self) -> None:
         """A speaker that knows better corrects it."""
         if cue := self._view.cue:
-            self._step(Telling(cue.number, telling.seconds(self._view), self._state.now))
+            self._step(Telling(cue.number, events.seconds(self._view), self._state.now))
 
     def _save(self) -> None:
         if recalled := self._storage.collect(self._state.memory):

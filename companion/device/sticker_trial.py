@@ -5,8 +5,8 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
-from companion.dialogue.checks import CheckSticker
-from companion.dialogue.inputs import Input, Reception, Verdict
+from companion.dialogue.flows.checks import CheckSticker
+from companion.dialogue.inputs import Input, ReadResult, Reception
 from companion.dialogue.view import View
 from hardware.parts import NOT_A_STICKER, AdjustableReader, Reader
 from hardware.trials import GOOD_SHARE, LETTING_GO_S, is_a_kits_card, share_of_good_reads
@@ -32,15 +32,18 @@ class StickerTrial:
     def _try(self, gain: str, uids: frozenset[str]) -> None:
         if not isinstance(self._reader, AdjustableReader):
             return
-        self._post(Reception(gain, Verdict.READING, None, time.monotonic()))
-        verdict, percent = Verdict.LIFTED, None
+        self._post(Reception(gain, ReadResult.READING, None, time.monotonic()))
+        verdict, percent = ReadResult.LIFTED, None
         try:
             time.sleep(LETTING_GO_S)
             share = share_of_good_reads(self._reader, uids)
             if share >= GOOD_SHARE:
-                verdict, percent = Verdict.NO_STICKER if is_a_kits_card(uids) else Verdict.GOOD, round(100 * share)
+                verdict, percent = (
+                    ReadResult.NO_STICKER if is_a_kits_card(uids) else ReadResult.GOOD,
+                    round(100 * share),
+                )
             elif any(self._reader.scan().uids & uids for _ in range(LAST_LOOKS)):
-                verdict, percent = Verdict.WEAK, round(100 * share)
+                verdict, percent = ReadResult.WEAK, round(100 * share)
         finally:
-            self._lying = frozenset() if verdict is Verdict.LIFTED else uids
+            self._lying = frozenset() if verdict is ReadResult.LIFTED else uids
             self._post(Reception(gain, verdict, percent, time.monotonic()))

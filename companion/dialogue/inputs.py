@@ -68,7 +68,7 @@ class Telling:
     at: float
 
 
-class Verdict(Enum):
+class ReadResult(Enum):
     READING = auto()  # there is none yet
     LIFTED = auto()  # the card was taken away before the end
     WEAK = auto()
@@ -81,7 +81,7 @@ class Reception:
     """How well the sticker that lies on the reader is read at that gain."""
 
     gain: str
-    verdict: Verdict
+    verdict: ReadResult
     percent: int | None  # of the reads were good
     at: float
 

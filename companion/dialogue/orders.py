@@ -15,7 +15,7 @@ DOING_S = 1.0  # for each order, once all are told; most are carried out during 
 SETTING_UP_S = 5.0
 
 
-class Do(StrEnum):
+class Action(StrEnum):
     # After a move:
     FLIP = auto()  # the broken tile
     LAY = auto()  # the new tile, in the place `count`
@@ -42,28 +42,28 @@ class Do(StrEnum):
 
 @dataclass(frozen=True)
 class Order:
-    do: Do
+    action: Action
     fruit: Fruit | None = None
     count: int = 1
 
 
 _OPPOSITES = (
-    (Do.FLIP, Do.UNFLIP),
-    (Do.LAY, Do.UNLAY),
-    (Do.STEP, Do.STEP_BACK),
-    (Do.TO_MARKET, Do.FROM_MARKET),
-    (Do.LOAD, Do.UNLOAD),
-    (Do.UNLOAD, Do.LOAD),
-    (Do.DISCARD, Do.UNDISCARD),
-    (Do.DRAW, Do.UNDRAW),
+    (Action.FLIP, Action.UNFLIP),
+    (Action.LAY, Action.UNLAY),
+    (Action.STEP, Action.STEP_BACK),
+    (Action.TO_MARKET, Action.FROM_MARKET),
+    (Action.LOAD, Action.UNLOAD),
+    (Action.UNLOAD, Action.LOAD),
+    (Action.DISCARD, Action.UNDISCARD),
+    (Action.DRAW, Action.UNDRAW),
 )
-_SETTING_UP = (Do.EMPTY_BASKET, Do.STACK_TILES, Do.PLACE_DONKEY, Do.DEAL)
+_SETTING_UP = (Action.EMPTY_BASKET, Action.STACK_TILES, Action.PLACE_DONKEY, Action.DEAL)
 
 
 def before_the_first_move(match: Match) -> tuple[Order, ...]:
-    head_start = [Order(Do.HEAD_START, fruit, count) for fruit, count in match.head_start.items()]
-    deal = Order(Do.DEAL, count=match.game.hand_size)
-    return Order(Do.EMPTY_BASKET), Order(Do.STACK_TILES), Order(Do.PLACE_DONKEY), deal, *head_start
+    head_start = [Order(Action.HEAD_START, fruit, count) for fruit, count in match.head_start.items()]
+    deal = Order(Action.DEAL, count=match.game.hand_size)
+    return Order(Action.EMPTY_BASKET), Order(Action.STACK_TILES), Order(Action.PLACE_DONKEY), deal, *head_start
 
 
 def after_the_move(match: Match) -> tuple[Order, ...]:
@@ -71,7 +71,7 @@ def after_the_move(match: Match) -> tuple[Order, ...]:
     orders = [order for effect in game.effects for order in _for_effect(effect, len(game.tiles))]
     cards = game.hand_size if isinstance(move, SwapHand) else int(card_of(move) is not None)
     if cards and not match.by_robot(move) and not game.winners:
-        orders += [Order(Do.DISCARD, move.player, cards), Order(Do.DRAW, move.player, cards)]
+        orders += [Order(Action.DISCARD, move.player, cards), Order(Action.DRAW, move.player, cards)]
     return tuple(orders)
 
 
@@ -91,22 +91,22 @@ def after_a_correction(carried_out: Iterable[Order], right: Match) -> tuple[Orde
 
 
 def doing_s(orders: Iterable[Order]) -> float:
-    return sum(SETTING_UP_S if order.do in _SETTING_UP else DOING_S for order in orders)
+    return sum(SETTING_UP_S if order.action in _SETTING_UP else DOING_S for order in orders)
 
 
 def _for_effect(effect: Effect, tiles: int) -> list[Order]:
     match effect:
         case Flipped():
-            return [Order(Do.FLIP)]
+            return [Order(Action.FLIP)]
         case Laid():
-            return [Order(Do.LAY, count=tiles), Order(Do.STEP)]
+            return [Order(Action.LAY, count=tiles), Order(Action.STEP)]
         case Loaded(fruit):
-            return [Order(Do.LOAD, fruit)]
+            return [Order(Action.LOAD, fruit)]
         case Unloaded(fruit):
-            return [Order(Do.UNLOAD, fruit)]
+            return [Order(Action.UNLOAD, fruit)]
         case Arrived():
-            return [Order(Do.TO_MARKET)]
+            return [Order(Action.TO_MARKET)]
 
 
 def _taken_back(orders: Iterable[Order]) -> list[Order]:
-    return [replace(order, do=dict(_OPPOSITES)[order.do]) for order in orders][::-1]
+    return [replace(order, action=dict(_OPPOSITES)[order.action]) for order in orders][::-1]

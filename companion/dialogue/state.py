@@ -9,37 +9,37 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from companion.game import Fruit, Game
+from companion.memory.adjustments import FirstStartStep
+from companion.memory.memory import Memory as Memory
 from companion.play.match import Level, Match
 
-from .adjustments import Stage
 from .cues import Cue, Event, Notice, Reason
-from .memory import Memory as Memory
 from .orders import Order, doing_s
 
 if TYPE_CHECKING:
-    from .trouble import Trouble
-    from .view import Shown
+    from .flows.startup_errors import ErrorScreen
+    from .view import AnyScreen
 
 NOTICE_S = 2.0
 
 
 @dataclass(frozen=True)
-class Build:
+class StandaloneInfo:
     """What a device with no terminal knows of itself, so as to lead whoever built it."""
 
     wires: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by part, from each label to its header pin
     fixed: Mapping[str, str] = field(default_factory=dict)  # the adjustments that the config sets
-    trouble: Trouble | None = None
+    trouble: ErrorScreen | None = None
 
 
 @dataclass(frozen=True)
-class Fittings:
+class Capabilities:
     """How this device differs from others."""
 
     virtual: bool = False
     can_power_off: bool = False
     big_screen: str | None = None  # its address
-    standalone: Build | None = None
+    standalone: StandaloneInfo | None = None
 
 
 @dataclass(frozen=True)
@@ -91,10 +91,10 @@ class Plain(Screen):
 
 
 @dataclass(frozen=True)
-class Standing:
+class PendingOrders:
     """What the last change of the game asks of the pieces. It stays up until the next, and is never brought back."""
 
-    occasion: Event = Event.RESUMED  # or STARTED, MOVED or UNDONE
+    last_change: Event = Event.RESUMED  # or STARTED, MOVED or UNDONE
     orders: tuple[Order, ...] = ()
     corrected: bool = False  # a tapped tile has replaced the one that was chosen
     cue: int = 0  # under which it was told
@@ -105,25 +105,25 @@ class Standing:
 @dataclass(frozen=True)
 class State:
     memory: Memory = field(default_factory=Memory)
-    fittings: Fittings = field(default_factory=Fittings)
+    capabilities: Capabilities = field(default_factory=Capabilities)
     seed: int = 0  # of the next match
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # taken so far on setup
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # given so far on setup
-    opened: Shown | None = None  # until the end of a step, none stands for setup, turn, tiebreak or winner
+    opened: AnyScreen | None = None  # until the end of a step, none stands for setup, turn, tiebreak or winner
     cursor: int = 0
     faults: frozenset[str] = frozenset()
     adult: bool = False  # the lock is lifted until the game is gone back to
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
-    standing: Standing = field(default_factory=Standing)
+    pending: PendingOrders = field(default_factory=PendingOrders)
     notice: Notice | None = None
-    layer_until: float = -math.inf  # while a notice or a nudge lies over the screen
+    overlay_until: float = -math.inf  # while a notice or a nudge lies over the screen
     nudges: int = 0  # since something happened
     quiet_at: float = 0.0  # when what is said ends, nudges aside
     now: float = 0.0
     touched_at: float = 0.0
 
     @property
-    def screen(self) -> Shown:
+    def shown(self) -> AnyScreen:
         assert self.opened, "each step ends on a screen"
         return self.opened
 
@@ -146,44 +146,44 @@ class State:
         return self.memory.settings.lock and "reader" not in self.faults and not self.adult
 
     @property
-    def build(self) -> Build:
-        assert self.fittings.standalone, "only a screen of a standalone device may ask"
-        return self.fittings.standalone
+    def standalone(self) -> StandaloneInfo:
+        assert self.capabilities.standalone, "only a screen of a standalone device may ask"
+        return self.capabilities.standalone
 
     @property
-    def stage(self) -> Stage | None:
+    def stage(self) -> FirstStartStep | None:
         """Of the first start, on a device that has one."""
-        return Stage(self.memory.settings.adjustments.first_start) if self.fittings.standalone else None
+        return FirstStartStep(self.memory.settings.adjustments.first_start) if self.capabilities.standalone else None
 
     @property
     def done_at(self) -> float:
         """When the pieces can have been moved. On the virtual table they move by themselves."""
-        return self.standing.told_at + (0 if self.fittings.virtual else doing_s(self.standing.orders))
+        return self.pending.told_at + (0 if self.capabilities.virtual else doing_s(self.pending.orders))
 
     def kind(self, uid: str) -> str:
         """Empty for an unknown sticker."""
         return self.memory.stickers.get(uid, "")
 
-    def open(self, screen: Shown, on: str | None = None) -> State:
+    def open(self, screen: AnyScreen, on: str | None = None) -> State:
         on = on or screen.starts_on(self)
         return replace(self, opened=screen, cursor=screen.options(self).index(on) if on else 0)
 
     def home(self) -> State:
         return replace(self, opened=None, cursor=0)
 
-    def cued(self, event: Event, notice: Notice | None = None, part: str | None = None) -> State:
+    def announce(self, event: Event, notice: Notice | None = None, part: str | None = None) -> State:
         cue = Cue(self.cue.number + 1, event, notice, part)
-        return replace(self, cue=cue, notice=None, layer_until=-math.inf, quiet_at=self.now)
+        return replace(self, cue=cue, notice=None, overlay_until=-math.inf, quiet_at=self.now)
 
-    def ordered(self, event: Event, orders: tuple[Order, ...] = (), corrected: bool = False) -> State:
+    def announce_change(self, event: Event, orders: tuple[Order, ...] = (), corrected: bool = False) -> State:
         """The game has changed, and is gone back to."""
-        state = self.home().cued(event)
-        standing = Standing(event, orders, corrected, state.cue.number, since=self.now, told_at=self.now)
-        return replace(state, standing=standing, nudges=0)
+        state = self.home().announce(event)
+        pending = PendingOrders(event, orders, corrected, state.cue.number, since=self.now, told_at=self.now)
+        return replace(state, pending=pending, nudges=0)
 
     def notify(self, reason: Reason, piece: str | None = None) -> State:
         notice = Notice(reason, piece)
-        return replace(self.cued(Event.NOTICE, notice), notice=notice, layer_until=self.now + NOTICE_S)
+        return replace(self.announce(Event.NOTICE, notice), notice=notice, overlay_until=self.now + NOTICE_S)
 
     def remember(self, **changes: Any) -> State:
         return replace(self, memory=replace(self.memory, **changes))
@@ -202,3 +202,6 @@ class State:
 class Confirmation(Screen):
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", "confirm"
+
+
+Fittings = Capabilities  # the released name

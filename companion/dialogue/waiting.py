@@ -26,9 +26,9 @@ def due(state: State) -> float:
     if light(state) is Light.DARK:
         return math.inf
     moments = [_nudge_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state)]
-    if state.standing.occasion is Event.UNDONE:
-        moments.append(state.standing.since + BEAT_S * (beat(state) + 1))
-    if hands_busy(state):
+    if state.pending.last_change is Event.UNDONE:
+        moments.append(state.pending.since + BEAT_S * (beat(state) + 1))
+    if moving_pieces(state):
         moments.append(state.done_at)
     return min(moments)
 
@@ -37,20 +37,20 @@ def nudged(state: State) -> State:
     if state.now < _nudge_at(state):
         return state
     _, event = NUDGES[state.nudges]
-    nudge = replace(state.cued(event), layer_until=state.now + NUDGE_SHOWN_S)
+    nudge = replace(state.announce(event), overlay_until=state.now + NUDGE_SHOWN_S)
     return replace(nudge, nudges=state.nudges + 1, quiet_at=state.quiet_at)
 
 
-def hands_busy(state: State) -> bool:
+def moving_pieces(state: State) -> bool:
     """The last move's pieces are still being moved, and nobody has gone on to anything else."""
-    return state.now < state.done_at and state.touched_at <= state.standing.since
+    return state.now < state.done_at and state.touched_at <= state.pending.since
 
 
 def beat(state: State) -> int:
     """Counts up after an undo, whose orders are shown one at a time."""
-    if state.standing.occasion is not Event.UNDONE or light(state) is Light.DARK:
+    if state.pending.last_change is not Event.UNDONE or light(state) is Light.DARK:
         return 0
-    return int(_since(state, state.standing.since) // BEAT_S)
+    return int(_since(state, state.pending.since) // BEAT_S)
 
 
 def light(state: State) -> Light:
@@ -66,7 +66,7 @@ def drift(state: State) -> int:
 
 
 def _nudge_at(state: State) -> float:
-    if state.nudges == len(NUDGES) or not state.screen.nudges or light(state) is not Light.BRIGHT:
+    if state.nudges == len(NUDGES) or not state.shown.nudges or light(state) is not Light.BRIGHT:
         return math.inf
     seconds, _ = NUDGES[state.nudges]
     return state.quiet_at + seconds

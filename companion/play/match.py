@@ -11,6 +11,7 @@ from companion.game.moves import Fix, card_of
 
 # Well short of the 39 or more in a draw pile, since an exact count would go wrong with one lost card.
 CARDS_BEFORE_A_SHUFFLE = 30
+MAX_HEAD_START = 3  # pieces of fruit
 
 
 class Level(StrEnum):

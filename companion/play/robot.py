@@ -7,7 +7,7 @@ from random import Random
 
 from companion.game import Bridge, Card, Fruit, Game, Holds, Load, Minus, Move, Swap, SwapHand
 
-from . import judgement
+from . import move_scores
 from .dealer import BOX, hand_of
 from .match import Level, Match
 
@@ -25,8 +25,8 @@ def next_move(match: Match) -> Move:
 
 
 def clever(game: Game, hand: Sequence[Card]) -> Move:
-    features = judgement.features(game, hand)
-    return max(choices(game, hand), key=lambda move: judgement.worth(game, move, features))
+    features = move_scores.features(game, hand)
+    return max(choices(game, hand), key=lambda move: move_scores.worth(game, move, features))
 
 
 def gentle(game: Game, hand: Sequence[Card], robots: Collection[Fruit], random: Random) -> Move:

@@ -1,6 +1,6 @@
 """Each screen, described once. The display, the web pages and the voice all draw on this."""
 
-from .describing import prompt
-from .parts import Choice, Hint, Prompt
+from .dispatch import prompt
+from .model import Choice, Hint, Prompt
 
 __all__ = ["Choice", "Hint", "Prompt", "prompt"]

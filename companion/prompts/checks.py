@@ -2,27 +2,27 @@
 
 from dataclasses import replace
 
-from companion.dialogue.adjustments import ADJUSTMENTS
-from companion.dialogue.checks import (
+from companion.dialogue.flows.checks import (
     BUTTONS,
     Adjusting,
     CheckButtons,
     Checked,
     CheckFrame,
-    Checking,
     Checks,
+    CheckScreen,
     CheckSound,
     CheckSticker,
     CheckUpright,
     NoPress,
     NoSound,
 )
-from companion.dialogue.inputs import Reception, Verdict
-from companion.dialogue.stages import SKIP
+from companion.dialogue.flows.first_start_steps import SKIP
+from companion.dialogue.inputs import ReadResult, Reception
 from companion.dialogue.view import View
+from companion.memory.adjustments import ADJUSTMENTS
 from companion.words.messages import Caption, Sentence
 
-from .parts import PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices
+from .model import PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices
 from .wires import pin, wires_of
 
 SKIPPING = Choice("skip", Caption("Skip this step"), Sentence("Skip this step."))
@@ -59,7 +59,7 @@ OTHER_STRENGTH = Sentence("Keep the reader away from metal, and try another stre
 FIXED_GAIN = Sentence("Keep the reader away from metal, or change its gain in the config file.")
 
 
-def prompt(view: View, shown: Checking) -> Prompt:
+def prompt(view: View, shown: CheckScreen) -> Prompt:
     match shown:
         case Checks():
             parts = choices(view, lambda option: CHECKED[Checked(option)])
@@ -74,7 +74,7 @@ def prompt(view: View, shown: Checking) -> Prompt:
         case CheckButtons():
             return _buttons(shown)
         case NoPress(button):
-            how = [TWO_WIRES, pin(view.build.wires["buttons"][button])]
+            how = [TWO_WIRES, pin(view.standalone.wires["buttons"][button])]
             answers = {"again": AGAIN, SKIP: SKIPPING}
             return Prompt(button, Caption("No press: check this pin"), UNPRESSED[button], PICK, answers, how=how)
         case CheckSound():
@@ -92,7 +92,7 @@ def _pictures(view: View, shown: Adjusting, caption: Caption, question: Sentence
         for number, option in enumerate(ADJUSTMENTS[shown.adjusts], 1)
     }
     answers = choices(view, lambda option: numbered.get(option, SKIPPING))
-    if shown.adjusts in view.build.fixed:
+    if shown.adjusts in view.standalone.fixed:
         only = {view.options[0]: replace(answers[view.options[0]], obvious=True)}
         return Prompt("display", *FIXED, Hint(), answers | only, how=[GO_ON])
     return Prompt("display", caption, question, Hint(), answers, how=[Sentence("When it looks right, press the tick.")])
@@ -120,19 +120,19 @@ def _sound() -> Prompt:
 def _no_sound(view: View) -> Prompt:
     question = Sentence("A speaker goes in a USB socket, and may have a knob to turn up.")
     how = []
-    for number in view.build.wires["buzzer"].values():
+    for number in view.standalone.wires["buzzer"].values():
         how = [Sentence("A buzzer needs one wire on a ground pin, and one here:"), pin(number)]
     return Prompt("silence", Caption("Check plug and wires"), question, PICK, {"again": AGAIN, SKIP: SKIPPING}, how=how)
 
 
 def _sticker(view: View, shown: CheckSticker) -> Prompt:
-    advice = [FIXED_GAIN if shown.adjusts in view.build.fixed else OTHER_STRENGTH]
+    advice = [FIXED_GAIN if shown.adjusts in view.standalone.fixed else OTHER_STRENGTH]
     caption, (question, *how) = _no_reader(view) if "reader" in view.faults else _reception(shown.reception, advice)
     strengths = {
         gain: Choice(str(number), caption, Sentence("Strength {count}.", count=number), unsaid=True)
         for number, gain in enumerate(ADJUSTMENTS[shown.adjusts], 1)
     }
-    if shown.reception and shown.reception.verdict is Verdict.READING:  # it cuts the cursor's own sentence off
+    if shown.reception and shown.reception.verdict is ReadResult.READING:  # it cuts the cursor's own sentence off
         how = [strengths[shown.reception.gain].sentence]
     answers = choices(view, lambda gain: strengths.get(gain, SKIPPING))
     hint = Hint() if shown.reception else Hint(Sentence("The sticker must be an NTAG."), *advice)
@@ -150,14 +150,14 @@ def _reception(reception: Reception | None, advice: list[Sentence]) -> tuple[Cap
     share = Sentence("Good reads out of ten: {count}.", count=(reception.percent or 0) // 10)
     share = Sentence("Every read was good.") if reception.percent == 100 else share
     match reception.verdict:
-        case Verdict.READING:
+        case ReadResult.READING:
             return Caption("Leave it lying there"), [Sentence("Leave it lying there.")]
-        case Verdict.LIFTED:
+        case ReadResult.LIFTED:
             return Caption("Once more, and leave it"), [Sentence("The card was gone too soon."), LAY]
-        case Verdict.WEAK:
+        case ReadResult.WEAK:
             return Caption("Weak: try another number"), [share, Sentence("That is too few."), *advice]
-        case Verdict.NO_STICKER:
+        case ReadResult.NO_STICKER:
             kit_card = Sentence("That may be the card that came with the reader.")
             return Caption("Now try a real sticker"), [kit_card, LAY]
-        case Verdict.GOOD:
+        case ReadResult.GOOD:
             return Caption("Good! Press the tick"), [share, Sentence("Take the card off, and press the tick.")]

@@ -1,13 +1,13 @@
 """The stages of the first start that are no checks."""
 
-from companion.dialogue.first_start import FirstBox, FirstLanguage, FirstLock, FirstStarting, box_is_taught
-from companion.dialogue.settings import SETTINGS
-from companion.dialogue.stages import SKIP
+from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen, box_is_taught
+from companion.dialogue.flows.first_start_steps import SKIP
 from companion.dialogue.view import View
+from companion.memory.settings import SETTINGS
 from companion.words.messages import Caption, Sentence
 
 from .checks import SKIPPING
-from .parts import ARROWS, PICK, Choice, Hint, Prompt, choices
+from .model import ARROWS, PICK, Choice, Hint, Prompt, choices
 from .wires import pin
 
 BOX = {
@@ -22,7 +22,7 @@ LOCK = {
 }
 
 
-def prompt(view: View, shown: FirstStarting) -> Prompt:
+def prompt(view: View, shown: FirstStartScreen) -> Prompt:
     match shown:
         case FirstLanguage():
             return _language(view)
@@ -38,7 +38,7 @@ def _language(view: View) -> Prompt:
     setting = SETTINGS["language"]
     languages = {value.name: Choice(value.icon, value.caption, value.sentence) for value in setting.values}
     # With a dead OK, nobody would get as far as the check of the buttons.
-    hint = Hint(Sentence("If the tick does nothing, check its wire:"), pin(view.build.wires["buttons"]["ok"]))
+    hint = Hint(Sentence("If the tick does nothing, check its wire:"), pin(view.standalone.wires["buttons"]["ok"]))
     return Prompt("language", view.settings.current(setting).caption, setting.question, hint, languages, how=[ARROWS])
 
 

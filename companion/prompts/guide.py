@@ -1,13 +1,14 @@
 """The steps of setting up."""
 
-from companion.dialogue.guide import Guide, Step
+from companion.dialogue.flows.guide import Guide, Step
 from companion.dialogue.view import View
+from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
 from companion.words.messages import Caption, Sentence
 
-from .orders import PLACE_DONKEY, dealing, head_start
-from .parts import THEN_THE_TICK, Hint, Prompt
+from .model import THEN_THE_TICK, Hint, Prompt
 
+PLACE_DONKEY = Sentence("Put the donkey in front of the bridge.")
 HINT = Hint(Sentence("To hear it again, press an arrow."))
 
 
@@ -17,12 +18,24 @@ def prompt(view: View, shown: Guide) -> Prompt:
     return Prompt(f"guide-{shown.step}", caption, question, HINT, lead=lead)
 
 
+def dealing(count: int, has_robot: bool) -> list[Sentence]:
+    deal = Sentence("Deal until everybody has {count} cards.", count=count)
+    return [deal, *[Sentence("The robot has its own cards.")] * has_robot]
+
+
+def head_start(fruit: Fruit, count: int) -> list[Sentence]:
+    return [
+        Sentence("{player} gets a head start!", player=fruit),
+        Sentence("Make sure that {player} has {count} in the basket.", player=fruit, count=count),
+    ]
+
+
 def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
     has_robot = any(view.seats.values())
     match step:
         case Step.BRIDGE:
             virtual = Sentence("Here I do it all for you, but this is how it goes at a real table.")
-            welcome = [Sentence("Let us get the game ready!"), *[virtual] * view.fittings.virtual]
+            welcome = [Sentence("Let us get the game ready!"), *[virtual] * view.capabilities.virtual]
             return Caption("Build the bridge"), [*welcome, Sentence("Build the bridge in the middle of the table.")]
         case Step.TILES:
             lead = [Sentence("Find the nine bridge tiles."), Sentence("Mix them up, with the pictures down.")]

@@ -5,22 +5,22 @@ from companion.game import Card
 from companion.play.dealer import BOX, deal
 from companion.words.messages import Sentence
 
-from .parts import Hint
+from .model import Hint
 
 
 def open_hand(view: View) -> list[str]:
     """The stickers in the hand of a human mover on the virtual table. Elsewhere there are none."""
-    if not (view.fittings.virtual and view.game and view.game.turn) or view.running.robot_to_move:
+    if not (view.capabilities.virtual and view.game and view.game.turn) or view.running_match.robot_to_move:
         return []
-    return deal(view.running).hands[view.mover]
+    return deal(view.running_match).hands[view.mover]
 
 
 def can_play(view: View) -> bool:
-    return any(view.running.game.can_play(Card(BOX[uid])) for uid in open_hand(view))
+    return any(view.running_match.game.can_play(Card(BOX[uid])) for uid in open_hand(view))
 
 
 def card_hint(view: View) -> Hint:
-    game, hand = view.running.game, {Card(BOX[uid]): uid for uid in reversed(open_hand(view))}
+    game, hand = view.running_match.game, {Card(BOX[uid]): uid for uid in reversed(open_hand(view))}
     wishes = [
         *([(Card.BRIDGE, Sentence("Play a bridge card to repair the bridge."))] if game.stuck else []),
         (Card(view.mover), Sentence("Play a card with your own fruit to put that fruit in the basket.")),

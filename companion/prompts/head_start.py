@@ -1,16 +1,16 @@
 """Giving a head start."""
 
-from companion.dialogue.head_start import AskHeadStart, AskWhoStartsAhead, HeadStarting
+from companion.dialogue.flows.head_start import AskHeadStart, AskWhoStartsAhead, HeadStartScreen
 from companion.dialogue.view import View
 from companion.words.messages import Caption, Sentence
 
-from .parts import PICK_OR_LEAVE, Choice, Prompt, choices
+from .model import PICK_OR_LEAVE, Choice, Prompt, choices
 from .pieces import count, player
 
 HEAD_START = Choice("head-start", Caption("Give a head start"), Sentence("Give somebody a head start."))
 
 
-def prompt(view: View, shown: HeadStarting) -> Prompt:
+def prompt(view: View, shown: HeadStartScreen) -> Prompt:
     match shown:
         case AskWhoStartsAhead():
             question = Sentence("Who gets a head start?")

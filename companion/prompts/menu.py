@@ -2,30 +2,30 @@
 
 from dataclasses import replace
 
-from companion.dialogue.menu import (
+from companion.dialogue.flows.menu import (
     AskSetting,
     AwaitBigScreen,
-    BigScreen,
+    BigScreenAddress,
     EndGame,
     Goodbye,
-    InTheMenu,
     Menu,
     MenuItem,
+    MenuScreen,
     PowerOff,
     SettingsMenu,
     SwitchBigScreen,
 )
-from companion.dialogue.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting
 from companion.dialogue.view import View
+from companion.memory.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting
 from companion.words.messages import Caption, Sentence
 
+from .card_play import SWAP_HAND
 from .head_start import HEAD_START
-from .moving import SWAP_HAND
-from .parts import PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
-from .playing import verdict
+from .model import PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
+from .turns import verdict
 
 
-def prompt(view: View, shown: InTheMenu) -> Prompt:
+def prompt(view: View, shown: MenuScreen) -> Prompt:
     match shown:
         case Menu():
             return _menu(view)
@@ -39,7 +39,7 @@ def prompt(view: View, shown: InTheMenu) -> Prompt:
             return Prompt("settings", Caption("Settings"), Sentence("Which setting?"), PICK_OR_LEAVE, settings)
         case AskSetting():
             return _values(view, shown.setting)
-        case BigScreen():
+        case BigScreenAddress():
             hint = Hint(Sentence("Point a tablet's camera at the code."))
             return Prompt("big-screen", Caption("Big screen"), Sentence("Watch on a tablet or a TV."), hint)
         case SwitchBigScreen():

@@ -2,14 +2,14 @@
 
 from enum import Enum, auto
 
-from companion.dialogue.guide import Guide
-from companion.dialogue.moving import AskTile
+from companion.dialogue.flows.card_play import AskTile
+from companion.dialogue.flows.guide import Guide
 from companion.dialogue.view import Notice, Reason, View
 from companion.game import Card
 from companion.words.messages import Caption, Sentence
 
-from .moving import NOTHING_TO_TAKE
-from .parts import THEN_THE_TICK
+from .card_play import NOTHING_TO_TAKE
+from .model import THEN_THE_TICK
 from .pieces import icon_of
 
 UNKNOWN = Sentence("I do not know that card yet.")
@@ -61,7 +61,7 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *NOTHING_TO_TAKE)
         case Reason.BRIDGE_CARD_FIRST:
             sentence = Sentence("A tile needs a bridge card first.")
-            stays = [Sentence("The tile stays on top of the stack.")] * (not view.fittings.virtual)
+            stays = [Sentence("The tile stays on top of the stack.")] * (not view.capabilities.virtual)
             return Remark(Tone.REFUSAL, "card-bridge", Caption("A bridge card first"), sentence, *stays)
         case Reason.FRUIT_CARD_NEEDED:
             own, seat = Sentence("Only cards with your own fruit count."), Sentence("Show me a fruit card to join in.")

@@ -5,7 +5,7 @@ from companion.play.stickers import CARDS
 from companion.words.messages import Caption, Message, Sentence
 from companion.words.vocabulary import PLAYERS
 
-from .parts import Choice
+from .model import Choice
 
 KINDS = {
     "apple": (Caption("Apple card"), Sentence("Apple card.")),

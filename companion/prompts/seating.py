@@ -1,17 +1,17 @@
 """Who plays."""
 
-from companion.dialogue.seating import Robot, RobotFruit, Seating, Setup, SetupItem
+from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup, SetupItem
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.play.match import Level
 from companion.words.messages import Caption, Sentence
 
 from .head_start import HEAD_START
-from .parts import ARROWS, Choice, Hint, Prompt, choices
+from .model import ARROWS, Choice, Hint, Prompt, choices
 from .pieces import player
 
 
-def prompt(view: View, shown: Seating) -> Prompt:
+def prompt(view: View, shown: SeatingScreen) -> Prompt:
     match shown:
         case Setup():
             return _setup(view)

@@ -16,9 +16,9 @@ def to_check(view: View) -> list[Sentence]:
 
 def wires_of(view: View, part: str) -> list[Sentence]:
     sentences = [CHECK[part], SUPPLY]
-    for wire, number in view.build.wires[part].items():
+    for wire, number in view.standalone.wires[part].items():
         sentences += [Sentence("Wire {wire}:", wire=wire), pin(number)]
-    on_four_pins = part == "display" and "DC" not in view.build.wires[part]
+    on_four_pins = part == "display" and "DC" not in view.standalone.wires[part]
     return sentences + [Sentence("A display with seven pins must be named in the config file.")] * on_four_pins
 
 

@@ -1,7 +1,8 @@
 """A view as a picture of 128 by 64 pixels, and as a tune."""
 
-from .picture import draw
-from .timing import next_frame
-from .tunes import score, tune
+from companion.timing import next_frame
+from companion.tunes.score import tune
 
-__all__ = ["draw", "next_frame", "score", "tune"]
+from .picture import draw
+
+__all__ = ["draw", "next_frame", "tune"]

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from companion.dialogue.orders import Do
+from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Game, Tile
 from companion.game.pieces import BRIDGE_LENGTH
@@ -40,7 +40,7 @@ def draw_bridge(canvas: Canvas, view: View, game: Game, frame: int | None) -> No
         canvas.put("splinters", x - 10, 1)
     elif pose in FEELINGS:
         _beside(canvas, FEELINGS[pose], x, 1 + (frame or 0) % 3, to_the_left)
-    elif view.running.robot_to_move:
+    elif view.running_match.robot_to_move:
         if frame != 0:  # which has to be cheap
             _beside(canvas, _robot_sign(), _standing(game), 0, to_the_left)
     elif pose == "donkey-sit" or (len(game.tiles) == BRIDGE_LENGTH and not game.arrived and not game.stuck):
@@ -89,12 +89,12 @@ def _donkey(view: View, game: Game, frame: int | None) -> tuple[str, int]:
     x, resting = _standing(game), "donkey-sit" if game.stuck else "donkey"
     if frame is None:
         return "donkey-doze" if view.mood is Mood.DOZING and not game.stuck else resting, x
-    kinds = {order.do for order in view.orders}
-    way = PITCH * (Do.STEP in kinds or view.occasion is Event.STARTED) + LAST_STEP * (Do.TO_MARKET in kinds)
+    kinds = {order.action for order in view.orders}
+    way = PITCH * (Action.STEP in kinds or view.last_change is Event.STARTED) + LAST_STEP * (Action.TO_MARKET in kinds)
     if way:
         poses, steps = (TANTRUM, 4) if game.stuck else (WALK, 8)
         pose, x = poses[frame], x - way * max(steps - frame, 0) // steps
     else:
-        pose = resting if game.stuck or Do.LOAD in kinds else BRAY[frame]
+        pose = resting if game.stuck or Action.LOAD in kinds else BRAY[frame]
     mood = view.mood if frame else None
     return MOODS[mood][frame] if mood in MOODS else pose, x

@@ -1,20 +1,20 @@
 """The first start, and the checks of the parts."""
 
-from companion.dialogue.checks import (
+from companion.dialogue.flows.checks import (
     BUTTONS,
     CheckButtons,
     CheckFrame,
-    Checking,
     Checks,
+    CheckScreen,
     CheckSound,
     CheckSticker,
     CheckUpright,
     NoPress,
     NoSound,
 )
-from companion.dialogue.first_start import FirstBox, FirstLanguage, FirstLock, FirstStarting
-from companion.dialogue.inputs import Reception, Verdict
-from companion.dialogue.menu import AwaitBigScreen, SwitchBigScreen
+from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen
+from companion.dialogue.flows.menu import AwaitBigScreen, SwitchBigScreen
+from companion.dialogue.inputs import ReadResult, Reception
 from companion.dialogue.view import View
 from companion.play.stickers import CARDS, TILES
 from companion.prompts import Prompt
@@ -27,7 +27,7 @@ from .sprites import Picture
 
 WIRES_A_LINE = 2
 
-Building = FirstStarting | Checking | SwitchBigScreen | AwaitBigScreen
+Building = FirstStartScreen | CheckScreen | SwitchBigScreen | AwaitBigScreen
 
 
 def draw_check(canvas: Canvas, view: View, shown: Building, asked: Prompt) -> None:
@@ -53,12 +53,14 @@ def _stage(view: View, shown: Building, asked: Prompt) -> Picture:
             face = "face-puzzled" if shown.instead else "face"
             return row(face, doubled(f"button-{shown.wanted}"), gap=12)
         case NoPress(button):
-            return row(doubled(f"button-{button}"), "wire", _pin(view, view.build.wires["buttons"][button]), gap=3)
+            return row(doubled(f"button-{button}"), "wire", _pin(view, view.standalone.wires["buttons"][button]), gap=3)
         case CheckSound():
             return row("face-happy", doubled("sound"), number("?"), gap=8)
         case NoSound():
             speaker = row("sound", "wire", text("USB"), gap=3)
-            buzzers = [row("buzzer", "wire", _pin(view, pin), gap=3) for pin in view.build.wires["buzzer"].values()]
+            buzzers = [
+                row("buzzer", "wire", _pin(view, pin), gap=3) for pin in view.standalone.wires["buzzer"].values()
+            ]
             return column(speaker, *buzzers, gap=2)
         case CheckSticker() if "reader" in view.faults:
             return _wires(view)
@@ -94,7 +96,7 @@ def _buttons(canvas: Canvas, view: View, shown: CheckButtons) -> None:
         box = Box(1 + place * width, SHELF.y, width, SHELF.height)
         if button == shown.wanted:
             canvas.frame(box)
-        beside: Part = text(str(view.build.wires["buttons"][button]))
+        beside: Part = text(str(view.standalone.wires["buttons"][button]))
         if place < BUTTONS.index(shown.wanted):
             beside = "tick"
         canvas.centre(row(f"button-{button}", "cross" if button == shown.instead else beside, gap=1), box)
@@ -105,7 +107,7 @@ def _pin(view: View, pin: int) -> Picture:
 
 
 def _wires(view: View) -> Picture:
-    wires = [text(f"{wire} {pin}") for wire, pin in [*view.build.wires["reader"].items(), ("3.3V", "1/17")]]
+    wires = [text(f"{wire} {pin}") for wire, pin in [*view.standalone.wires["reader"].items(), ("3.3V", "1/17")]]
     return column(*(row(*wires[at : at + WIRES_A_LINE], gap=10) for at in range(0, len(wires), WIRES_A_LINE)))
 
 
@@ -113,6 +115,6 @@ def _reception(reception: Reception | None) -> list[Part]:
     if not reception:
         return ["face"]
     if reception.percent is None:
-        return ["face", "hourglass"] if reception.verdict is Verdict.READING else ["face-puzzled", "again"]
-    face = "face-happy" if reception.verdict is Verdict.GOOD else "face-puzzled"
+        return ["face", "hourglass"] if reception.verdict is ReadResult.READING else ["face-puzzled", "again"]
+    face = "face-happy" if reception.verdict is ReadResult.GOOD else "face-puzzled"
     return [row(number(reception.percent), "percent", gap=2), face]

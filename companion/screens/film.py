@@ -7,17 +7,17 @@ from pathlib import Path
 from PIL import GifImagePlugin, Image, ImageChops
 
 from companion.dialogue import machine
+from companion.dialogue.flows.turns import resting_screen
 from companion.dialogue.orders import after_the_move
-from companion.dialogue.playing import resting_screen
-from companion.dialogue.settings import Settings
-from companion.dialogue.state import Fittings, Memory, State
+from companion.dialogue.state import Capabilities, Memory, State
 from companion.dialogue.view import Event, View
 from companion.game import Game
+from companion.memory.settings import Settings
 from companion.play.match import Entry, Match
+from companion.timing import next_frame
 
 from .picture import draw
 from .sprites import Picture
-from .timing import next_frame
 
 SCALE = 4
 MOST_MOVES = 500
@@ -39,15 +39,15 @@ def film(game: Game, out: Path, language: str) -> None:
 def _views(game: Game, language: str) -> Iterator[View]:
     """As on a device on which the game is played. Where orders give way to another picture, both are shown."""
     match = Match(Game.start(game.players, game.rules))
-    state = machine.start(Memory(settings=Settings(language=language), match=match), Fittings(), seed=0, now=0)
-    yield _view(state.ordered(Event.STARTED))
+    state = machine.start(Memory(settings=Settings(language=language), match=match), Capabilities(), seed=0, now=0)
+    yield _view(state.announce_change(Event.STARTED))
     for played in game.history:
         assert played.last_move
         match = match.play(Entry(played.last_move))
-        view = _view(state.remember(match=match).ordered(Event.MOVED, after_the_move(match)))
+        view = _view(state.remember(match=match).announce_change(Event.MOVED, after_the_move(match)))
         yield view
-        if view.hands_busy and played.arrived:
-            yield replace(view, cue=None, hands_busy=False)
+        if view.moving_pieces and played.arrived:
+            yield replace(view, cue=None, moving_pieces=False)
 
 
 def _view(state: State) -> View:

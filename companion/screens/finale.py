@@ -3,12 +3,12 @@
 from companion.dialogue.view import View
 from companion.game import Game
 from companion.play.character import Ending, ending
+from companion.timing import Act, acts, frames_a_fruit
 
 from .canvas import HEIGHT, WIDTH, Box, Canvas
 from .compose import doubled, mirrored, row
 from .pieces import card, places
 from .sprites import sprite
-from .timing import Act, acts, frames_a_fruit
 from .turn import draw_turn
 from .winner import draw_counts
 
@@ -35,11 +35,11 @@ def draw_finale(canvas: Canvas, view: View, game: Game, frame: int) -> None:
         case Act.TIEBREAK:
             _tiebreak(canvas, game, frame)
         case Act.CROWNING:
-            _ending(canvas, ending(view.running), frame)
+            _ending(canvas, ending(view.running_match), frame)
             _crowned(canvas, game, crown_up=4 * (lengths[act] - frame), hop=0)
         case Act.CHEERING:
             _confetti(canvas, frame)
-            _ending(canvas, ending(view.running), lengths[Act.CROWNING] + frame)
+            _ending(canvas, ending(view.running_match), lengths[Act.CROWNING] + frame)
             _crowned(canvas, game, crown_up=0, hop=(0, 2, 3, 2)[frame % 4])
 
 

@@ -1,7 +1,7 @@
 """Setting the table up: the steps of the guide, and the reminder that stands for them in other games."""
 
-from companion.dialogue.guide import STEPS, Guide, Step
-from companion.dialogue.orders import Do, Order
+from companion.dialogue.flows.guide import STEPS, Guide, Step
+from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.game.pieces import FRUIT_ON_A_TRAY, HAND_SIZES
@@ -95,21 +95,21 @@ def _dream() -> Picture:
 
 def draw_reminder(canvas: Canvas, view: View) -> None:
     """Each thing to do is a column, read downwards."""
-    columns = [_to_set_up(order) for order in view.orders if order.do is not Do.HEAD_START]
+    columns = [_to_set_up(order) for order in view.orders if order.action is not Action.HEAD_START]
     if fruits := [fruit for fruit, count in view.head_start.items() for _ in range(count)]:
         columns.append(in_the_basket(fruits))
     canvas.centre(standing(*columns, gap=3 if fruits else 11), PICTURE)
 
 
 def _to_set_up(order: Order) -> Part:
-    match order.do:
-        case Do.EMPTY_BASKET:
+    match order.action:
+        case Action.EMPTY_BASKET:
             return column("basket", "arrow-down", column("few-fruit", "tray", gap=-1), gap=2)
-        case Do.STACK_TILES:
+        case Action.STACK_TILES:
             return column("mix", "arrow-down", "tile-stack", gap=2)
-        case Do.PLACE_DONKEY:
+        case Action.PLACE_DONKEY:
             return column("arrow-down", "donkey", row("bank", "water", gap=1), gap=2)
-        case Do.DEAL:
+        case Action.DEAL:
             return column("mini-mix", "hand", number(order.count), gap=2)
         case _:
-            raise ValueError(f"{order.do} is no part of setting up")
+            raise ValueError(f"{order.action} is no part of setting up")

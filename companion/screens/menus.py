@@ -1,12 +1,12 @@
 """The stage of the menu and of the screens below it."""
 
-from companion.dialogue.correcting import AskBasket, AskFix, AskTurn
-from companion.dialogue.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
-from companion.dialogue.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting, Value
+from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn
+from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
+from companion.dialogue.flows.teaching import Cards, KnownSticker
 from companion.dialogue.state import Plain
-from companion.dialogue.teaching import Cards, Sticker
 from companion.dialogue.view import View
 from companion.game import Fruit
+from companion.memory.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting, Value
 from companion.prompts import Prompt
 from companion.words.messages import Caption
 
@@ -19,7 +19,7 @@ from .signs import press
 from .sprites import Picture
 
 Fixing = AskFix | AskBasket | AskTurn
-Staged = Menu | EndGame | PowerOff | Fixing | Cards | Sticker | SettingsMenu | AskSetting | Plain
+Staged = Menu | EndGame | PowerOff | Fixing | Cards | KnownSticker | SettingsMenu | AskSetting | Plain
 
 
 def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
@@ -44,7 +44,7 @@ def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
             return row("fix", *_fixed(view, shown, option), gap=6)
         case Cards():
             return row(piece(option), "arrow", "reader", number(taught(view, option)), gap=6)
-        case Sticker():
+        case KnownSticker():
             return row("sticker", piece(shown.kind), *_relabelled(option))
         case SettingsMenu() if option == "cancel":
             return doubled("settings")
@@ -83,7 +83,7 @@ def _fixed(view: View, shown: Fixing, option: str) -> list[Part]:
         case AskFix() if option == "turn":
             return ["turn", number("?")]
         case AskFix():
-            count = "?" if view.counts_hidden else view.running.game.basket[Fruit(option)]
+            count = "?" if view.counts_hidden else view.running_match.game.basket[Fruit(option)]
             return ["basket", f"big-{option}", number(count)]
 
 

@@ -1,7 +1,7 @@
 """A notice: the donkey, or the robot, says it in a bubble over the stage."""
 
-from companion.dialogue.guide import Guide
-from companion.dialogue.moving import AskTile
+from companion.dialogue.flows.card_play import AskTile
+from companion.dialogue.flows.guide import Guide
 from companion.dialogue.view import Notice, Reason, View
 from companion.prompts.notices import Tone, remark
 

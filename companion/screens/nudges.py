@@ -1,8 +1,8 @@
 """What a nudge lays over a screen. It never touches an order, which would look new when it came back."""
 
-from companion.dialogue.correcting import Undo
-from companion.dialogue.guide import Guide
-from companion.dialogue.playing import Tiebreak
+from companion.dialogue.flows.corrections import Undo
+from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.view import Event, View
 from companion.game import Fruit
 
@@ -52,14 +52,14 @@ def _lit(frame: int | None) -> bool:
 def _your_turn(view: View) -> Picture:
     """With how to play, unless the band below shows that already."""
     you = row("turn", view.mover, gap=2)
-    if not view.orders or view.occasion is Event.STARTED:
+    if not view.orders or view.last_change is Event.STARTED:
         return you
     return row(you, row("new-card", "buttons") if "reader" in view.faults else onto_the_reader("new-card"), gap=10)
 
 
 def _may_do(view: View) -> Picture:
     """The kinds of card that can be played, and another fruit's card to swap."""
-    game = view.running.game
+    game = view.running_match.game
     playable = row(*map(small_card, view.suggested_cards), gap=2)
     other = min((fruit for fruit in Fruit if fruit != view.mover), key=lambda fruit: fruit in game.players)
     return row(playable, row(small_card(other), "swap", gap=1), gap=8)

@@ -1,7 +1,7 @@
 """The options of a question on the shelf, and the cursor."""
 
-from companion.dialogue.moving import AskTile
-from companion.dialogue.teaching import Cards
+from companion.dialogue.flows.card_play import AskTile
+from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.view import View
 from companion.play.stickers import TILES
 from companion.prompts import Choice, Prompt

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.dialogue.orders import Do, Order
+from companion.dialogue.orders import Action, Order
 from companion.game import Fruit
 from companion.game.pieces import BRIDGE_LENGTH
 
@@ -17,61 +17,61 @@ HEIGHT = 16
 GAP = 6
 FRUIT_WIDTH = 16  # of the widest, so that the arrow and the basket stand still from one fruit card to the next
 ON_THE_TABLE = {1: "lay-first", BRIDGE_LENGTH: "lay-last"}
-CARDS = (Do.DISCARD, Do.DRAW, Do.UNDISCARD, Do.UNDRAW)
+CARDS = (Action.DISCARD, Action.DRAW, Action.UNDISCARD, Action.UNDRAW)
 
 
 class Task(NamedTuple):
     """What one sign stands for."""
 
-    do: Do
+    action: Action
     fruits: tuple[Fruit, ...] = ()
     place: int = 1  # of a tile
 
 
 def tasks(orders: Sequence[Order]) -> list[Task]:
     """All but the cards. Fruit that goes the same way is one task, and so is a step with what it leads to."""
-    kinds = {order.do for order in orders}
-    implied = {*CARDS, Do.STEP_BACK, *[Do.STEP] * (Do.TO_MARKET in kinds)}
+    kinds = {order.action for order in orders}
+    implied = {*CARDS, Action.STEP_BACK, *[Action.STEP] * (Action.TO_MARKET in kinds)}
     found: list[Task] = []
     for order in orders:
         fruits: tuple[Fruit, ...] = (order.fruit,) if order.fruit else ()
-        if order.do in implied:
+        if order.action in implied:
             continue
-        if fruits and found and found[-1].do is order.do:
+        if fruits and found and found[-1].action is order.action:
             fruits = found.pop().fruits + fruits
-        found.append(Task(order.do, fruits, order.count))
+        found.append(Task(order.action, fruits, order.count))
     return found
 
 
-def moved(orders: Sequence[Order], do: Do) -> list[Fruit]:
-    return [order.fruit for order in orders if order.do is do and order.fruit]
+def moved(orders: Sequence[Order], action: Action) -> list[Fruit]:
+    return [order.fruit for order in orders if order.action is action and order.fruit]
 
 
 @lru_cache(maxsize=64)
 def sign(task: Task, small: bool = False) -> Picture:
     """With fruit in it, the basket comes last."""
     arrow, gap = ("mini-arrow", 1) if small else ("arrow", 3)
-    match task.do:
-        case Do.FLIP | Do.STEP:
-            return sprite(task.do)
-        case Do.LAY:
+    match task.action:
+        case Action.FLIP | Action.STEP:
+            return sprite(task.action)
+        case Action.LAY:
             return sprite(ON_THE_TABLE.get(task.place, "lay"))
-        case Do.TO_MARKET:
+        case Action.TO_MARKET:
             return row("mini-donkey", "mini-arrow", "mini-market", gap=1)
-        case Do.FROM_MARKET:
+        case Action.FROM_MARKET:
             return row("step-back", "mini-market", gap=2)
-        case Do.UNLAY:
+        case Action.UNLAY:
             return row("step-back", row("small-tile", "mini-arrow", "tile-stack", gap=2), gap=5)
-        case Do.UNFLIP:
+        case Action.UNFLIP:
             return row(mirrored("flip"), "equals", "broken", gap=3)
-        case Do.LOAD if small:
+        case Action.LOAD if small:
             return _dropped_in(task.fruits)
-        case Do.LOAD:
+        case Action.LOAD:
             return row(_fruit(task.fruits), arrow, "basket", gap=gap)
-        case Do.UNLOAD:
+        case Action.UNLOAD:
             return row(_on_a_tray(task.fruits, small), mirrored(arrow), "basket", gap=gap)
         case _:
-            raise ValueError(f"{task.do} has no sign of its own")
+            raise ValueError(f"{task.action} has no sign of its own")
 
 
 def signs(all_tasks: Sequence[Task], width: int, gap: int) -> list[Picture]:
@@ -83,7 +83,7 @@ def signs(all_tasks: Sequence[Task], width: int, gap: int) -> list[Picture]:
 def card_sign(orders: Sequence[Order]) -> Picture | None:
     """Who draws a new card, or gives it back for the one that was played."""
     for order in orders:
-        if order.do in (Do.DRAW, Do.UNDRAW):
+        if order.action in (Action.DRAW, Action.UNDRAW):
             return _card_sign(order)
     return None
 
@@ -91,8 +91,8 @@ def card_sign(orders: Sequence[Order]) -> Picture | None:
 def discarding(orders: Sequence[Order]) -> Picture | None:
     """For a swap, in which the cards are all that moves."""
     for order in orders:
-        if order.do in (Do.DISCARD, Do.UNDISCARD):
-            arrow = "arrow" if order.do is Do.DISCARD else mirrored("arrow")
+        if order.action in (Action.DISCARD, Action.UNDISCARD):
+            arrow = "arrow" if order.action is Action.DISCARD else mirrored("arrow")
             return row("hand" if order.count > 1 else "new-card", arrow, "discards", gap=3)
     return None
 
@@ -122,7 +122,7 @@ def _card_sign(order: Order) -> Picture:
     whose = Canvas(9, HEIGHT)
     whose.centre(f"mini-{order.fruit}", Box(0, 0, 9, HEIGHT))
     how_many = [text(str(order.count))] if order.count > 1 else []
-    return row("divider", whose.image, order.do, *how_many, gap=1)
+    return row("divider", whose.image, order.action, *how_many, gap=1)
 
 
 def _dropped_in(fruits: tuple[Fruit, ...]) -> Picture:

@@ -1,16 +1,17 @@
 """Which drawing belongs to which screen, and what lies over all of them."""
 
-from companion.dialogue.correcting import Undo
-from companion.dialogue.guide import Guide
-from companion.dialogue.head_start import HeadStarting
-from companion.dialogue.menu import BigScreen, Goodbye
-from companion.dialogue.moving import Moving
-from companion.dialogue.playing import Tiebreak, Turn, Winner
-from companion.dialogue.robots import RobotsTurn
-from companion.dialogue.seating import Robot, RobotFruit, Seating, Setup
-from companion.dialogue.trouble import NewerFormat, WrongConfig
+from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.flows.corrections import Undo
+from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.head_start import HeadStartScreen
+from companion.dialogue.flows.menu import BigScreenAddress, Goodbye
+from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup
+from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
+from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
 from companion.dialogue.view import View
 from companion.prompts import Prompt, prompt
+from companion.timing import frame_at
 
 from . import menus
 from .address import draw_address
@@ -26,9 +27,8 @@ from .options import draw_options
 from .questions import draw_question
 from .seats import draw_head_start, draw_robot, draw_setup
 from .sprites import Picture
+from .startup_errors import draw_trouble
 from .tiebreak import draw_last_orders, draw_tiebreak
-from .timing import frame_at
-from .trouble import draw_trouble
 from .turn import draw_turn
 from .undo import draw_undo
 from .winner import draw_winner
@@ -37,7 +37,7 @@ DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
 FAULT_SIZE = 13
 SHUTDOWN_S = 20
 
-Staged = Seating | HeadStarting | Moving | Undo | Tiebreak | RobotsTurn | Building | menus.Staged
+Staged = SeatingScreen | HeadStartScreen | CardQuestion | Undo | Tiebreak | RobotsTurn | Building | menus.Staged
 
 
 def draw(view: View, age: float) -> Picture:
@@ -60,21 +60,21 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
     shown, line = view.shown, caption(view, asked.line(view.selected))
     match shown:
         case Turn() if view.nudge:
-            draw_turn(canvas, view, view.running.game, None)
+            draw_turn(canvas, view, view.running_match.game, None)
             draw_whose_turn(canvas, view, frame)
         case Turn() | RobotsTurn(tiebreak=False):
-            draw_turn(canvas, view, view.running.game, frame)
-        case Tiebreak() | RobotsTurn() if view.orders and view.hands_busy:
+            draw_turn(canvas, view, view.running_match.game, frame)
+        case Tiebreak() | RobotsTurn() if view.orders and view.moving_pieces:
             draw_last_orders(canvas, view)
         case Winner() if frame is not None:
-            draw_finale(canvas, view, view.running.game, frame)
+            draw_finale(canvas, view, view.running_match.game, frame)
         case Winner():
-            draw_winner(canvas, view, view.running.game, line)
+            draw_winner(canvas, view, view.running_match.game, line)
         case Guide():
             draw_guide(canvas, view, shown)
             _caption(canvas, view, line, GUIDE_CAPTION, frame)
-        case BigScreen():
-            draw_address(canvas, view.fittings.big_screen or "")
+        case BigScreenAddress():
+            draw_address(canvas, view.capabilities.big_screen or "")
         case Goodbye():
             canvas.centre(row("face-asleep", "snore"), STAGE)
             canvas.centre(line, CAPTION)
@@ -98,14 +98,14 @@ def _stage(canvas: Canvas, view: View, shown: Staged, asked: Prompt) -> None:
         draw_setup(canvas, view)
     elif isinstance(shown, Robot | RobotFruit):
         draw_robot(canvas, view, shown)
-    elif isinstance(shown, HeadStarting):
+    elif isinstance(shown, HeadStartScreen):
         draw_head_start(canvas, view, shown)
-    elif isinstance(shown, Moving):
+    elif isinstance(shown, CardQuestion):
         draw_question(canvas, view, shown)
     elif isinstance(shown, Undo):
         draw_undo(canvas, view, shown)
     elif isinstance(shown, Tiebreak | RobotsTurn):
-        draw_tiebreak(canvas, view, view.running.game)
+        draw_tiebreak(canvas, view, view.running_match.game)
     elif isinstance(shown, Building):
         draw_check(canvas, view, shown, asked)
     else:

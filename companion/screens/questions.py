@@ -1,6 +1,6 @@
 """The questions in a move: the mover, the selected answer, and what to press. No piece is to be moved yet."""
 
-from companion.dialogue.moving import (
+from companion.dialogue.flows.card_play import (
     A_TILE,
     TURN_UP,
     AskCard,
@@ -9,8 +9,8 @@ from companion.dialogue.moving import (
     AskSwapHand,
     AskTile,
     AskVictim,
+    CardQuestion,
     JokerUse,
-    Moving,
 )
 from companion.dialogue.view import View
 from companion.game import Card
@@ -28,7 +28,7 @@ THOUGHT = Box(27, 0, PRESS.x - 29, 30)
 BESIDE_THE_MOVER = Box(23, 0, WIDTH - 23, STAGE.height)
 
 
-def draw_question(canvas: Canvas, view: View, shown: Moving) -> None:
+def draw_question(canvas: Canvas, view: View, shown: CardQuestion) -> None:
     canvas.centre(player(view.mover, is_robot(view, view.mover)), MOVER)
     option = view.selected or "cancel"
     button = _button(shown, option)
@@ -42,7 +42,7 @@ def draw_question(canvas: Canvas, view: View, shown: Moving) -> None:
 
 def turning_up(view: View, shown: AskTile) -> Picture:
     """How the device gets to know the top tile."""
-    if view.fittings.virtual:
+    if view.capabilities.virtual:
         return row("turn", "turn-up", tile("?"))
     if shown.stranger:
         return row("sticker", tile("?"), press_an_arrow())
@@ -53,7 +53,7 @@ def turning_up(view: View, shown: AskTile) -> Picture:
     return row("turn-up", tile("?"), "mini-arrow", column("reader", "buttons", gap=3), gap=3)
 
 
-def _button(shown: Moving, option: str) -> str | None:
+def _button(shown: CardQuestion, option: str) -> str | None:
     """The one that leads on. On `cancel` that is never the tick."""
     if option == TURN_UP or (option == "cancel" and isinstance(shown, AskSwap)):
         return None
@@ -62,7 +62,7 @@ def _button(shown: Moving, option: str) -> str | None:
     return "right" if option == "cancel" else "ok"
 
 
-def _answer(view: View, shown: Moving, option: str) -> Picture:
+def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
     match shown:
         case AskTile() if option == TURN_UP:
             return turning_up(view, shown)
@@ -92,5 +92,5 @@ def _kept(view: View, offered: Card) -> Picture:
     way_out = column("swap" if offered.fruit else "swap-hand", "right-button", gap=2)
     if not offered.fruit:
         return row(no(card(offered)), row("basket", number(0), gap=2), way_out, gap=8)
-    others = offered.fruit != view.mover and offered.fruit in view.running.game.players
+    others = offered.fruit != view.mover and offered.fruit in view.running_match.game.players
     return row(*[mirrored("turn")] * others, no(card(offered)), way_out, gap=18)

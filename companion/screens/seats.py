@@ -1,7 +1,7 @@
 """`setup`, and the screens that seat a robot and give a head start."""
 
-from companion.dialogue.head_start import AskHeadStart, HeadStarting
-from companion.dialogue.seating import Robot, RobotFruit, SetupItem
+from companion.dialogue.flows.head_start import AskHeadStart, HeadStartScreen
+from companion.dialogue.flows.seating import Robot, RobotFruit, SetupItem
 from companion.dialogue.view import View
 from companion.game import Fruit
 
@@ -45,7 +45,7 @@ def _seated(view: View, fruit: Fruit, seat_number: Part) -> tuple[Part, str, Par
     return fruit, "stool", "mini-robot" if robot else seat_number
 
 
-def draw_head_start(canvas: Canvas, view: View, shown: HeadStarting) -> None:
+def draw_head_start(canvas: Canvas, view: View, shown: HeadStartScreen) -> None:
     option = view.selected or "cancel"
     if isinstance(shown, AskHeadStart):
         picture = row(f"big-{shown.fruit}", in_the_basket([shown.fruit] * int(option)), number(option), gap=10)

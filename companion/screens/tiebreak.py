@@ -32,9 +32,9 @@ def _counting(view: View) -> Picture:
     cards.put(card(view.mover), 4, 0)
     cards.fill(Box(0, 2, 22, 27), lit=False)
     cards.put(card(view.mover), 0, 3)
-    if view.running.robot_to_move:
+    if view.running_match.robot_to_move:
         return row("robot-face", cards.image)
-    if "reader" in view.faults or view.fittings.virtual:
+    if "reader" in view.faults or view.capabilities.virtual:
         return row(cards.image, "buttons", press("ok"))
     return row(onto_the_reader(cards.image), press("ok"), gap=3)
 

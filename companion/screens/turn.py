@@ -1,7 +1,7 @@
 """`turn`: the bridge, the orders and the baskets, in bands of whole pages of the panel's memory."""
 
-from companion.dialogue.orders import Do
-from companion.dialogue.robots import RobotsTurn
+from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Fruit, Game
 
@@ -23,7 +23,7 @@ DOTS_IN_A_COLUMN = 3
 
 
 def _reminds(view: View) -> bool:
-    return view.occasion is Event.STARTED and bool(view.orders)
+    return view.last_change is Event.STARTED and bool(view.orders)
 
 
 def draw_turn(canvas: Canvas, view: View, game: Game, frame: int | None) -> None:
@@ -59,7 +59,7 @@ def _orders(canvas: Canvas, view: View, game: Game) -> int:
     room = BESIDE_THE_CARDS if cards or len(all_tasks) == 1 else ORDERS
     if cards:
         canvas.put(cards, WIDTH - cards.width, ORDERS.y)
-    if view.occasion is Event.UNDONE and orders:
+    if view.last_change is Event.UNDONE and orders:
         now = view.beat % max(1, len(all_tasks))
         mark = _undo_mark(now, len(all_tasks))
         canvas.centre(mark, room._replace(width=mark.width))
@@ -82,7 +82,7 @@ def _orders(canvas: Canvas, view: View, game: Game) -> int:
 def _nothing_to_move(view: View, game: Game) -> Picture:
     if game.arrived:
         return row("finish")
-    return row("robot", "hand") if view.running.robot_to_move else play_a_card(view)
+    return row("robot", "hand") if view.running_match.robot_to_move else play_a_card(view)
 
 
 def _robot_has_chosen(view: View) -> bool:
@@ -99,9 +99,9 @@ def _undo_mark(now: int, count: int) -> Picture:
 
 def _fly(canvas: Canvas, view: View, frame: int, trays: dict[Fruit, Box], basket_x: int) -> None:
     """Each fruit flies between its owner's place and the basket."""
-    loaded = moved(view.orders, Do.LOAD)
+    loaded = moved(view.orders, Action.LOAD)
     steps = [(fruit, frame - 2 * order) for order, fruit in enumerate(loaded)]
-    steps += [(fruit, FLIGHT_FRAMES + 1 - frame) for fruit in moved(view.orders, Do.UNLOAD)]
+    steps += [(fruit, FLIGHT_FRAMES + 1 - frame) for fruit in moved(view.orders, Action.UNLOAD)]
     for fruit, step in steps:
         if 0 < step <= FLIGHT_FRAMES:
             way = step / FLIGHT_FRAMES

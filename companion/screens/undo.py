@@ -1,6 +1,6 @@
 """`undo`: whose move would be taken back, and its card. What to put back comes only once it is confirmed."""
 
-from companion.dialogue.correcting import Undo
+from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.view import View
 from companion.game import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
 from companion.game.moves import card_of

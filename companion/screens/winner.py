@@ -1,6 +1,6 @@
 """`winner` at rest: who is crowned, and for each player a badge, the count and the wins so far."""
 
-from companion.dialogue.head_start import due_a_head_start
+from companion.dialogue.flows.head_start import due_a_head_start
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
 from companion.play.character import Ending, ending
@@ -31,13 +31,13 @@ BADGES = {
 
 
 def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
-    if view.orders and view.hands_busy:
+    if view.orders and view.moving_pieces:
         _podium(canvas, game.winners, PODIUM._replace(width=ORDERS.x - 2))
         canvas.centre(in_lines(view.orders, ORDERS), ORDERS)
     else:
         _celebration(canvas, view, game, line)
     draw_counts(canvas, game, game.basket)
-    praised, wins = praise(view.running), view.memory.wins_so_far
+    praised, wins = praise(view.running_match), view.memory.wins_so_far
     for fruit, place in places(game.players).items():
         canvas.centre(_badge(praised[fruit], game.held.get(fruit)), place._replace(y=BADGES_Y, height=9))
         if wins[fruit]:
@@ -57,7 +57,7 @@ def _celebration(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
         _podium(canvas, winners, PODIUM)
         return
     if len(winners) == 1:
-        _donkey(canvas, ending(view.running))
+        _donkey(canvas, ending(view.running_match))
         _podium(canvas, winners, Box(50, 0, 28, PODIUM.height))
     else:
         _podium(canvas, winners, PODIUM._replace(width=NOTES.x - 2))

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.dialogue.memory import RESULTS_KEPT, Memory, Result
+from companion.memory.memory import RESULTS_KEPT, Memory, Result
 from companion.play.match import Match
 
 from . import games

@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from companion.dialogue.head_start import MOST_PIECES
-from companion.dialogue.memory import Result
 from companion.game import FixBasket, Fruit, Game, HouseRules
 from companion.game.record import read_move
-from companion.play.match import Entry, Level, Match
+from companion.memory.memory import Result
+from companion.play.match import MAX_HEAD_START, Entry, Level, Match
 
 RUNNING, PUT_AWAY, SET_ASIDE = "running", "put-away", "set-aside"
-PIECES = range(1, MOST_PIECES + 1)
+PIECES = range(1, MAX_HEAD_START + 1)
 
 
 def dump(match: Match) -> str:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from companion.dialogue.memory import Memory
-from companion.dialogue.settings import Settings
+from companion.memory.memory import Memory
+from companion.memory.settings import Settings
 from companion.play.match import Match
 
 from . import game_rows, salvage, taught

@@ -11,9 +11,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from companion.dialogue.adjustments import Adjustments
-from companion.dialogue.settings import Settings
 from companion.files import replacing
+from companion.memory.adjustments import Adjustments
+from companion.memory.settings import Settings
 from companion.play.stickers import KINDS, Stickers
 
 from .database import hand_over, sync_directory

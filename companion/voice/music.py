@@ -47,7 +47,7 @@ def music(score: Sequence[Part]) -> Music:
     return Music(chain.from_iterable(parts), overture)
 
 
-def _effect(name: str, seconds: float, in_time: bool) -> Samples:
+def _effect(name: str, seconds: float, fit_to_budget: bool) -> Samples:
     match name:
         case "crash":
             effect = effects.crash()
@@ -56,8 +56,8 @@ def _effect(name: str, seconds: float, in_time: bool) -> Samples:
         case "arrival":
             effect = effects.hoofbeats(2 * STRIDE_S) + effects.hee_haw()
         case _:
-            effect = effects.hoofbeats(seconds if in_time else 2 * STRIDE_S)
-    return faded((effect + silence(seconds))[: count(seconds)]) if in_time else effect
+            effect = effects.hoofbeats(seconds if fit_to_budget else 2 * STRIDE_S)
+    return faded((effect + silence(seconds))[: count(seconds)]) if fit_to_budget else effect
 
 
 def _seconds(notes: Sequence[Note]) -> float:

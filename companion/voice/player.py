@@ -8,11 +8,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from companion import screens
 from companion.dialogue.cues import Cue
 from companion.dialogue.inputs import Telling
 from companion.dialogue.view import View
-from companion.prompts.telling import said
+from companion.speech.events import said
+from companion.tunes.score import score
 from hardware.speaker import Speaker
 
 from .manners import Line
@@ -49,7 +49,7 @@ class Player:
             self._language, self._untold = settings.language, None
         if cued and view.cue and settings.sound:
             lines = [Line(sentence.text, settings.language, sentence.lasting, view.cue) for sentence in said(view)]
-            self._narrator.tell(view.cue.event, lines, music(screens.score(view)))
+            self._narrator.tell(view.cue.event, lines, music(score(view)))
             self._untold, self._measured = view.cue if self._narrator.talking else None, False
 
     def play(self) -> None:

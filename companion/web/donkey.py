@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from companion.dialogue.playing import Turn, Winner
+from companion.dialogue.flows.turns import Turn, Winner
 from companion.dialogue.view import Event, View
 from companion.play.character import Ending, Mood, ending
-from companion.prompts import moves, prompt
+from companion.prompts import prompt
 from companion.prompts.notices import remark
+from companion.speech import moves
 
 from . import pictures
 from .pictures import Row
@@ -26,7 +27,7 @@ ENDINGS: dict[Ending, Json] = {
 
 def looks(view: View) -> Json:
     if isinstance(view.shown, Winner):
-        chosen = ending(view.running)
+        chosen = ending(view.running_match)
         return {"ending": chosen, **ENDINGS[chosen]}
     return {"face": FACES[view.mood]} if view.mood else {}
 
@@ -37,7 +38,7 @@ def bubble(view: View) -> Json | None:
         return _bubble(said.tone.name.lower(), [[said.icon]], words(view, *said.sentences))
     if view.nudge:
         return _nudge(view)
-    just_moved = view.cue and view.cue.event is Event.MOVED and not view.running.game.arrived
+    just_moved = view.cue and view.cue.event is Event.MOVED and not view.running_match.game.arrived
     if just_moved and (asides := moves.asides(view)):
         return _bubble("aside", [["face"]], words(view, *asides))
     return None
@@ -48,7 +49,7 @@ def _nudge(view: View) -> Json:
     asked, hints = prompt(view), view.cue and view.cue.event is Event.HINT
     rows = [["reminder", asked.icon]]
     if isinstance(view.shown, Turn):
-        by_hand = view.fittings.virtual or "reader" in view.faults
+        by_hand = view.capabilities.virtual or "reader" in view.faults
         rows += pictures.of_the_possible_moves(view) if hints else [["by-hand" if by_hand else "reader"]]
     return _bubble("nudge", rows, words(view, asked.question, *(asked.hint.sentences[-1:] if hints else ())))
 

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 
 from companion.dialogue.view import Cue, Event, View
-from companion.prompts.telling import said
+from companion.speech.events import said
 
 from .wording import Json
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from companion.dialogue.correcting import Undo
-from companion.dialogue.guide import STEPS, Guide
-from companion.dialogue.head_start import due_a_head_start
-from companion.dialogue.playing import Tiebreak, Turn, Winner
-from companion.dialogue.robots import RobotsTurn
+from companion.dialogue.flows.corrections import Undo
+from companion.dialogue.flows.guide import STEPS, Guide
+from companion.dialogue.flows.head_start import due_a_head_start
+from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
 from companion.dialogue.view import Event, View
 from companion.game.moves import card_of
 from companion.play.character import ending
-from companion.prompts import finale, moves, prompt
-from companion.prompts.orders import told
+from companion.prompts import prompt
 from companion.prompts.pieces import icon_of
-from companion.prompts.telling import recap
+from companion.speech import finale, moves
+from companion.speech.events import recap
+from companion.speech.orders import told
 from companion.words.messages import Sentence
 
 from . import pictures
@@ -24,13 +25,13 @@ from .wording import Json, words
 
 
 def orders(view: View) -> Json | None:
-    real = not view.fittings.virtual
+    real = not view.capabilities.virtual
     match view.shown:
         case Guide():
             return _shown(view, [], *prompt(view).lead)  # its pictures are on the poster
         case Tiebreak() if real:
-            return _standing(view) if view.hands_busy else _shown(view, [pictures.tapping(icon_of(view.mover))])
-        case Winner() if not (real and view.hands_busy and view.orders):
+            return _standing(view) if view.moving_pieces else _shown(view, [pictures.tapping(icon_of(view.mover))])
+        case Winner() if not (real and view.moving_pieces and view.orders):
             return _farewell(view)
         case Turn() | RobotsTurn() | Winner():
             return _standing(view)
@@ -51,18 +52,21 @@ def poster(view: View) -> Json | None:
 
 def _standing(view: View) -> Json | None:
     """What the last change of the game asks. It stays until the next."""
-    if view.occasion is Event.RESUMED:
+    if view.last_change is Event.RESUMED:
         return _shown(view, pictures.of_the_game(view), *recap(view))
-    if view.occasion is Event.UNDONE and view.orders and not view.fittings.virtual:
+    if view.last_change is Event.UNDONE and view.orders and not view.capabilities.virtual:
         return _one_at_a_time(view)
     rows, news = [pictures.of_an_order(view, order) for order in view.orders], []
-    if view.occasion is Event.MOVED:
+    if view.last_change is Event.MOVED:
         rows, news = pictures.of_the_news(view) + rows, moves.news(view)
     return _shown(view, rows, *news, *told(view, brief=True))
 
 
 def _farewell(view: View) -> Json | None:
-    chosen, head_starts = ending(view.running), [[player, "head-start"] for player in due_a_head_start(view.memory)]
+    chosen, head_starts = (
+        ending(view.running_match),
+        [[player, "head-start"] for player in due_a_head_start(view.memory)],
+    )
     return _shown(
         view, [pictures.of_an_ending(chosen), *head_starts], finale.farewell(chosen), *finale.suggestion(view)
     )

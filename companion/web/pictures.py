@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from companion.dialogue.guide import Step
-from companion.dialogue.orders import Do, Order
+from companion.dialogue.flows.guide import Step
+from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
 from companion.game import Fruit, Holds, Swap, SwapHand
 from companion.game.moves import Fix
@@ -23,50 +23,50 @@ def tapping(card: str) -> Row:
 
 def of_an_order(view: View, order: Order) -> Row:  # noqa: C901
     fruit, how_many = str(order.fruit), [str(order.count)] * (order.count > 1)
-    match order.do:
-        case Do.FLIP:
+    match order.action:
+        case Action.FLIP:
             return ["flip"]
-        case Do.LAY:
-            return [f"tile-{view.running.game.tiles[-1]}", "arrow", "guide-bridge"]
-        case Do.STEP:
+        case Action.LAY:
+            return [f"tile-{view.running_match.game.tiles[-1]}", "arrow", "guide-bridge"]
+        case Action.STEP:
             return ["step"]
-        case Do.TO_MARKET:
+        case Action.TO_MARKET:
             return ["guide-donkey", "arrow", "market"]
-        case Do.LOAD:
+        case Action.LOAD:
             return [fruit, "arrow", "basket"]
-        case Do.UNLOAD:
+        case Action.UNLOAD:
             return [fruit, "arrow", "tray"]
-        case Do.DISCARD:
+        case Action.DISCARD:
             return [*how_many, "discard"]
-        case Do.DRAW:
+        case Action.DRAW:
             return [fruit, *how_many, "draw"]  # whose, since the next mover is shown beside it
-        case Do.UNFLIP:
+        case Action.UNFLIP:
             return ["tile-repaired", "arrow", "tile-broken"]
-        case Do.UNLAY:
+        case Action.UNLAY:
             return ["guide-bridge", "tile-back", "arrow", "stack"]
-        case Do.STEP_BACK:
+        case Action.STEP_BACK:
             return ["step-back"]
-        case Do.FROM_MARKET:
+        case Action.FROM_MARKET:
             return ["guide-bridge", "step-back", "market"]
-        case Do.UNDISCARD:
+        case Action.UNDISCARD:
             return [*how_many, "discard-pile", "arrow", "hand", fruit]
-        case Do.UNDRAW:
+        case Action.UNDRAW:
             return [fruit, *how_many, "card-back", "arrow", "draw-pile"]
-        case Do.EMPTY_BASKET:
+        case Action.EMPTY_BASKET:
             return ["full-basket", "arrow", "tray"]
-        case Do.STACK_TILES:
+        case Action.STACK_TILES:
             return STACKING
-        case Do.PLACE_DONKEY:
+        case Action.PLACE_DONKEY:
             return ["at-the-start"]
-        case Do.DEAL:
+        case Action.DEAL:
             return _dealing(order.count)
-        case Do.HEAD_START:
+        case Action.HEAD_START:
             return _head_start(fruit, order.count)
 
 
 def of_the_news(view: View) -> list[Row]:
     """What the last move did that no order shows."""
-    move = view.running.entries[-1].move
+    move = view.running_match.entries[-1].move
     if isinstance(move, Swap | SwapHand):
         return [[move.player, "swap" if isinstance(move, Swap) else "swap-hand"]]
     if isinstance(move, Holds):
@@ -76,7 +76,7 @@ def of_the_news(view: View) -> list[Row]:
 
 def of_the_game(view: View) -> list[Row]:
     """How it stands: each count, and the donkey's tile."""
-    game = view.running.game
+    game = view.running_match.game
     counts = [] if view.counts_hidden else [[fruit, str(count)] for fruit, count in game.basket.items()]
     if game.arrived:
         return [*counts, ["guide-story"]]

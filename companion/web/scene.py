@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
-from companion.dialogue.guide import Guide
-from companion.dialogue.orders import Do
-from companion.dialogue.playing import Winner
+from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.turns import Winner
+from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Fruit
 from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 from companion.play.praise import praise
-from companion.prompts import Choice, Prompt, finale, prompt, seating
+from companion.prompts import Choice, Prompt, prompt, seating
 from companion.prompts.notices import FAULTS
-from companion.prompts.telling import recap
+from companion.speech import finale
+from companion.speech.events import recap
 from companion.words.messages import Label, Sentence
 from companion.words.vocabulary import PLAYERS
 
@@ -82,7 +83,7 @@ def _greeting(view: View, asked: Prompt) -> list[Sentence]:
     """What a page says when it finds its voice or its connection: no order that may have been carried out."""
     if isinstance(view.shown, Guide):
         return [*asked.lead, asked.question]
-    return [*(recap(view) if view.occasion is Event.RESUMED else []), asked.question]
+    return [*(recap(view) if view.last_change is Event.RESUMED else []), asked.question]
 
 
 def _bridge(view: View) -> Json:
@@ -118,12 +119,12 @@ def _seat(view: View, fruit: Fruit) -> Json:
 
 
 def _praise(view: View, fruit: Fruit) -> Json:
-    kind = praise(view.running)[fruit]
+    kind = praise(view.running_match)[fruit]
     return {"picture": pictures.of_praise(fruit, kind), "text": words(view, finale.praised(fruit, kind))}
 
 
 def _flights(view: View) -> list[Json]:
     if not view.cue or view.cue.event not in (Event.MOVED, Event.UNDONE):
         return []
-    moved = (order for order in view.orders if order.do in (Do.LOAD, Do.UNLOAD))
-    return [{"fruit": order.fruit, "loaded": order.do is Do.LOAD} for order in moved]
+    moved = (order for order in view.orders if order.action in (Action.LOAD, Action.UNLOAD))
+    return [{"fruit": order.fruit, "loaded": order.action is Action.LOAD} for order in moved]

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from companion.cli import main, service
+from companion.cli import main, service_paths
 from companion.game import read_record
 from companion.store.database import NAME
 from companion.store.lock import lock
@@ -93,11 +93,11 @@ def test_reading_makes_no_directory_and_says_that_there_is_none(tmp_path, caplog
 
 
 def test_the_services_data_is_found_and_the_way_past_the_service_is_told(written):
-    service.STATE.mkdir(parents=True)
+    service_paths.STATE.mkdir(parents=True)
     stickers = written("uid,kind\n04A1B2C3,pear")
     assert donkey("cards", "import", stickers).exit_code == 0
-    service.RUNTIME.mkdir()
-    with lock(service.STATE):
+    service_paths.RUNTIME.mkdir()
+    with lock(service_paths.STATE):
         assert fails(donkey("cards", "import", stickers), "sudo systemctl stop stubborn-donkey")
         assert "pear" in donkey("cards", "export").stdout
 
@@ -209,4 +209,4 @@ def test_a_config_that_cannot_even_be_looked_for_is_named(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "exists", forbidden)
         result = donkey("doctor")
-    assert fails(result, f"{service.CONFIG}: Permission denied")
+    assert fails(result, f"{service_paths.CONFIG}: Permission denied")

@@ -8,10 +8,10 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from companion.cli import main, service
+from companion.cli import main, service_paths
 from companion.cli.doctor import checks, trials
-from companion.dialogue.memory import Memory
-from companion.dialogue.settings import Settings
+from companion.memory.memory import Memory
+from companion.memory.settings import Settings
 from companion.store.store import Store
 from simulation.chips.board import BUTTONS, picture
 from simulation.chips.oled import DARK
@@ -29,7 +29,7 @@ NO_SPEAKER = "[speaker]\nenabled = false"  # its findings are tested with the vo
 @pytest.fixture
 def doctor(board, monkeypatch, tmp_path):
     """Runs it with this config. The report is a list of lines, with single spaces."""
-    monkeypatch.setattr(service, "RUNTIME", tmp_path / "running")
+    monkeypatch.setattr(service_paths, "RUNTIME", tmp_path / "running")
     monkeypatch.setattr(checks, "time", board.clock)
     monkeypatch.setattr(trials, "time", board.clock)
 
@@ -140,8 +140,8 @@ def test_a_line_that_another_program_holds(board, doctor):
 
 
 def test_a_running_service_is_left_its_parts(board, doctor):
-    service.RUNTIME.mkdir()
-    assert doctor() == (1, [f"Error: the service is using the parts. {service.STOP_THE_SERVICE}"])
+    service_paths.RUNTIME.mkdir()
+    assert doctor() == (1, [f"Error: the service is using the parts. {service_paths.STOP_THE_SERVICE}"])
     assert board.gpio.chip is None
 
 
@@ -262,7 +262,7 @@ def test_the_installed_command_does_not_wait_when_its_report_goes_to_a_pipe(tmp_
 
 @on_board(controller="sh1106")
 def test_what_was_chosen_on_the_device_holds_unless_the_config_says_otherwise(doctor, monkeypatch, tmp_path):
-    monkeypatch.setattr(service, "STATE", tmp_path)
+    monkeypatch.setattr(service_paths, "STATE", tmp_path)
     assert Store(tmp_path).keep(Memory(settings=Settings().changed("controller", "sh1106")))
     assert any("driven as an sh1106" in line for line in doctor()[1])
     assert any("driven as an ssd1306" in line for line in doctor('[display]\ncontroller = "ssd1306"')[1])

@@ -11,19 +11,19 @@ import pytest
 from PIL import Image
 
 from companion.cli.big_screen_switch import BigScreenSwitch
-from companion.cli.outset import standalone_outset, with_parts
+from companion.cli.startup import standalone_startup, with_parts
 from companion.device.adjusting import adjusted
 from companion.device.config import Cause, Config, config_and_keys
 from companion.device.config_salvage import salvage
-from companion.dialogue.adjustments import Adjustments, Stage
-from companion.dialogue.memory import Memory
-from companion.dialogue.settings import Settings
-from companion.dialogue.trouble import Mistake
+from companion.dialogue.flows.startup_errors import Mistake
+from companion.memory.adjustments import Adjustments, FirstStartStep
+from companion.memory.memory import Memory
+from companion.memory.settings import Settings
 from companion.play.match import Match
 from companion.screens import draw
 from companion.store.database import NAME
 from companion.store.store import Store
-from companion.words import language
+from companion.words import system_language
 from hardware.speaker import RATE
 from simulation.chips.pi import PATIENCE_S, SimulatedPi
 from simulation.family import BOX, STRANGER
@@ -77,34 +77,34 @@ def run(tmp_path):
 def test_the_language_is_that_of_the_time_zone(monkeypatch, tmp_path, zone, link, text, code):
     monkeypatch.setenv("TZ", zone)
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr(language, "LOCAL_TIME", tmp_path / "localtime")
-    monkeypatch.setattr(language, "TIME_ZONE", tmp_path / "timezone")
+    monkeypatch.setattr(system_language, "LOCAL_TIME", tmp_path / "localtime")
+    monkeypatch.setattr(system_language, "TIME_ZONE", tmp_path / "timezone")
     if link:
-        language.LOCAL_TIME.symlink_to(link)
+        system_language.LOCAL_TIME.symlink_to(link)
     if text:
-        language.TIME_ZONE.write_text(text)
-    assert language.local_language() == code
+        system_language.TIME_ZONE.write_text(text)
+    assert system_language.local_language() == code
 
 
 @pytest.mark.parametrize(
     ("memory", "stage"),
     [
-        (Memory(), Stage.LANGUAGE),
-        (Memory(BOX), Stage.NOT_BEGUN),
-        (Memory(settings=Settings(volume=2)), Stage.NOT_BEGUN),
-        (Memory(match=Match(game_of())), Stage.NOT_BEGUN),
+        (Memory(), FirstStartStep.LANGUAGE),
+        (Memory(BOX), FirstStartStep.NOT_BEGUN),
+        (Memory(settings=Settings(volume=2)), FirstStartStep.NOT_BEGUN),
+        (Memory(match=Match(game_of())), FirstStartStep.NOT_BEGUN),
     ],
 )
 def test_only_a_device_that_has_stored_nothing_begins_the_first_start(tmp_path, memory, stage):
     assert Store(tmp_path).keep(memory)
-    assert standalone_outset(None, tmp_path, watched=False).memory.settings.adjustments.first_start == stage
+    assert standalone_startup(None, tmp_path, watched=False).memory.settings.adjustments.first_start == stage
 
 
 def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_a_new_device(tmp_path):
     assert Store(tmp_path).keep(Memory(match=Match(game_of())))
     with closing(sqlite3.connect(tmp_path / NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert standalone_outset(None, tmp_path, watched=False).memory.settings.adjustments == Adjustments()
+        assert standalone_startup(None, tmp_path, watched=False).memory.settings.adjustments == Adjustments()
 
 
 def test_each_cause_of_a_wrong_config_is_a_mistake_that_can_be_told():
@@ -143,7 +143,7 @@ def test_an_sh1106_that_hangs_upside_down_is_put_right_and_stays_so(run, tmp_pat
     def rests_on(pi, picture):
         pi.wait_for(lambda: pi.glass().tobytes() == picture.tobytes())
 
-    sound_check = draw(Parent(Stage.SOUND).view, 9).transpose(Image.Transpose.ROTATE_180)
+    sound_check = draw(Parent(FirstStartStep.SOUND).view, 9).transpose(Image.Transpose.ROTATE_180)
     with run(env={"TZ": "Europe/Berlin"}, controller="sh1106") as pi:
         assert pi.until()["selected"] == "de"
         for option, then in ("en", "check-upright"), ("on", "check-frame"), ("sh1106", "check-buttons"):
@@ -222,9 +222,9 @@ def test_a_newer_format_is_told_in_the_familys_language_and_left_untouched(run, 
 def test_a_button_on_a_line_that_is_taken_is_told_as_a_wrong_config(board, tmp_path):
     (file := tmp_path / "config.toml").write_text("[buttons]\nok = 14")
     board.gpio.taken.add(14)
-    outset, parts = with_parts(standalone_outset(file, tmp_path, watched=False))
+    startup, parts = with_parts(standalone_startup(file, tmp_path, watched=False))
     parts.buttons.close()
-    assert outset.build.trouble.mistake is Mistake.PIN_USED_TWICE
+    assert startup.build.trouble.mistake is Mistake.PIN_USED_TWICE
 
 
 def test_a_wrong_config_is_said_on_the_speaker_that_it_names(run, tmp_path):
@@ -243,7 +243,7 @@ def eventually(condition):
 
 
 def test_the_switch_serves_the_big_screen_only_while_it_is_on():
-    parent = Parent(Stage.DONE)
+    parent = Parent(FirstStartStep.DONE)
     with closing(BigScreenSwitch(("127.0.0.1", 0))) as switch:
         switch(parent.view)
         assert switch.url() is None

@@ -17,10 +17,10 @@ from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
 from companion.dialogue import machine
 from companion.dialogue.inputs import Telling, Tick
-from companion.dialogue.settings import Settings
-from companion.dialogue.state import Fittings, Memory
+from companion.dialogue.state import Capabilities, Memory
+from companion.memory.settings import Settings
 from companion.play.match import Match
-from companion.prompts import telling
+from companion.speech import events
 from companion.store import archive
 from companion.store.store import Store
 from hardware.parts import PartError, Parts, Scan
@@ -79,7 +79,7 @@ class Running:
 
     def start(self):
         self.device = Device(
-            self.parts, Store(self.directory), self.memory, Fittings(), 1, self.watchers, self.big_screen
+            self.parts, Store(self.directory), self.memory, Capabilities(), 1, self.watchers, self.big_screen
         )
         self.thread = threading.Thread(target=self._run)
         self.thread.start()
@@ -289,9 +289,9 @@ def test_the_big_screens_address_follows_the_network(running):
     running.start()
     for button in "ok", "left", "ok":
         running.parts.buttons.press(button)
-    until(lambda: running.views[-1].fittings.big_screen == "http://donkey.local:8080")
+    until(lambda: running.views[-1].capabilities.big_screen == "http://donkey.local:8080")
     addresses.append("http://192.0.2.7:8080")
-    until(lambda: running.views[-1].fittings.big_screen == "http://192.0.2.7:8080")
+    until(lambda: running.views[-1].capabilities.big_screen == "http://192.0.2.7:8080")
 
 
 def test_the_reader_and_the_buttons_rest_while_the_display_is_dim(running):
@@ -320,7 +320,7 @@ def test_the_dialogue_is_told_once_how_long_each_telling_takes(running, monkeypa
     running.plays("apple")
     running.stop()
     told = [(happened.cue, happened.seconds) for happened in inputs if isinstance(happened, Telling)]
-    assert told == [(view.cue.number, telling.seconds(view)) for view in (running.views[0], running.views[-1])]
+    assert told == [(view.cue.number, events.seconds(view)) for view in (running.views[0], running.views[-1])]
 
 
 def test_deaf_buttons_end_the_device(running):

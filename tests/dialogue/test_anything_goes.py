@@ -10,8 +10,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from companion import screens
 from companion.dialogue import machine
 from companion.dialogue.inputs import Choose, Health, Hold, Press, Telling
-from companion.dialogue.settings import Settings
 from companion.dialogue.view import PARTS
+from companion.memory.settings import Settings
 from companion.play.stickers import KINDS
 from tests.flows.family import STRANGER, Family, sticker
 

@@ -4,14 +4,14 @@ import math
 
 import pytest
 
-from companion.dialogue.adjustments import Stage
-from companion.dialogue.checks import BUTTONS, PATIENCE_S
-from companion.dialogue.inputs import Address, Reception, Verdict
-from companion.dialogue.menu import STARTING_S
-from companion.dialogue.settings import Settings
-from companion.dialogue.trouble import Mistake, NewerFormat, WrongConfig
+from companion.dialogue.flows.checks import BUTTONS, PATIENCE_S
+from companion.dialogue.flows.menu import STARTING_S
+from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongConfig
+from companion.dialogue.inputs import Address, ReadResult, Reception
 from companion.dialogue.view import Light
 from companion.dialogue.waiting import DARK_S, DIM_S
+from companion.memory.adjustments import FirstStartStep
+from companion.memory.settings import Settings
 from companion.play.stickers import CARDS
 from companion.screens import draw, tune
 from companion.store.store import Store
@@ -32,7 +32,7 @@ def beeps(parent):
 
 
 def in_use(**build):
-    return Parent(Stage.DONE, BOX, **build)
+    return Parent(FirstStartStep.DONE, BOX, **build)
 
 
 def cut_the_power(parent, directory):
@@ -57,7 +57,7 @@ def test_the_whole_first_start_survives_a_power_cut_after_each_stage(tmp_path, l
     comes_to("check-frame").does("sh1106")
     comes_to("check-buttons").does(ALL_BUTTONS)
     comes_to("check-sound").does("heard")
-    comes_to("check-sticker").points_at("43").lays_a_sticker(Verdict.GOOD, 96).presses("ok")
+    comes_to("check-sticker").points_at("43").lays_a_sticker(ReadResult.GOOD, 96).presses("ok")
     comes_to("first-box").does("cards")
     for kind in CARDS:
         parent.does(f"+{kind} !ok")
@@ -96,7 +96,7 @@ def test_a_device_that_is_not_standalone_has_no_first_start_and_no_checks():
 
 
 def test_a_picture_is_tried_under_the_cursor_and_stored_only_by_ok():
-    parent = Parent(Stage.UPRIGHT).points_at("on")
+    parent = Parent(FirstStartStep.UPRIGHT).points_at("on")
     assert (parent.view.adjustments.upside_down, stored(parent).upside_down) == ("on", "off")
     assert parent.points_at("skip").view.adjustments.upside_down == "off"
     parent.does("on").points_at("sh1106")
@@ -105,14 +105,16 @@ def test_a_picture_is_tried_under_the_cursor_and_stored_only_by_ok():
 
 
 def test_a_key_in_the_config_wins_and_leaves_what_is_stored():
-    parent = Parent(Stage.FRAME, settings=Settings().changed("controller", "sh1106"), fixed={"controller": "ssd1306"})
+    parent = Parent(
+        FirstStartStep.FRAME, settings=Settings().changed("controller", "sh1106"), fixed={"controller": "ssd1306"}
+    )
     assert parent.sees("check-frame", "ssd1306", "skip")
     assert "config" in parent.says[-2]
     assert (parent.does("!ok").view.adjustments.controller, stored(parent).controller) == ("ssd1306", "sh1106")
 
 
 def test_crossed_buttons_are_told_and_a_dead_one_times_out_with_its_pin():
-    parent = Parent(Stage.BUTTONS).does("!left !ok")
+    parent = Parent(FirstStartStep.BUTTONS).does("!left !ok")
     assert parent.says[0] == "That was the tick."
     assert parent.waits(PATIENCE_S - 1).does("!back").sees("check-buttons")
     assert parent.waits(1).sees("no-press", "again", "skip")
@@ -132,13 +134,13 @@ def test_the_sound_is_checked_even_while_it_is_off():
 
 
 def test_a_gain_is_taken_only_once_a_sticker_was_read_with_it():
-    parent = Parent(Stage.STICKER).lays_a_sticker(Verdict.WEAK, 62)
+    parent = Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.WEAK, 62)
     assert parent.says[0] == "Good reads out of ten: six."
     assert parent.does("18").sees("check-sticker")
-    parent.step(Reception("33", Verdict.GOOD, 100, parent.now))  # begun before the cursor moved
+    parent.step(Reception("33", ReadResult.GOOD, 100, parent.now))  # begun before the cursor moved
     assert parent.does("!ok").sees("check-sticker")
-    assert parent.lays_a_sticker(Verdict.WEAK, 0).does("!ok").sees("check-sticker")
-    assert stored(parent.lays_a_sticker(Verdict.WEAK, 80).does("!ok")).gain == "18"
+    assert parent.lays_a_sticker(ReadResult.WEAK, 0).does("!ok").sees("check-sticker")
+    assert stored(parent.lays_a_sticker(ReadResult.WEAK, 80).does("!ok")).gain == "18"
 
 
 def test_the_sticker_that_is_tried_is_neither_learned_nor_played():
@@ -148,10 +150,10 @@ def test_the_sticker_that_is_tried_is_neither_learned_nor_played():
 
 
 def test_teaching_goes_on_with_the_last_pile_and_half_a_box_gets_no_lock():
-    parent = Parent(Stage.BOX, {sticker("apple"): "apple", sticker("pear"): "pear"})
+    parent = Parent(FirstStartStep.BOX, {sticker("apple"): "apple", sticker("pear"): "pear"})
     assert parent.does("cards").view.selected == "pear"
     assert parent.does("!back skip").sees("setup")
-    assert Parent(Stage.BOX, WHOLE_BOX).does("skip").view.selected == "off"
+    assert Parent(FirstStartStep.BOX, WHOLE_BOX).does("skip").view.selected == "off"
 
 
 @pytest.mark.parametrize("check", ["display on sh1106", f"buttons {ALL_BUTTONS}", "sound heard", "reader skip"])

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.dialogue.guide import Step
+from companion.dialogue.flows.guide import Step
 
 
 def finishes(family, winner="apple"):
@@ -56,7 +56,7 @@ def test_drawing_is_said_for_two_moves_each_unless_the_game_is_guided(newcomers)
 
     assert draws(guided(newcomers)) == [True] * 6
     assert draws(newcomers.does("!ok again confirm")) == [True] * 4 + [False] * 2
-    assert newcomers.view.orders[-1].do == "draw", "the picture shows it all the same"
+    assert newcomers.view.orders[-1].action == "draw", "the picture shows it all the same"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.dialogue.guide import Step
+from companion.dialogue.flows.guide import Step
 from companion.game import read_record, write_record
 
 SUGGESTION = "Next time, Pear could start with one more fruit in the basket."

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.dialogue.orders import Do, Order
+from companion.dialogue.orders import Action, Order
 
 from .family import STRANGER, Family, sticker
 
@@ -49,13 +49,21 @@ def test_a_tile_that_is_tapped_too_early_is_not_learned_as_a_card(family):
 def test_a_tile_tapped_during_the_telling_corrects_the_move_and_it_is_told_anew(family):
     family.listens().does("+bridge apple +tile-pear")
     assert (family.view.game.tiles, family.basket, len(family.view.match.entries)) == (("pear",), (0, 1), 1)
-    assert [order.do for order in family.view.orders] == [Do.LAY, Do.STEP, Do.LOAD, Do.DISCARD, Do.DRAW]
+    assert [order.action for order in family.view.orders] == [
+        Action.LAY,
+        Action.STEP,
+        Action.LOAD,
+        Action.DISCARD,
+        Action.DRAW,
+    ]
 
 
 def test_what_has_been_told_by_then_is_not_ordered_again(family):
     family.listens().does("+bridge +tile-broken +bridge apple").waits(8.1).shows("tile-plum")
     assert family.view.corrected
-    assert [order.do for order in family.view.orders] == [Do.DISCARD, Do.DRAW], "flipped, laid, stepped and rewarded"
+    assert [order.action for order in family.view.orders] == [Action.DISCARD, Action.DRAW], (
+        "flipped, laid, stepped and rewarded"
+    )
 
 
 @pytest.mark.parametrize("way", ["+tile-apple", "apple"])
@@ -77,7 +85,7 @@ def test_with_extra_card_the_ninth_tile_says_what_is_still_needed(newcomers):
 def test_after_the_telling_only_the_difference_is_asked_for(family):
     family.listens().does("+bridge apple")
     family.waits(family.state.quiet_at - family.now + 1).shows("tile-pear")
-    assert family.view.orders == (Order(Do.UNLOAD, "apple"), Order(Do.LOAD, "pear"))
+    assert family.view.orders == (Order(Action.UNLOAD, "apple"), Order(Action.LOAD, "pear"))
     family.restart()
     family.undoes()
     assert (family.view.game.tiles, family.basket) == ((), (0, 0))

@@ -6,7 +6,7 @@ import pytest
 
 from companion.dialogue.cues import Event
 from companion.dialogue.inputs import Health, Telling
-from companion.dialogue.orders import Do
+from companion.dialogue.orders import Action
 from companion.dialogue.view import Light
 
 from .family import Family
@@ -50,14 +50,14 @@ def test_what_to_put_back_is_told_once_confirmed_and_stays_until_the_next_move(f
     family.does("+apple +bridge broken +bridge pear !back")
     assert not any("tray" in sentence or "stack" in sentence for sentence in family.says)
     family.chooses("confirm")
-    assert [order.do for order in family.view.orders] == [
-        *(Do.UNDRAW, Do.UNDISCARD, Do.UNLOAD, Do.UNLOAD, Do.STEP_BACK, Do.UNLAY, Do.UNFLIP)
+    assert [order.action for order in family.view.orders] == [
+        *(Action.UNDRAW, Action.UNDISCARD, Action.UNLOAD, Action.UNLOAD, Action.STEP_BACK, Action.UNLAY, Action.UNFLIP)
     ]
     assert len(family.says) == len(family.view.orders) + 2
     orders, beats = family.view.orders, [family.waits(2.5).view.beat for _ in range(3)]
     assert all(later == beat + 1 for beat, later in pairwise(beats))
     assert family.does("!ok cancel").waits(100).view.orders == orders
-    assert family.does("+apple").view.occasion is Event.MOVED
+    assert family.does("+apple").view.last_change is Event.MOVED
 
 
 def test_after_a_restart_it_sums_up_and_gives_no_order(family):
@@ -74,10 +74,10 @@ def test_after_a_restart_it_sums_up_and_gives_no_order(family):
 
 def test_the_last_move_before_a_tiebreak_keeps_its_order_until_the_pieces_can_have_been_moved(family):
     family.listens().does("+pear swap +pear").builds(*["plum"] * 8, "apple")
-    assert (family.view.screen, family.view.hands_busy) == ("tiebreak", True)
+    assert (family.view.screen, family.view.moving_pieces) == ("tiebreak", True)
     assert any(sentence.startswith(("Draw a", "Take a")) for sentence in family.says)
     told_at = family.state.quiet_at
-    family.waits_for(lambda view: not view.hands_busy)
+    family.waits_for(lambda view: not view.moving_pieces)
     assert family.now >= told_at + len(family.view.orders)
     assert family.does("0").view.orders == ()
 

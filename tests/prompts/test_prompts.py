@@ -7,8 +7,8 @@ import pytest
 from companion.dialogue.view import PARTS, Reason
 from companion.prompts import prompt
 from companion.prompts.notices import FAULTS, remark
-from companion.prompts.telling import said
 from companion.screens.options import icon
+from companion.speech.events import said
 from companion.web.pages import STATIC
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES

@@ -7,13 +7,13 @@ from itertools import product
 
 import pytest
 
-from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
 from companion.game import Fruit, Load
+from companion.memory.settings import Settings
 from companion.play.character import Ending, Mood, ending
 from companion.play.praise import Praise, praise
 from companion.prompts import prompt
-from companion.prompts.telling import said, says, seconds
+from companion.speech.events import said, says, seconds
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import PLAYERS

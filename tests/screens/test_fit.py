@@ -8,10 +8,10 @@ from itertools import product
 import pytest
 from PIL import ImageChops
 
-from companion.dialogue.state import Fittings, Plain
+from companion.dialogue.state import Capabilities, Plain
 from companion.dialogue.view import PARTS, Notice, View
 from companion.play.stickers import KINDS
-from companion.prompts.parts import Choice, Hint, Prompt
+from companion.prompts.model import Choice, Hint, Prompt
 from companion.screens import draw, picture
 from companion.screens.canvas import HEIGHT, WIDTH
 from companion.screens.font import has_glyph, text
@@ -103,7 +103,7 @@ def test_a_surprise_hides_the_counts():
     "host", ["10.0.0.7:80", "192.168.178.123:65535", "stubborn-donkey.local:8080", f"[fd00{':abcd' * 7}]:80"]
 )
 def test_an_address_fits(misfits, host):
-    draw(replace(SCENES["big-screen"], fittings=Fittings(big_screen=f"http://{host}/")), math.inf)
+    draw(replace(SCENES["big-screen"], capabilities=Capabilities(big_screen=f"http://{host}/")), math.inf)
     assert not misfits
 
 

@@ -4,9 +4,9 @@ from typing import get_args
 
 from PIL import Image
 
-from companion.dialogue.settings import SETTINGS
-from companion.dialogue.view import PARTS, Reason, Shown
+from companion.dialogue.view import PARTS, AnyScreen, Reason
 from companion.game import Fruit
+from companion.memory.settings import SETTINGS
 from simulation.scenes import SCENES
 from tools import gallery
 
@@ -31,7 +31,7 @@ def test_the_page_is_up_to_date():
 
 
 def test_every_screen_of_the_dialogue_has_a_scene():
-    assert {type(scene.shown) for scene in SCENES.values()} == set(get_args(Shown))
+    assert {type(scene.shown) for scene in SCENES.values()} == set(get_args(AnyScreen))
     assert set(SETTINGS) <= {scene.screen for scene in SCENES.values()}
 
 

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from companion.dialogue.orders import Do
+from companion.dialogue.orders import Action
 from companion.dialogue.waiting import BEAT_S
 from companion.game import Fruit
 from companion.game.pieces import FACES
@@ -70,7 +70,7 @@ def test_each_order_of_a_move_is_shown_once_in_at_most_five_signs(seed):
         assert len(to_do) + bool(cards) <= MOST_SIGNS
         assert [shows_task(view, task) for task in to_do] == [1] * len(to_do), view.game.last_move
         assert not cards or shows(view, cards) == 1
-        moved = Counter(order.fruit for order in view.orders if order.do in (Do.LOAD, Do.UNLOAD))
+        moved = Counter(order.fruit for order in view.orders if order.action in (Action.LOAD, Action.UNLOAD))
         assert Counter(fruit for task in to_do for fruit in task.fruits) == moved
 
 
@@ -159,7 +159,9 @@ def test_an_undo_shows_one_order_at_a_time_with_a_dot_for_each(misfits, lines, r
     to_do, pictures = tasks(family.view.orders), []
     for task in to_do:
         view = replace(family.view, nudge=False)
-        assert {each for each in to_do if shows_task(view, each)} <= {each for each in to_do if each.do is task.do}
+        assert {each for each in to_do if shows_task(view, each)} <= {
+            each for each in to_do if each.action is task.action
+        }
         assert shows_task(view, task)
         pictures.append(band(view))
         family.waits(BEAT_S)
@@ -203,7 +205,7 @@ def test_a_nudge_points_at_the_mover_and_a_hint_adds_swapping():
 def test_a_nudge_shows_on_every_screen_that_asks_something():
     for name, scene in SCENES.items():
         asks = scene.options or scene.screen in ("turn", "guide", "undo")
-        if asks and scene.shown.nudges and not (scene.nudge or scene.notice or scene.hands_busy):
+        if asks and scene.shown.nudges and not (scene.nudge or scene.notice or scene.moving_pieces):
             assert draw(replace(scene, nudge=True), math.inf).tobytes() != draw(scene, math.inf).tobytes(), name
 
 

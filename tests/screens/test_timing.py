@@ -11,7 +11,7 @@ from companion.dialogue.view import Cue, Event
 from companion.game import Load
 from companion.screens import draw, next_frame
 from companion.screens.canvas import SHELF
-from companion.screens.timing import Act, acts
+from companion.timing import Act, acts
 from simulation.scenes import ALL, EIGHT, ENDS, FRUITS, QUESTIONS, SCENES, SURPRISE, TURNS, after, table
 from tools.gallery import frames
 

@@ -6,7 +6,7 @@ import pytest
 from companion.dialogue.view import Cue, Event
 from companion.game import Fruit
 from companion.screens import draw, tune
-from companion.screens.tunes import COUNTING, TUNES, notes
+from companion.tunes.score import COUNTING, TUNES, notes
 from simulation.scenes import ENDS, NOTICES, TURNS, at, on, with_settings
 
 from .test_timing import ages
@@ -60,7 +60,7 @@ def test_every_cue_sounds_unless_it_is_muted():
     for view in views()[::5]:
         assert bool(tune(with_settings(view, sound=True))) == bool(view.cue)
         muted = with_settings(view, sound=False)
-        assert tune(muted) == () or (muted.fittings.standalone and muted.settings.sound)
+        assert tune(muted) == () or (muted.capabilities.standalone and muted.settings.sound)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cache
 
 from companion.dialogue import machine
-from companion.dialogue.adjustments import Stage
 from companion.dialogue.inputs import Hold, Press, Tap, Tick
-from companion.dialogue.settings import Settings
-from companion.dialogue.state import Fittings, Memory
+from companion.dialogue.state import Capabilities, Memory
 from companion.dialogue.view import Cue, Event
 from companion.game import Bridge, Fruit, Game, HouseRules
 from companion.game.pieces import HOUSE_RULES
+from companion.memory.adjustments import FirstStartStep
+from companion.memory.settings import Settings
 from companion.play.match import Match
 from companion.play.stickers import KINDS
 from simulation.family import Family
@@ -19,7 +19,7 @@ from simulation.scenes import LAST, STUCK, TIED, match
 from simulation.standalone import Parent
 
 STICKERS = {f"04{kind:02X}{copy:02X}AA": name for kind, name in enumerate(KINDS) for copy in range(4)}
-FITTINGS = Fittings(can_power_off=True, big_screen="http://donkey.local:8080/")
+FITTINGS = Capabilities(can_power_off=True, big_screen="http://donkey.local:8080/")
 
 
 def game(seed):
@@ -48,8 +48,8 @@ def views():
         )
         for seed in range(150)
     ]
-    states += [Parent(stage, STICKERS).state for stage in Stage]
-    states += [Parent(Stage.DONE).does(f"menu {item}").state for item in ("checks", "big-screen")]
+    states += [Parent(stage, STICKERS).state for stage in FirstStartStep]
+    states += [Parent(FirstStartStep.DONE).does(f"menu {item}").state for item in ("checks", "big-screen")]
     for seed, state in enumerate(states):
         dice = random.Random(seed)
         found.append(machine.view(state))

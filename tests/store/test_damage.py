@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
-from companion.dialogue.memory import Memory
-from companion.dialogue.settings import Settings
+from companion.memory.memory import Memory
+from companion.memory.settings import Settings
 from companion.play.dealer import BOX
 from companion.play.match import Entry, Match
 from companion.store import archive, database, games

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from companion.dialogue.memory import RESULTS_KEPT, Memory, Result
 from companion.game import Bridge, FixBasket, Game, HouseRules, Tile
 from companion.game.record import read_move
+from companion.memory.memory import RESULTS_KEPT, Memory, Result
 from companion.play.match import Entry, Match
 from companion.store import games
 from companion.store.store import Store

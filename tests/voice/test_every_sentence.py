@@ -5,11 +5,11 @@ import random
 import pytest
 
 from companion.dialogue.inputs import Health
-from companion.dialogue.settings import Settings
-from companion.dialogue.state import Fittings
+from companion.dialogue.state import Capabilities
 from companion.dialogue.view import PARTS
+from companion.memory.settings import Settings
 from companion.play.stickers import KINDS
-from companion.prompts.telling import said
+from companion.speech.events import said
 from companion.voice.preparing import Preparation
 from companion.words.languages import LANGUAGES
 from simulation.family import STRANGER, Family, sticker
@@ -50,8 +50,8 @@ class Listeners(Family):
 def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language, tmp_path):
     heard, winners = set(), 0
     for seed in range(20):
-        dice, fittings = random.Random(f"{language} {seed}"), Fittings(big_screen="http://donkey.local:8080")
-        family = Listeners(heard, fittings=fittings, seed=seed, settings=Settings(language=language))
+        dice, capabilities = random.Random(f"{language} {seed}"), Capabilities(big_screen="http://donkey.local:8080")
+        family = Listeners(heard, capabilities=capabilities, seed=seed, settings=Settings(language=language))
         family.does(SEATINGS[seed % len(SEATINGS)])
         screens = set()
         for _ in range(400):

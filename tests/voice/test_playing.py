@@ -9,10 +9,10 @@ import pytest
 
 from companion.device import speaker_worker
 from companion.device.speaker_worker import SpeakerWorker
-from companion.dialogue.memory import Memory
-from companion.dialogue.settings import Settings
+from companion.memory.memory import Memory
+from companion.memory.settings import Settings
 from companion.play.match import Match
-from companion.prompts.telling import said, says
+from companion.speech.events import said, says
 from companion.store.store import Store
 from companion.voice.clips import Clips
 from companion.voice.mixing import GAINS

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from companion.screens.tunes import TUNES, notes
+from companion.tunes.score import TUNES, notes
 from companion.voice import effects, espeak, synthesis
 from companion.voice.errors import VoiceError
 from companion.voice.music import music

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.prompts.telling import said
+from companion.speech.events import said
 from companion.web import address, broadcast, server
 from companion.web.big_screen import serving
 from simulation.visitor import HOST, PATIENCE_S, Events, free_port, not_reading, request

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from companion.dialogue import machine
 from companion.dialogue.view import Light, Reason
-from companion.prompts.telling import says
+from companion.speech.events import says
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states
 

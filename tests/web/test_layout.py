@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 import pytest
 
 from companion.dialogue import machine
-from companion.dialogue.moving import Moving
+from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
@@ -179,5 +179,5 @@ def test_each_tool_that_is_offered_leads_where_it_says(seats):
             sitting.state, sitting.views = state, [machine.view(state)]
             for click in clicks or ():
                 sitting.click(click)
-            went_back = tool == "undo" and (isinstance(state.screen, Moving) or sitting.view.notice)
+            went_back = tool == "undo" and (isinstance(state.shown, CardQuestion) or sitting.view.notice)
             assert not clicks or went_back or sitting.view.screen == tool

@@ -4,11 +4,11 @@ from itertools import chain
 
 import pytest
 
-from companion.dialogue.guide import STEPS
-from companion.dialogue.settings import Settings
+from companion.dialogue.flows.guide import STEPS
 from companion.dialogue.view import Event
+from companion.memory.settings import Settings
 from companion.play.character import Ending, Mood
-from companion.prompts.telling import said
+from companion.speech.events import said
 from companion.web import donkey
 from companion.web.pages import STATIC
 from companion.web.scene import scene
@@ -100,7 +100,7 @@ def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
 def test_the_last_orders_stay_until_the_tie_break_can_begin():
     family = at(*table("apple pear", (3, 2), "plum " * 8)).listens().plays("apple play bridge pear")
     assert ["pear", "arrow", "basket"] in pictures(family)
-    assert pictures(family.waits_for(lambda view: not view.hands_busy)) == [["card-apple", "arrow", "reader"]]
+    assert pictures(family.waits_for(lambda view: not view.moving_pieces)) == [["card-apple", "arrow", "reader"]]
 
 
 def test_the_finale_praises_everybody_as_it_is_said():

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from companion.dialogue import machine
 from companion.dialogue.view import Event
-from companion.prompts.telling import said, says, seconds
+from companion.speech.events import said, says, seconds
 from companion.web.table.clicks import TurnUp
 from simulation.scenes import at
 from simulation.visitor import PATIENCE_S

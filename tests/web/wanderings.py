@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 
 from companion.dialogue import machine
-from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import Event
+from companion.memory.settings import SETTINGS
 from companion.web.table.clicks import Choose, Press, Tap, TurnUp, may_tap
 from tests.web.sitting import Sitting
 

@@ -2,9 +2,9 @@ import pytest
 
 from companion.words.catalogue import LOCALE, context, translate
 from companion.words.extraction import KINDS, messages_in
-from companion.words.language import system_language
 from companion.words.messages import Sentence
 from companion.words.sentences import every_sentence, placeholders
+from companion.words.system_language import system_language
 from tools.messages import TRANSLATED, in_the_catalogue, in_the_source
 
 

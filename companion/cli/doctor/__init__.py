@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from companion.cli.options import config_in, config_option, state_dir_option
-from companion.cli.service import STOP_THE_SERVICE, service_is_running
+from companion.cli.service_paths import STOP_THE_SERVICE, service_is_running
 from companion.device.adjusting import adjusted
 from companion.files import printable
 from companion.store.taught import stored_adjustments

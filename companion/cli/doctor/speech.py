@@ -11,10 +11,10 @@ from companion.voice import espeak
 from companion.voice.aloud import say
 from companion.voice.clips import Clips
 from companion.words.catalogue import translate
-from companion.words.language import system_language
 from companion.words.languages import LANGUAGES
 from companion.words.messages import Sentence
 from companion.words.sentences import every_sentence
+from companion.words.system_language import system_language
 from hardware.drivers.pi import PiParts
 from hardware.wiring import Wiring
 

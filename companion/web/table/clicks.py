@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from companion.dialogue import inputs
-from companion.dialogue.correcting import Undo
-from companion.dialogue.guide import Guide
-from companion.dialogue.menu import Goodbye
-from companion.dialogue.moving import TURN_UP, AskTile
-from companion.dialogue.playing import Tiebreak
-from companion.dialogue.robots import RobotsTurn
-from companion.dialogue.teaching import Cards
+from companion.dialogue.flows.card_play import TURN_UP, AskTile
+from companion.dialogue.flows.corrections import Undo
+from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.menu import Goodbye
+from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.teaching import Cards
+from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.view import View
 from companion.play.dealer import BOX, STACK
 from companion.prompts import Hint, prompt

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import msgspec
 
-from companion.dialogue.guide import Guide
-from companion.dialogue.moving import Moving
-from companion.dialogue.playing import Turn, Winner
-from companion.dialogue.settings import SETTINGS
+from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.turns import Turn, Winner
 from companion.dialogue.view import Light, View
 from companion.game import Card, Fruit
+from companion.memory.settings import SETTINGS
 from companion.play.dealer import ASSUMED_CARDS, BOX, DECK, STACK, Deal, deal
 from companion.prompts import menu, prompt
 from companion.prompts.pieces import icon_of, piece
@@ -53,7 +53,7 @@ class _Layout:
     def _hint(self) -> str:
         asked = prompt(self._view)
         shown = self._view.shown
-        lead = asked.lead if isinstance(shown, Moving) else ()
+        lead = asked.lead if isinstance(shown, CardQuestion) else ()
         return "" if isinstance(shown, Guide) else self._words(*lead, *asked.hint.sentences)
 
     def _rules(self) -> list[Json]:

@@ -1,10 +1,10 @@
 """The ways to the menu, undo and the language, each as the clicks that lead there from the current screen."""
 
-from companion.dialogue.menu import Menu
-from companion.dialogue.moving import Moving
-from companion.dialogue.playing import Playing, Tiebreak, Turn, Winner
-from companion.dialogue.robots import RobotsTurn
-from companion.dialogue.seating import Setup
+from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.flows.menu import Menu
+from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.seating import Setup
+from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Turn, Winner
 from companion.dialogue.view import Light, View
 
 from .clicks import Choose, Click, Press
@@ -39,7 +39,7 @@ def _to_the_menu(view: View) -> list[Click] | None:
 def _to_undo(view: View) -> list[Click] | None:
     if isinstance(view.shown, Tiebreak) and not view.locked:
         return [*_pressing(view, Press("back")), Choose("menu", "undo")]
-    if isinstance(view.shown, Playing | RobotsTurn | Moving):
+    if isinstance(view.shown, HumanGameScreen | RobotsTurn | CardQuestion):
         return _pressing(view, Press("back"))
     return [Choose("menu", "undo")] if isinstance(view.shown, Menu) and "undo" in view.options else None
 

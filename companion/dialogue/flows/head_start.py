@@ -1,0 +1,70 @@
+"""Pieces that begin in the basket, for a player who would seldom win without."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from companion.dialogue.cues import Event
+from companion.dialogue.state import Screen, State
+from companion.game import Fruit
+from companion.memory.memory import Memory
+from companion.play.match import MAX_HEAD_START
+
+from .new_game import next_head_start
+
+LOSSES = 3  # in a row, before one piece more is suggested
+
+
+class AskWhoStartsAhead(Screen):
+    name = "head-start"
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *(state.game.players if state.memory.match else state.seats)
+
+    def choose(self, state: State, option: str) -> State:
+        fruit = Fruit(option)
+        return state.open(AskHeadStart(fruit, next_head_start(state).get(fruit, 0)))
+
+
+@dataclass(frozen=True)
+class AskHeadStart(Screen):
+    name = "head-start-count"
+    fruit: Fruit
+    current: int
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return tuple(map(str, range(MAX_HEAD_START + 1)))
+
+    def starts_on(self, state: State) -> str:
+        return str(self.current)
+
+    def choose(self, state: State, option: str) -> State:
+        counts = {**next_head_start(state), self.fruit: int(option)}
+        head_start = {fruit: count for fruit, count in counts.items() if count}
+        if state.memory.match:
+            state = state.remember(match=replace(state.match, next_head_start=head_start))
+        else:
+            state = replace(state, head_start=head_start)
+        return state.home().announce(Event.ACCEPTED)
+
+
+def due_a_head_start(memory: Memory) -> list[Fruit]:
+    """The humans who have just lost the third game in a row with these seats and their head start."""
+    match = memory.match
+    if not match or not match.game.winners:
+        return []
+    humans = [fruit for fruit in match.game.players if fruit not in match.robots]
+    wanting = [fruit for fruit in humans if match.head_start.get(fruit, 0) < MAX_HEAD_START]
+    return [fruit for fruit in wanting if _losses(memory, fruit, match.head_start.get(fruit, 0)) == LOSSES]
+
+
+def _losses(memory: Memory, fruit: Fruit, pieces: int) -> int:
+    losses = 0
+    for result in reversed(memory.in_a_row):
+        if fruit in result.winners or result.head_start.get(fruit, 0) != pieces:
+            break
+        losses += 1
+    return losses
+
+
+HeadStartScreen = AskWhoStartsAhead | AskHeadStart

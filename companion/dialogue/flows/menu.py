@@ -1,0 +1,220 @@
+"""The menu, and the short questions behind it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from companion.dialogue.cues import Event
+from companion.dialogue.state import Confirmation, Screen, State
+from companion.game import Phase
+from companion.memory.adjustments import ADJUSTMENTS
+from companion.memory.settings import SETTINGS, Setting
+
+from .card_play import AskCard, AskSwapHand
+from .checks import Checks
+from .corrections import AskFix, ask_to_undo, can_undo
+from .head_start import AskWhoStartsAhead
+from .new_game import begin, put_away
+from .teaching import Cards
+
+GOODBYE_S = 4.0
+STARTING_S = 20.0
+
+
+class MenuItem(StrEnum):
+    AGAIN = "again"
+    HEAD_START = "head-start"
+    BY_HAND = "by-hand"
+    SWAP_HAND = "swap-hand"
+    UNDO = "undo"
+    FIX = "fix"
+    NEW_GAME = "new-game"
+    CARDS = "cards"
+    SETTINGS = "settings"
+    VOLUME = "volume"
+    BIG_SCREEN = "big-screen"
+    CHECKS = "checks"
+    POWER_OFF = "power-off"
+
+
+def _applies(item: MenuItem, state: State) -> bool:
+    match = state.memory.match
+    over = match is not None and match.game.phase is Phase.OVER
+    humans_move = match is not None and not match.game.arrived and not match.robot_to_move
+    for_adults = not state.locked
+    match item:
+        case MenuItem.AGAIN:
+            return over or (match is not None and for_adults)
+        case MenuItem.HEAD_START:
+            # Under the lock `setup` does not offer it, so the whole menu must.
+            return for_adults and (over or (len(state.seats) > 1 and state.memory.settings.lock))
+        case MenuItem.BY_HAND:
+            return for_adults and humans_move and state.memory.settings.lock
+        case MenuItem.SWAP_HAND:
+            return for_adults and humans_move
+        case MenuItem.UNDO:
+            return for_adults and can_undo(state)
+        case MenuItem.FIX | MenuItem.NEW_GAME:
+            return for_adults and match is not None
+        case MenuItem.CARDS | MenuItem.SETTINGS:
+            return for_adults
+        case MenuItem.VOLUME:
+            return True
+        case MenuItem.BIG_SCREEN:
+            return for_adults and (bool(state.capabilities.big_screen) or _switches_the_big_screen(state))
+        case MenuItem.CHECKS:
+            return for_adults and bool(state.capabilities.standalone)
+        case MenuItem.POWER_OFF:
+            return state.capabilities.can_power_off and (for_adults or over or match is None)
+
+
+def _switches_the_big_screen(state: State) -> bool:
+    return bool(state.capabilities.standalone) and "big-screen" not in state.standalone.fixed
+
+
+class Menu(Screen):
+    name = "menu"
+    yields_to_a_card = True
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *(item for item in MenuItem if _applies(item, state))
+
+    def choose(self, state: State, option: str) -> State:
+        match item := MenuItem(option):
+            case MenuItem.AGAIN | MenuItem.NEW_GAME:
+                question = EndGame(item)
+                return question.choose(state, "confirm") if state.game.phase is Phase.OVER else state.open(question)
+            case MenuItem.HEAD_START:
+                return state.open(AskWhoStartsAhead())
+            case MenuItem.BY_HAND:
+                return state.open(AskCard())
+            case MenuItem.SWAP_HAND:
+                return state.open(AskSwapHand())
+            case MenuItem.UNDO:
+                return ask_to_undo(state)
+            case MenuItem.FIX:
+                return state.open(AskFix())
+            case MenuItem.CARDS:
+                return state.open(Cards())
+            case MenuItem.SETTINGS:
+                return state.open(SettingsMenu())
+            case MenuItem.VOLUME:
+                return state.open(AskSetting(SETTINGS["volume"], from_the_menu=True))
+            case MenuItem.BIG_SCREEN:
+                return state.open(SwitchBigScreen() if _switches_the_big_screen(state) else BigScreenAddress())
+            case MenuItem.CHECKS:
+                return state.open(Checks())
+            case MenuItem.POWER_OFF:
+                return state.open(PowerOff())
+
+
+@dataclass(frozen=True)
+class EndGame(Confirmation):
+    name = "end-game"
+    then: MenuItem
+
+    def choose(self, state: State, option: str) -> State:
+        return begin(state) if self.then is MenuItem.AGAIN else put_away(state)
+
+
+class SettingsMenu(Screen):
+    name = "settings"
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *SETTINGS
+
+    def choose(self, state: State, option: str) -> State:
+        return state.open(AskSetting(SETTINGS[option]))
+
+
+@dataclass(frozen=True)
+class AskSetting(Screen):
+    setting: Setting
+    from_the_menu: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.setting.name
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *(value.name for value in self.setting.values)
+
+    def choose(self, state: State, option: str) -> State:
+        return self.back(state.adjust(self.name, option)).announce(Event.ACCEPTED)
+
+    def back(self, state: State) -> State:
+        return state.home() if self.from_the_menu else state.open(SettingsMenu())
+
+
+class BigScreenAddress(Screen):
+    name = "big-screen"
+
+
+class SwitchBigScreen(Screen):
+    name = "switch-big-screen"
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *ADJUSTMENTS["big-screen"]
+
+    def starts_on(self, state: State) -> str:
+        return state.memory.settings.adjustments.big_screen
+
+    def choose(self, state: State, option: str) -> State:
+        state = state.adjust("big-screen", option)
+        if option == "off":
+            return state.home().announce(Event.ACCEPTED)
+        return state.open(BigScreenAddress() if state.capabilities.big_screen else AwaitBigScreen(since=state.now))
+
+
+@dataclass(frozen=True)
+class AwaitBigScreen(Screen):
+    """Until it has an address."""
+
+    name = "await-big-screen"
+    nudges = False
+    since: float
+    in_vain: bool = False
+
+    def due(self, state: State) -> float:
+        return math.inf if self.in_vain else self.since + STARTING_S
+
+    def tick(self, state: State) -> State:
+        return state.open(replace(self, in_vain=True)).announce(Event.OPENED)
+
+
+class PowerOff(Confirmation):
+    name = "power-off"
+
+    def choose(self, state: State, option: str) -> State:
+        return state.open(Goodbye(since=state.now))
+
+
+@dataclass(frozen=True)
+class Goodbye(Screen):
+    """It takes no input. Once it is `over`, read and heard, whoever runs the device shuts the machine down."""
+
+    name = "goodbye"
+    nudges = False
+    since: float
+    over: bool = False
+
+    def due(self, state: State) -> float:
+        return math.inf if self.over else max(self.since + GOODBYE_S, state.quiet_at + 1)
+
+    def tick(self, state: State) -> State:
+        return state.open(replace(self, over=True))
+
+
+MenuScreen = (
+    Menu
+    | EndGame
+    | SettingsMenu
+    | AskSetting
+    | BigScreenAddress
+    | SwitchBigScreen
+    | AwaitBigScreen
+    | PowerOff
+    | Goodbye
+)

@@ -1,0 +1,33 @@
+"""Beginning a match and putting it away."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from companion.dialogue.cues import Event
+from companion.dialogue.orders import before_the_first_move
+from companion.dialogue.state import PendingOrders, State
+from companion.game import FixBasket, Fruit, Game
+from companion.play.match import Entry, Match
+
+
+def begin(state: State, guided: bool = False) -> State:
+    """With the seats and the head start of `setup`, or else of the current match."""
+    seats = state.match.seats if state.memory.match else state.seats
+    robots = {fruit: level for fruit, level in seats.items() if level}
+    game, head_start = Game.start(seats, state.memory.settings.rules), next_head_start(state)
+    match = Match(game, state.seed, robots, state.capabilities.virtual, guided=guided, head_start=head_start)
+    for fruit, count in head_start.items():
+        match = match.play(Entry(FixBasket(fruit, count)))
+    begun = replace(put_away(state), seed=Random(state.seed).getrandbits(48)).remember(match=match)
+    return begun.announce_change(Event.STARTED, () if guided else before_the_first_move(match))
+
+
+def put_away(state: State) -> State:
+    return replace(state, seats={}, head_start={}, pending=PendingOrders(), memory=state.memory.put_away()).home()
+
+
+def next_head_start(state: State) -> Mapping[Fruit, int]:
+    if not (match := state.memory.match):
+        return state.head_start
+    return match.head_start if match.next_head_start is None else match.next_head_start

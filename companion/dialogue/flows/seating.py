@@ -1,0 +1,125 @@
+"""Who plays, and in which order."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from companion.dialogue.cues import Event, Reason
+from companion.dialogue.state import Screen, State
+from companion.game import Fruit
+from companion.game.pieces import HAND_SIZES
+from companion.play.match import Level
+
+from .corrections import ask_to_undo, can_undo
+from .guide import Guide
+from .head_start import AskWhoStartsAhead
+from .menu import Menu
+from .new_game import begin
+
+GAMES_WITH_THE_GUIDE = 3
+
+
+def _free(state: State) -> tuple[Fruit, ...]:
+    return tuple(fruit for fruit in Fruit if fruit not in state.seats)
+
+
+def _seat(state: State, fruit: str, level: Level | None = None) -> State:
+    return replace(state, seats={**state.seats, Fruit(fruit): level}).home().announce(Event.SEATED)
+
+
+class SetupItem(StrEnum):
+    """What `setup` offers beside the free fruits."""
+
+    GUIDE = "guide"
+    START = "start"
+    ROBOT = "robot"
+    HEAD_START = "head-start"
+    MENU = "menu"
+
+
+class Setup(Screen):
+    name = "setup"
+
+    def options(self, state: State) -> tuple[str, ...]:
+        free, has_human = _free(state), None in state.seats.values()
+        enough = has_human and len(state.seats) in HAND_SIZES
+        applies = {
+            SetupItem.GUIDE: enough,
+            SetupItem.START: enough,
+            SetupItem.ROBOT: len(free) > (0 if has_human else 1),
+            SetupItem.HEAD_START: enough and not state.locked,
+            SetupItem.MENU: True,
+        }
+        return *free, *(option for option, offered in applies.items() if offered)
+
+    def starts_on(self, state: State) -> str | None:
+        """So that two children who press OK in turn do not seat four."""
+        if SetupItem.START not in self.options(state):
+            return None
+        return SetupItem.GUIDE if len(state.memory.results) < GAMES_WITH_THE_GUIDE else SetupItem.START
+
+    def choose(self, state: State, option: str) -> State:
+        if option in _free(state):
+            return _seat(state, option)
+        match SetupItem(option):
+            case SetupItem.GUIDE:
+                return state.open(Guide())
+            case SetupItem.START:
+                return begin(state)
+            case SetupItem.ROBOT:
+                return state.open(Robot())
+            case SetupItem.HEAD_START:
+                return state.open(AskWhoStartsAhead())
+            case SetupItem.MENU:
+                return state.open(Menu())
+
+    def back(self, state: State) -> State:
+        if not state.seats:
+            return ask_to_undo(state) if can_undo(state) else state
+        seats = dict(list(state.seats.items())[:-1])
+        head_start = {fruit: count for fruit, count in state.head_start.items() if fruit in seats}
+        return replace(state, seats=seats, head_start=head_start).home()
+
+    def tap(self, state: State, uid: str) -> State:
+        kind = state.kind(uid)
+        if kind in _free(state):
+            return _seat(state, kind)
+        if kind in state.seats:
+            return state.notify(Reason.ALREADY_SEATED, kind)
+        return state.notify(Reason.FRUIT_CARD_NEEDED if kind else Reason.UNKNOWN_STICKER)
+
+
+class Robot(Screen):
+    name = "robot"
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *Level
+
+    def starts_on(self, state: State) -> str:
+        return Level.GENTLE
+
+    def choose(self, state: State, option: str) -> State:
+        only, *others = _free(state)
+        return state.open(RobotFruit(Level(option))) if others else _seat(state, only, Level(option))
+
+
+@dataclass(frozen=True)
+class RobotFruit(Screen):
+    name = "robot-fruit"
+    level: Level
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return "cancel", *_free(state)
+
+    def starts_on(self, state: State) -> str:
+        return _free(state)[0]
+
+    def choose(self, state: State, option: str) -> State:
+        return _seat(state, option, self.level)
+
+    def tap(self, state: State, uid: str) -> State:
+        return self.choose(state, state.kind(uid)) if state.kind(uid) in _free(state) else super().tap(state, uid)
+
+
+SeatingScreen = Setup | Robot | RobotFruit

@@ -1,0 +1,142 @@
+"""The questions in a move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion.dialogue.flows.card_play import (
+    A_TILE,
+    TURN_UP,
+    AskCard,
+    AskJoker,
+    AskSwap,
+    AskSwapHand,
+    AskTile,
+    AskVictim,
+    CardQuestion,
+    JokerUse,
+)
+from companion.dialogue.view import View
+from companion.game import Bridge, Card, Move, Swap
+from companion.game.moves import card_of
+from companion.play.match import Match
+from companion.play.stickers import TILES
+from companion.words.messages import Caption, Sentence
+
+from .hands import can_play, open_hand, swap_all_hint
+from .model import ARROWS, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
+from .pieces import piece, player
+from .turns import SWAP_THEM_ALL, whose_turn
+
+SWAP_HAND = Choice("swap-hand", Caption("Swap the whole hand"), Sentence("To swap all your cards, press the tick."))
+SWAP = Choice("swap", Caption("Swap this card"), Sentence("To swap this card, press the tick."), unsaid=True)
+THIS_IS_A_TILE = Choice("a-tile", Caption("This is a tile"), Sentence("This is a tile."))
+FIND_THE_PICTURE = Sentence("Find its picture with the arrows, then press the tick.")
+NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Try another card.")
+
+
+def prompt(view: View, shown: CardQuestion) -> Prompt:
+    mover, match = view.mover, view.running_match
+    match shown:
+        case AskTile():
+            return _tile(view, shown)
+        case AskVictim():
+            question, victims = Sentence("Whose fruit goes back?"), choices(view, player)
+            return Prompt(mover, Caption("Whose fruit goes back?"), question, PICK, victims, how=_arrows(view))
+        case AskJoker():
+            lead = [Sentence("A joker can be any card you like.")] * _is_first(
+                match, lambda move: card_of(move) is Card.JOKER
+            )
+            question = Sentence("What will your joker do?")
+            return Prompt(mover, Caption("Joker"), question, PICK, choices(view, _use), lead, _arrows(view))
+        case AskSwap():
+            return _swap(view, shown.offer.card)
+        case AskSwapHand():
+            return _swap_hand(view, shown)
+        case AskCard():
+            lead = [Sentence("I do not know that card yet.")] if shown.sticker else []
+            cards = choices(view, lambda option: THIS_IS_A_TILE if option == A_TILE else piece(option))
+            question = Sentence("Which card is it?")
+            return Prompt(mover, Caption("Which card is it?"), question, PICK_OR_LEAVE, cards, lead, [FIND_THE_PICTURE])
+
+
+def _is_first(match: Match, such: Callable[[Move], bool]) -> bool:
+    """Whether the game is guided, and no human has made such a move in it."""
+    return match.guided and not any(such(entry.move) and not match.by_robot(entry.move) for entry in match.moves)
+
+
+def _arrows(view: View) -> list[Sentence]:
+    return [ARROWS] * view.running_match.guided
+
+
+def _tile(view: View, shown: AskTile) -> Prompt:
+    match, virtual = view.running_match, view.capabilities.virtual
+    turn_up = Choice("turn-up", Caption("Turn up a tile"), Sentence("Show me the new tile."), obvious=True, unsaid=True)
+    faces = choices(view, lambda option: turn_up if option == TURN_UP else piece(f"tile-{option}"))
+    lead = [Sentence("A bridge card builds the bridge.")] * _is_first(match, lambda move: isinstance(move, Bridge))
+    if virtual:
+        question = Sentence("Click the stack of tiles to turn one up.")
+        return Prompt(view.mover, Caption("Turn up a tile"), question, Hint(option=TURN_UP), faces, lead)
+    if shown.stranger:
+        lead = [Sentence("I do not know that tile yet.")]
+        return Prompt(view.mover, Caption("New! Which tile is it?"), FIND_THE_PICTURE, Hint(), faces, lead)
+    if match.robot_to_move:
+        caption, order = Caption("Turn up the robot's tile"), Sentence("Please turn up the top tile for the robot.")
+    else:
+        caption, order = Caption("Turn up a tile, and tap it"), Sentence("Turn up the top tile.")
+    if "reader" in view.faults:
+        return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, order])
+    question = Sentence("Hold the new tile on the reader.")
+    by_button = Sentence("Or find its picture with the arrows, then press the tick.")
+    if TILES.keys() & view.memory.stickers.values():
+        return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, order])
+    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button])
+
+
+def _use(option: str) -> Choice:
+    match JokerUse(option):
+        case JokerUse.LOAD:
+            return Choice("load", Caption("Joker: load a fruit"), Sentence("Your own fruit."))
+        case JokerUse.BRIDGE:
+            return Choice("bridge", Caption("Joker: build the bridge"), Sentence("A bridge card."))
+        case JokerUse.MINUS:
+            return Choice("minus", Caption("Joker: -1"), Sentence("A minus card."))
+
+
+def _swap(view: View, card: Card) -> Prompt:
+    mover, match = view.mover, view.running_match
+    swaps = choices(view, lambda option: SWAP if option == "swap" else SWAP_HAND)
+    hint = Hint(
+        Sentence("You may play another card instead."), SWAP_THEM_ALL, Sentence("You find that with the arrows.")
+    )
+    if open_hand(view) and not can_play(view):
+        hint = swap_all_hint("swap-hand")
+    if not card.fruit:
+        why, question = NOTHING_TO_TAKE
+        how = [Sentence("If none of your cards can be played, press the right arrow.")] * (view.selected == "cancel")
+        return Prompt(mover, Caption("No fruit to take"), question, hint, swaps, [why], how)
+    explained = _is_first(match, lambda move: isinstance(move, Swap))
+    swapping = [Sentence("You can swap it for a new card, but that takes your turn.")] * explained
+    if card.fruit in match.game.players and card.fruit != mover:
+        lead = [Sentence("That fruit is {player}'s.", player=card.fruit), *swapping]
+        to_swap = Sentence("{player}, to swap that card, press the right arrow and then the tick.", player=mover)
+        how = [to_swap if view.selected == "cancel" else ARROWS]
+        return Prompt(mover, Caption("Another player's fruit"), whose_turn(view), hint, swaps, lead, how)
+    why = Sentence("Your tray is empty.") if card.fruit == mover else Sentence("Nobody plays that fruit.")
+    how = [Sentence("To swap it, press the tick.") if view.selected == "swap" else ARROWS]
+    return Prompt(mover, Caption("Keep the card"), why, hint, swaps, how=swapping + how)
+
+
+def _swap_hand(view: View, shown: AskSwapHand) -> Prompt:
+    caption, only_if = (
+        Caption("Only if no card is playable"),
+        Sentence("If none of your cards can be played, press the right arrow."),
+    )
+    yes = Sentence("To swap all your cards, press the tick.")
+    asked = confirming(view, view.mover, (caption, only_if), (Caption("Swap the whole hand"), yes))
+    if shown.playable or can_play(view):
+        question = Sentence("You have a card that can be played.")
+        answers = {**asked.choices, "confirm": replace(asked.choices["confirm"], sentence=question)}
+        how = [Sentence("Press the back button.")]
+        return replace(asked, question=question, how=how, choices=answers, hint=Hint(option="cancel"))
+    check = Hint(Sentence("Hold a card on the reader, and I will tell you if it can be played."))
+    return replace(asked, hint=swap_all_hint("confirm") if open_hand(view) else check)

@@ -1,0 +1,54 @@
+"""Hands each screen to the module that describes its flow."""
+
+from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.flows.checks import CheckScreen
+from companion.dialogue.flows.corrections import CorrectionScreen
+from companion.dialogue.flows.first_start import FirstStartScreen
+from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.head_start import HeadStartScreen
+from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.seating import SeatingScreen
+from companion.dialogue.flows.startup_errors import ErrorScreen
+from companion.dialogue.flows.teaching import TeachingScreen
+from companion.dialogue.flows.turns import HumanGameScreen
+from companion.dialogue.view import View
+
+from . import (
+    card_play,
+    checks,
+    corrections,
+    first_start,
+    guide,
+    head_start,
+    menu,
+    seating,
+    startup_errors,
+    teaching,
+    turns,
+)
+from .model import Prompt
+
+
+def prompt(view: View) -> Prompt:
+    shown = view.shown
+    if isinstance(shown, SeatingScreen):
+        return seating.prompt(view, shown)
+    if isinstance(shown, HeadStartScreen):
+        return head_start.prompt(view, shown)
+    if isinstance(shown, Guide):
+        return guide.prompt(view, shown)
+    if isinstance(shown, HumanGameScreen | RobotsTurn):
+        return turns.prompt(view, shown)
+    if isinstance(shown, CardQuestion):
+        return card_play.prompt(view, shown)
+    if isinstance(shown, CorrectionScreen):
+        return corrections.prompt(view, shown)
+    if isinstance(shown, TeachingScreen):
+        return teaching.prompt(view, shown)
+    if isinstance(shown, FirstStartScreen):
+        return first_start.prompt(view, shown)
+    if isinstance(shown, CheckScreen):
+        return checks.prompt(view, shown)
+    if isinstance(shown, ErrorScreen):
+        return startup_errors.prompt(shown)
+    return menu.prompt(view, shown)

@@ -1,0 +1,84 @@
+"""The screens on which a game rests."""
+
+from dataclasses import replace
+
+from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Turn, Winner
+from companion.dialogue.view import View
+from companion.game import Card, Game
+from companion.play.dealer import BOX
+from companion.words.messages import Caption, Message, Sentence
+
+from .hands import card_hint, open_hand
+from .model import THEN_THE_TICK, Hint, Prompt, choices
+from .pieces import count
+
+SWAP_THEM_ALL = Sentence("If no card can be played, you may swap them all.")
+PLAY_AGAIN = Sentence("To play again, press the tick.")
+
+
+def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
+    match shown:
+        case Turn():
+            return Prompt(view.mover, Message(""), whose_turn(view), _turn_hint(view))
+        case RobotsTurn(tiebreak=True):
+            question = Sentence("The robot counts the cards for {player}.", player=view.mover)
+            return Prompt(view.mover, Caption("The robot counts"), question, Hint())
+        case RobotsTurn():
+            return Prompt(view.mover, Message(""), whose_turn(view), Hint(Sentence("The robot plays by itself.")))
+        case Tiebreak():
+            return _tiebreak(view)
+        case Winner():
+            hint = Hint(PLAY_AGAIN, option="again")
+            return Prompt("crown", Caption("Winner!"), verdict(view.running_match.game), hint, how=[PLAY_AGAIN])
+
+
+def whose_turn(view: View) -> Sentence:
+    if view.running_match.robot_to_move:
+        return Sentence("The robot plays for {player}.", player=view.mover)
+    return Sentence("It is {player}'s turn.", player=view.mover)
+
+
+def verdict(game: Game) -> Sentence:
+    if len(game.winners) == 1:
+        return Sentence("{player} wins!", player=game.winners[0])
+    return Sentence("{winners} win together!", winners=frozenset(game.winners))
+
+
+def how_to_play(view: View) -> Sentence:
+    if view.capabilities.virtual:
+        return Sentence("Click one of your cards.")
+    if "reader" in view.faults:
+        return Sentence("Find your card with the arrows, then press the tick.")
+    return Sentence("Hold one of your cards on the reader.")
+
+
+def _turn_hint(view: View) -> Hint:
+    if open_hand(view):
+        return card_hint(view)
+    may = [Sentence("You can play a card with your own fruit.")] * (Card(view.mover) in view.suggested_cards)
+    may += [Sentence("You can play a bridge card or a joker.")]
+    may += [Sentence("You can play a minus card.")] * (Card.MINUS in view.suggested_cards)
+    may += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
+    may += [
+        Sentence("To do that, show me one of them.")
+        if view.locked
+        else Sentence("You find that in the menu, behind the tick.")
+    ]
+    return Hint(how_to_play(view), *may)
+
+
+def _tiebreak(view: View) -> Prompt:
+    question = Sentence("{player}, how many cards with your fruit do you have?", player=view.mover)
+    counts = choices(view, lambda option: replace(count(option), unsaid=option == "0"))
+    if hand := open_hand(view):
+        held = sum(BOX[uid] == view.mover for uid in hand)
+        hint = Hint(Sentence("You hold {count}, so choose {count}.", count=held), option=str(held))
+        return Prompt(view.mover, Caption("How many cards?"), question, hint, counts)
+    if "reader" in view.faults:
+        hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
+        return Prompt(view.mover, Caption("How many cards?"), question, hint, counts, how=hint.sentences)
+    how = [Sentence("Hold them on the reader, one at a time.")]
+    how += [Sentence("If you have none, show me any card.")] * view.locked
+    hint = Hint(Sentence("Only cards with your own fruit count."))
+    return Prompt(view.mover, Caption("Tap your fruit cards"), question, hint, counts, how=[*how, THEN_THE_TICK])

@@ -1,0 +1,1 @@
+"""The sentences that the donkey says about each event."""

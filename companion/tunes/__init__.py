@@ -1,0 +1,1 @@
+"""The tune that the buzzer plays for each event."""

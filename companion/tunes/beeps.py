@@ -1,0 +1,19 @@
+"""What a device with no terminal plays in place of a cue's tune, so that the buzzer alone can tell what is wrong."""
+
+from companion.dialogue.flows.checks import CheckSound
+from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
+from companion.dialogue.view import Event, View
+
+BEEPS = {"display": 2, "reader": 3, WrongConfig.name: 4, NewerFormat.name: 5}
+BEEP = "A6:8 -:6"
+BETWEEN_CODES = " -:24 "
+TEST_TUNE = "C6:6 E6:6 G6:6 C7:12"
+
+
+def signal(view: View) -> str:
+    """Written as a tune is. Empty where there is none."""
+    causes = [view.screen] if view.screen in BEEPS else view.missing
+    if causes:
+        return BETWEEN_CODES.join(" ".join([BEEP] * BEEPS[cause]) for cause in causes)
+    asks_anew = view.cue and view.cue.event not in (Event.CURSOR, Event.NOTICE, Event.FAULT)
+    return TEST_TUNE if isinstance(view.shown, CheckSound) and asks_anew else ""

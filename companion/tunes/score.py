@@ -1,0 +1,152 @@
+"""What the buzzer plays. A note is its name and octave, or `-` for a rest, then `:` and its length in half frames."""
+
+import math
+from collections.abc import Iterator
+
+from companion.dialogue.flows.guide import Guide
+from companion.dialogue.view import Cue, Event, View
+from companion.game import Arrived, Flipped, Game, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
+from companion.prompts.notices import Tone, remark
+from companion.timing import FIRST_FRAME_S, FRAME_S, Act, acts, frames_a_fruit
+
+from .beeps import signal
+
+Note = tuple[float, float]  # hertz and seconds
+
+BEAT_S = FRAME_S / 2
+SCALE = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
+TUNES = {
+    # The four differ in rhythm and in direction, so a child needs no ear for pitch.
+    "apple": "C6:3 -:1 G6:7",  # a leap up
+    "pear": "A6:2 F#6:2 D6:6",  # three steps down
+    "orange": "E6:1 -:1 E6:1 -:1 E6:1 -:1 E6:4",  # a drum roll on one note
+    "plum": "B6:2 D7:2 B6:2 D7:2 G6:4",  # a warble
+    "load": "E6:1 G6:1 C7:1 E7:2",
+    "minus": "E7:1 C7:1 A6:1 F6:1 D6:1 A#5:2",
+    "step": "G6:1 -:1 D6:1 -:1 G6:1 -:1 D6:1",
+    "crash": "F7:1 B5:1 D7:1 F5:1 G#6:1 D5:1 G#4:2",
+    "bray": "A6:1 B6:3 D5:4 -:1 A6:1 B6:2 C#5:5",
+    "repair": "A5:1 -:2 A5:1 -:2 A6:2",
+    "swap": "D6:1 A6:1 -:1 A6:1 D6:1",
+    "start": "G5:2 C6:2 E6:2 G6:3 E6:1 G6:4",
+    "undo": "G6:1 F6:1 E6:1 D6:1 C6:2",
+    "tie": "G6:2 -:1 G6:2 -:1 G#6:4",
+    "refusal": "E6:3 -:1 C#6:5",
+    "notice": "A5:1 -:1 A5:1",
+    "question": "D6:2 E6:1 A6:3",
+    "accepted": "A6:1 D7:2",
+    "click": "C7:0.3",
+    "robot": "C7:1 F6:1 D#7:1 G#6:1 -:1 F7:1 C6:1",
+    "nudge": "G6:3 E6:5",  # yoo-hoo
+    "yawn": "E6:1 A6:4 G6:1 F6:1 D6:1 A5:3",
+    "page": "C6:1 F6:1 A6:2",
+    "fault": "A#5:4 -:1 E5:4 -:1 A#5:4 -:1 E5:4",
+    # Each of these is as long as its act of the finale.
+    "arrival": "C6:1 -:1 G5:1 -:1 E6:1 -:1 G5:1 -:1 G6:1 -:1 G5:1 -:1 E6:1 -:1 G6:1 -:1 A6:1 B6:3 D6:6",
+    "cards": "G6:1 -:1 G6:1 -:1 G#6:1 -:1 G#6:1 -:1 A6:1 -:1 A6:1 -:1 B6:1 -:1",
+    "crowning": "G6:1 A6:1 G6:1 A6:1 G6:1 A6:1 B6:1 -:1",
+    "fanfare": "C7:2 -:1 G6:1 C7:2 E7:3 -:1 D7:2 C7:2 D7:2 -:1 E7:1 G7:8",
+}
+COUNTING = ("C6", "D6", "E6", "F6", "G6", "A6", "B6", "C7", "D7")
+EFFECTS = {Loaded: "load", Unloaded: "minus", Flipped: "repair", Laid: "step", Arrived: "tie"}  # a win has the finale
+BREATH = "-:2"
+
+
+def tune(view: View) -> tuple[Note, ...]:
+    """The notes for the view's cue. 0 Hz is a rest."""
+    return tuple(note for _, part in score(view) for note in part)
+
+
+def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
+    """The tune in its parts, named as in `TUNES`, so that a speaker can put a real sound in the place of one."""
+    if not (view.cue and view.settings.sound):
+        return []
+    if written := signal(view):
+        return [("", notes(written))]
+    if view.cue.event is Event.MOVED and view.game and view.game.winners:
+        return [(name, notes(part)) for name, part in _finale(view.game)]
+    return [part for name in _names(view, view.cue) for part in (("", notes(BREATH)), (name, notes(TUNES[name])))][1:]
+
+
+def notes(written: str) -> tuple[Note, ...]:
+    return tuple((_hertz(name), float(beats) * BEAT_S) for name, beats in (note.split(":") for note in written.split()))
+
+
+def _hertz(name: str) -> float:
+    if name == "-":
+        return 0
+    above_a4 = SCALE.index(name[:-1]) - SCALE.index("A") + 12 * (int(name[-1]) - 4)
+    return round(440 * math.pow(2, above_a4 / 12), 1)
+
+
+def _names(view: View, cue: Cue) -> list[str]:
+    turn = [view.game.turn] if view.game and view.game.turn else []
+    match cue.event:
+        case Event.RESUMED:
+            return [*turn] or ["question"]
+        case Event.NUDGE:
+            return ["nudge", *turn]
+        case Event.HINT:
+            return ["yawn", *turn]
+        case Event.OPENED if isinstance(view.shown, Guide):
+            return ["page"]
+        case Event.CURSOR | Event.OPENED | Event.REPEATED | Event.DROPPED:
+            return ["click"]
+        case Event.QUESTION:
+            return ["question"]
+        case Event.ACCEPTED | Event.MENDED:
+            return ["accepted"]
+        case Event.SEATED:
+            return [str(fruit) for fruit in view.seats][-1:]
+        case Event.STARTED:
+            return ["start", *turn]
+        case Event.UNDONE:
+            return ["undo", *turn]
+        case Event.MOVED:
+            return [*_effects(view.running_match.game), *turn]
+        case Event.NOTICE:
+            assert cue.notice
+            return [_in_the_tone(remark(view, cue.notice).tone)]
+        case Event.FAULT:
+            return ["fault"]
+
+
+def _in_the_tone(tone: Tone) -> str:
+    match tone:
+        case Tone.GLAD | Tone.MILD | Tone.SLEEPY:
+            return "notice"
+        case Tone.REFUSAL:
+            return "refusal"
+        case Tone.ROBOT:
+            return "robot"
+
+
+def _effects(game: Game) -> list[str]:
+    names = []
+    for effect in game.effects:
+        names += [EFFECTS[type(effect)], *(["crash", "bray"] if effect == Laid(Tile.BROKEN) else [])]
+    return names or ["swap" if isinstance(game.last_move, Swap | SwapHand) else "accepted"]
+
+
+def _finale(game: Game) -> Iterator[tuple[str, str]]:
+    lengths, loads = acts(game), Loaded in map(type, game.effects)
+    yield "", f"-:{(FIRST_FRAME_S - FRAME_S) / BEAT_S}"  # frame 0 stays a little longer than the others
+    yield "step", _fitted(f"{TUNES['step']} -:1 {TUNES['load' if loads else 'step']}", lengths[Act.LAST_MOVE])
+    yield "arrival", _fitted(TUNES["arrival"], lengths[Act.ARRIVAL])
+    beats = 2 * frames_a_fruit(game)
+    landings = (f"{note}:2 -:{beats - 2}" for note in COUNTING[: max(game.basket.values())])
+    yield "", _fitted(f"-:{beats} {' '.join(landings)}", lengths[Act.COUNTING])
+    yield "", _fitted(TUNES["cards"], lengths[Act.TIEBREAK])
+    yield "", _fitted(TUNES["crowning"], lengths[Act.CROWNING])
+    yield "", _fitted(TUNES["fanfare"], lengths[Act.CHEERING])
+
+
+def _fitted(written: str, frames: int) -> str:
+    """Cut short, or filled up with a rest."""
+    left, kept = 2 * frames, []
+    for note in [*written.split(), f"-:{left}"]:
+        name, beats = note.split(":")
+        if length := min(int(beats), left):
+            kept.append(f"{name}:{length}")
+            left -= length
+    return " ".join(kept)
