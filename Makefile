@@ -21,7 +21,7 @@ piper: .venv/installed-dev
 	$(BIN)/python -m tools.fetch_voice
 
 bench: .venv/installed-dev
-	$(BIN)/python -m bench $(ARGS)
+	$(BIN)/python -m tools.bench $(ARGS)
 
 gallery: .venv/installed-dev
 	$(BIN)/python -m tools.gallery

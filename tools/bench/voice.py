@@ -9,13 +9,13 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from bench import speed
 from companion.voice import espeak
 from companion.voice.clips import Clips
 from companion.words.languages import LANGUAGES
 from companion.words.sentences import every_sentence
 from simulation.chips.pi import SimulatedPi
 from simulation.loudspeaker import Loudspeaker
+from tools.bench import speed
 
 QUIET_TAPS = 16
 

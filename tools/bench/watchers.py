@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from bench.speed import CARDS, all_were_played, seat, tap_to_glass, teach
 from simulation.chips.pi import SimulatedPi
 from simulation.visitor import HOST, free_port, not_reading, request
+from tools.bench.speed import CARDS, all_were_played, seat, tap_to_glass, teach
 
 ROUNDS = 3
 CROWD = 20

@@ -1,4 +1,4 @@
-"""`python -m bench [NAME...]`"""
+"""`python -m tools.bench [NAME...]`"""
 
 import subprocess
 import sys
@@ -10,5 +10,5 @@ for name in sys.argv[1:] or BENCHMARKS:
         sys.exit(f"there is no benchmark {name}; there are {', '.join(BENCHMARKS)}")
     print(f"\n{name}", flush=True)
     # A process each, so that none inherits another's memory.
-    if subprocess.run([sys.executable, "-c", f"from bench.{name} import main; main()"]).returncode:
+    if subprocess.run([sys.executable, "-c", f"from tools.bench.{name} import main; main()"]).returncode:
         sys.exit(1)
