@@ -2,17 +2,24 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
 
 from companion.play.dealer import DECK, STACK
 
 FRUIT = "(apple|pear|orange|plum)"
 NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 COUNT = f"({'|'.join(NUMBERS)})"
-ORDERS = []
+ORDERS: list[tuple[re.Pattern[str], Callable[..., None]]] = []
+
+Action = TypeVar("Action", bound=Callable[..., None])
 
 
-def on_hearing(pattern):
-    def register(action):
+def on_hearing(pattern: str) -> Callable[[Action], Action]:
+    """Make `Pieces.obey` call the decorated method for each sentence that matches, with the pattern's groups."""
+
+    def register(action: Action) -> Action:
         ORDERS.append((re.compile(pattern), action))
         return action
 
@@ -20,160 +27,177 @@ def on_hearing(pattern):
 
 
 class Pieces:
-    """Everything begins in the box. An order that cannot be carried out fails an assertion."""
+    """The bridge, tiles, donkey, fruit and cards of one game, which all begin in the box.
 
-    def __init__(self, players, children, random):
+    An order that cannot be carried out fails an assertion.
+    """
+
+    def __init__(self, players: Sequence[str], children: Sequence[str], random: Random) -> None:
         self.players, self.children, self.random = players, children, random
         self.bridge_is_built = self.may_reshuffle = False
-        self.stack, self.laid, self.flipped, self.turned_up = [], [], set(), None
-        self.donkey = None  # 0 in front of the bridge, then a tile's number, or "market"
-        self.trays, self.basket = {}, Counter()
-        self.draw_pile, self.discards, self.hands = [], [], {child: [] for child in children}
-        self.mover = self.card = self.last_loaded = None
+        self.stack: list[str] = []  # each tile and each card is the UID of its sticker
+        self.laid: list[str] = []
+        self.flipped: set[str] = set()
+        self.turned_up: str | None = None
+        self.donkey: int | str | None = None  # 0 in front of the bridge, then a tile's number, or "market"
+        self.trays: dict[str, int] = {}
+        self.basket: Counter[str] = Counter()
+        self.draw_pile: list[str] = []
+        self.discards: list[str] = []
+        self.hands: dict[str, list[str]] = {child: [] for child in children}
+        self.mover = self.card = self.last_loaded = ""  # empty until the first move
 
     @property
-    def faces(self):
+    def faces(self) -> list[str]:
+        """The side that is up on each tile of the bridge."""
         return ["repaired" if uid in self.flipped else STACK[uid].removeprefix("tile-") for uid in self.laid]
 
-    def obey(self, sentence):
+    @property
+    def _donkey_steps(self) -> int:
+        assert isinstance(self.donkey, int), "the donkey is not at the bridge"
+        return self.donkey
+
+    def obey(self, sentence: str) -> None:
+        """Move the pieces as this English sentence says. A sentence with no order changes nothing."""
         for pattern, action in ORDERS:
             if found := pattern.search(sentence.lower()):
                 action(self, *found.groups())
 
-    def hold_out(self, child, card):
+    def hold_out(self, child: str, card: str) -> None:
+        """Note which child is playing which card, since later sentences say only "your card"."""
         self.mover, self.card = child, card
 
     @on_hearing("^build the bridge")
-    def build_the_bridge(self):
+    def _build_the_bridge(self) -> None:
         self.bridge_is_built = True
 
     @on_hearing("^put them in one stack")
-    def stack_the_tiles(self):
+    def _stack_the_tiles(self) -> None:
         self.stack = self.random.sample(list(STACK), len(STACK))
 
     @on_hearing("^put all your fruit on your tray")
-    def fill_the_trays(self):
+    def _fill_the_trays(self) -> None:
         self.trays |= dict.fromkeys(self.children, 9)
 
     @on_hearing("fill the robot's tray")
-    def fill_the_robots_tray(self):
+    def _fill_the_robots_tray(self) -> None:
         self.trays |= {player: 9 for player in self.players if player not in self.children}
 
     @on_hearing(f"^make sure that {FRUIT} has {COUNT} in the basket")
-    def give_a_head_start(self, fruit, count):
+    def _give_a_head_start(self, fruit: str, count: str) -> None:
         while self.basket[fruit] < NUMBERS.index(count):
-            self.load(fruit)
+            self._load(fruit)
 
     @on_hearing("^put the donkey in front")
-    def place_the_donkey(self):
+    def _place_the_donkey(self) -> None:
         assert self.bridge_is_built
         self.donkey = 0
 
     @on_hearing("^shuffle the cards")
-    def shuffle(self):
+    def _shuffle(self) -> None:
         self.draw_pile = self.random.sample(list(DECK), len(DECK))
 
     @on_hearing(f"^deal until everybody has {COUNT}")
-    def deal(self, count):
+    def _deal(self, count: str) -> None:
         for hand in self.hands.values():
             hand += [self.draw_pile.pop() for _ in range(NUMBERS.index(count) - len(hand))]
 
     @on_hearing("turn up the top tile")
-    def turn_up(self):
+    def _turn_up(self) -> None:
         assert not self.turned_up
         self.turned_up = self.stack.pop()
 
     @on_hearing("^the tile stays on top of the stack|belong in the stack")
-    def leave_the_tile(self):
+    def _leave_the_tile(self) -> None:
         if self.turned_up:
             self.stack.append(self.turned_up)
         self.turned_up = None
 
     @on_hearing("^(?:lay|add) th.* tile")
-    def lay(self):
+    def _lay(self) -> None:
         assert self.turned_up
         self.laid.append(self.turned_up)
         self.turned_up = None
 
     @on_hearing("^put the last tile back on top")
-    def lift(self):
-        assert self.donkey < len(self.laid)
+    def _lift(self) -> None:
+        assert self._donkey_steps < len(self.laid)
         self.stack.append(self.laid.pop())
 
     @on_hearing("^flip the broken tile")
-    def repair(self):
+    def _repair(self) -> None:
         assert self.faces[-1] == "broken"
         self.flipped.add(self.laid[-1])
 
     @on_hearing("back to its broken side")
-    def break_again(self):
-        self.flipped.remove(self.laid[self.donkey - 1])
+    def _break_again(self) -> None:
+        self.flipped.remove(self.laid[self._donkey_steps - 1])
 
     @on_hearing("the donkey (?:step )?onto it")
-    def step(self):
-        self.donkey += 1
+    def _step(self) -> None:
+        self.donkey = self._donkey_steps + 1
         assert self.donkey == len(self.laid)
 
     @on_hearing("^move the donkey one step back")
-    def step_back(self):
-        self.donkey -= 1
+    def _step_back(self) -> None:
+        self.donkey = self._donkey_steps - 1
 
     @on_hearing("^walk the donkey to the market")
-    def arrive(self):
+    def _arrive(self) -> None:
         self.donkey = "market"
 
     @on_hearing("^move the donkey back onto the last tile")
-    def leave_the_market(self):
+    def _leave_the_market(self) -> None:
         self.donkey = len(self.laid)
 
     @on_hearing(f"(?:put|drop) an? {FRUIT} in(?:to)? (?:the|my) basket")
-    def load(self, fruit):
+    def _load(self, fruit: str) -> None:
         assert self.trays[fruit]
         self.trays[fruit] -= 1
         self.basket[fruit] += 1
         self.last_loaded = fruit
 
     @on_hearing("^put one more in the basket")
-    def load_one_more(self):
-        self.load(self.last_loaded)
+    def _load_one_more(self) -> None:
+        self._load(self.last_loaded)
 
     @on_hearing(f"^(?:put|move|send) an? {FRUIT} .* its tray")
-    def unload(self, fruit):
+    def _unload(self, fruit: str) -> None:
         assert self.basket[fruit]
         self.trays[fruit] += 1
         self.basket[fruit] -= 1
 
     @on_hearing("put your card on the discard pile")
-    def discard(self):
+    def _discard(self) -> None:
         self.hands[self.mover].remove(self.card)
         self.discards.append(self.card)
 
     @on_hearing("^put all your cards on the discard pile")
-    def discard_the_hand(self):
+    def _discard_the_hand(self) -> None:
         self.discards += self.hands[self.mover]
         self.hands[self.mover].clear()
 
     @on_hearing("^(?:draw|take) a (?:new )?card")
-    def draw(self):
+    def _draw(self) -> None:
         if not self.draw_pile:
             assert self.may_reshuffle, "nobody has said what to do with an empty pile"
             self.draw_pile, self.discards = self.random.sample(self.discards, len(self.discards)), []
         self.hands[self.mover].append(self.draw_pile.pop())
 
     @on_hearing(f"^draw {COUNT} new cards")
-    def draw_a_hand(self, count):
+    def _draw_a_hand(self, count: str) -> None:
         for _ in range(NUMBERS.index(count)):
-            self.draw()
+            self._draw()
 
     @on_hearing("^when the draw pile is empty, shuffle")
-    def learn_to_reshuffle(self):
+    def _learn_to_reshuffle(self) -> None:
         self.may_reshuffle = True
 
     @on_hearing(f"^{FRUIT}, put your new card back")
-    def put_the_new_card_back(self, child):
+    def _put_the_new_card_back(self, child: str) -> None:
         self.mover = child
         self.draw_pile.append(self.hands[child].pop())
 
     @on_hearing("^take back the card that you played")
-    def take_the_card_back(self):
+    def _take_the_card_back(self) -> None:
         self.hands[self.mover].append(self.discards.pop())

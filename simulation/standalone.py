@@ -1,6 +1,7 @@
 """A parent at a device with no terminal, and the scenes that only such a device has."""
 
 from dataclasses import replace
+from typing import Any, Self
 
 from companion.device.adjusting import build_of
 from companion.device.config import Config
@@ -11,32 +12,44 @@ from companion.dialogue.inputs import Health, ReadResult, Reception
 from companion.dialogue.state import Capabilities
 from companion.memory.adjustments import FirstStartStep
 from companion.memory.settings import Settings
+from companion.play.stickers import Stickers
 
 from .family import Family, sticker
 
-BUILD = build_of(Config(), frozenset())
+DEFAULT_INFO = build_of(Config(), frozenset())
 PILES = {"apple": 8, "pear": 8, "orange": 8, "plum": 8, "bridge": 14, "minus": 5, "joker": 4, "tile-apple": 9}
 WHOLE_BOX = {sticker(kind, number): kind for kind, count in PILES.items() for number in range(count)}
 
 
 class Parent(Family):
-    """At that stage of the first start. The keywords are those of `StandaloneInfo`."""
+    """A parent at a device with no terminal, at the given step of its first start.
 
-    def __init__(self, stage=FirstStartStep.LANGUAGE, stickers=None, settings=None, **build):
-        capabilities = Capabilities(can_power_off=True, standalone=replace(BUILD, **build))
+    `info` are the fields of `StandaloneInfo` that differ from those of the default config.
+    """
+
+    def __init__(
+        self,
+        stage: FirstStartStep = FirstStartStep.LANGUAGE,
+        stickers: Stickers | None = None,
+        settings: Settings | None = None,
+        **info: Any,
+    ) -> None:
+        capabilities = Capabilities(can_power_off=True, standalone=replace(DEFAULT_INFO, **info))
         settings = (settings or Settings()).changed("first-start", stage)
         super().__init__(capabilities, stickers=stickers or {}, settings=settings)
 
-    def lays_a_sticker(self, verdict, percent=None):
+    def lays_a_sticker(self, verdict: ReadResult, percent: int | None = None) -> Self:
+        """Lay a sticker on the reader during its check, with this result and this share of good reads."""
         self.step(Reception(self.view.adjustments.gain, verdict, percent, self.now))
         return self
 
-    def loses(self, part):
+    def loses(self, part: str) -> Self:
+        """Make this part of the device stop working."""
         self.step(Health(part, False, self.now))
         return self
 
 
-def _in_the_menu(words):
+def _in_the_menu(words: str) -> Parent:
     return Parent(FirstStartStep.DONE).does(f"menu {words}")
 
 

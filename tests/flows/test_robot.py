@@ -4,7 +4,7 @@ from companion.dialogue.cues import Notice, Reason
 from companion.dialogue.inputs import Telling
 from companion.game import read_record, write_record
 from companion.play.dealer import hand_of
-from simulation.scenes import match, robot_shows
+from simulation.scenes import match_from, wait_for_robot
 
 from .family import Family
 
@@ -86,7 +86,7 @@ def test_undo_goes_back_past_the_robot_and_a_restart_keeps_its_hand(tmp_path):
 @pytest.mark.parametrize(("virtual", "spent"), [(False, 7), (True, 14)])
 def test_its_cards_count_as_having_left_the_hands_only_on_the_virtual_table(virtual, spent):
     lines = "players apple pear", "apple play apple", "pear play pear", "apple swap-hand", "pear swap-hand"
-    assert match(*lines, robots=["pear"], virtual=virtual).cards_spent == spent
+    assert match_from(*lines, robots=["pear"], virtual=virtual).cards_spent == spent
 
 
 def test_after_thirty_cards_its_move_does_not_lift_the_guard_on_the_childs_last_card(tmp_path):
@@ -125,7 +125,7 @@ def test_a_notice_does_not_shorten_its_wait(tmp_path):
 
 
 def test_it_is_called_the_robot_and_asks_for_its_pieces_to_be_moved():
-    family = robot_shows(Notice(Reason.ROBOT_PLAYS, "pear"), "players pear apple", robots=["pear"])
+    family = wait_for_robot(Notice(Reason.ROBOT_PLAYS, "pear"), "players pear apple", robots=["pear"])
     assert family.says == ["The robot plays a pear card."]
     family.waits_for(lambda view: view.game.last_move)
     order, turn = family.says

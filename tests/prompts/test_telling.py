@@ -18,7 +18,7 @@ from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import PLAYERS
 from simulation.children import Children
-from simulation.scenes import ALL, SCENES, SURPRISE, after, at, in_language, table
+from simulation.scenes import ALL, SCENES, SURPRISE, after_move, in_language, lines_for, resume
 from tests.flows.family import Family
 from tests.screens.wandering import game, views
 
@@ -47,7 +47,7 @@ def test_a_fruit_card_is_told_in_time_whatever_the_wording_and_the_joke(language
     for seed, robots, count in product(range(6), [(), ["orange"]], [0, 4]):
         lines = ["players plum orange", "plum play plum", "orange play orange"] if guided else ["players plum orange"]
         lines += [f"fix basket plum {count}", "plum play plum"]
-        view = after(*lines, robots=robots, seed=seed, guided=guided, settings=Settings(language=language))
+        view = after_move(*lines, robots=robots, seed=seed, guided=guided, settings=Settings(language=language))
         assert seconds(view) <= limit_s, says(view)
 
 
@@ -60,8 +60,8 @@ def test_the_orders_come_first_and_are_lasting_and_the_rest_may_be_cut_off():
 
 def test_the_commonest_events_have_three_wordings_each():
     def wordings(line, about):
-        lines = *table("apple pear", (1, 1), "plum"), line
-        told = {sentence for seed in range(40) for sentence in says(after(*lines, seed=seed, guided=True))}
+        lines = *lines_for("apple pear", (1, 1), "plum"), line
+        told = {sentence for seed in range(40) for sentence in says(after_move(*lines, seed=seed, guided=True))}
         return len([sentence for sentence in told if re.search(about, sentence)])
 
     assert wordings("apple play apple", "an apple") >= 3
@@ -84,29 +84,29 @@ def test_a_move_that_is_undone_and_made_again_after_a_restart_is_told_alike(tmp_
 @pytest.mark.parametrize(
     ("lines", "mood", "hidden"),
     [
-        ([*table("apple pear", (2, 2)), "apple play apple"], Mood.GROANING, None),
+        ([*lines_for("apple pear", (2, 2)), "apple play apple"], Mood.GROANING, None),
         (
-            [*table("apple pear", (0, 2)), *["apple play apple", "pear swap plum"], "apple play apple"],
+            [*lines_for("apple pear", (0, 2)), *["apple play apple", "pear swap plum"], "apple play apple"],
             Mood.CHEERING,
             None,
         ),
-        ([*table("apple pear", (0, 0), "broken"), "apple play bridge broken"], Mood.SULKING, Mood.SULKING),
-        ([*table("apple pear", (0, 0)), "apple play bridge broken"], None, None),
+        ([*lines_for("apple pear", (0, 0), "broken"), "apple play bridge broken"], Mood.SULKING, Mood.SULKING),
+        ([*lines_for("apple pear", (0, 0)), "apple play bridge broken"], None, None),
     ],
 )
 def test_a_mood_gives_no_surprise_away(lines, mood, hidden):
-    assert (after(*lines).mood, after(*lines, settings=SURPRISE).mood) == (mood, hidden)
+    assert (after_move(*lines).mood, after_move(*lines, settings=SURPRISE).mood) == (mood, hidden)
 
 
 def test_the_donkey_dozes_off_during_a_long_wait():
-    family = at("players apple pear")
+    family = resume("players apple pear")
     assert [family.waits(wait_s).view.mood for wait_s in (30, 31, 100)] == [None, Mood.DOZING, Mood.DOZING]
     assert family.does("!ok").view.mood is None
 
 
 @pytest.mark.parametrize("way", ["", "+apple", "+apple !back confirm", "!ok fix apple", "!ok fix apple !right !ok"])
 def test_under_surprise_nothing_that_is_said_depends_on_the_counts(way):
-    one, other = (at(*table("apple pear", counts), settings=SURPRISE).listens() for counts in ((3, 0), (1, 6)))
+    one, other = (resume(*lines_for("apple pear", counts), settings=SURPRISE).listens() for counts in ((3, 0), (1, 6)))
     assert one.does(way).waits(100).heard == other.does(way).waits(100).heard
     assert one.view.options == other.view.options
 
@@ -142,7 +142,7 @@ def test_everybody_is_praised_for_something_that_is_true():
 
 
 def test_a_player_who_did_nothing_is_thanked_too():
-    finale = after(*table(ALL, (1, 0, 0, 0), "apple " * 8), "apple play bridge apple")
+    finale = after_move(*lines_for(ALL, (1, 0, 0, 0), "apple " * 8), "apple play bridge apple")
     assert "Orange kept me company all the way!" in says(finale)
 
 
@@ -151,7 +151,7 @@ def test_three_games_in_a_row_are_told_differently_and_each_ending_comes():
         Children(["apple", "pear"], seed=seed).play_until(lambda view: view.screen == "winner") for seed in range(9)
     ]
     assert {ending(children.view.match) for children in finals} == set(Ending)
-    family, games = at().does("apple pear start").listens(), []
+    family, games = resume().does("apple pear start").listens(), []
     for _ in range(3):
         family.heard.clear()
         family.does("+apple +pear " * 3 + "+bridge apple " * 3 + "+bridge plum " * 6)

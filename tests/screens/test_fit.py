@@ -20,7 +20,18 @@ from companion.words.catalogue import translate
 from companion.words.extraction import PACKAGE, messages_in
 from companion.words.languages import LANGUAGES
 from companion.words.messages import Caption, Message, Sentence
-from simulation.scenes import ENDS, FRUITS, NOTICES, QUESTIONS, SCENES, TURNS, at, in_language, on, with_settings
+from simulation.scenes import (
+    ENDS,
+    FRUITS,
+    NOTICES,
+    QUESTIONS,
+    SCENES,
+    TURNS,
+    in_language,
+    resume,
+    view_after,
+    with_settings,
+)
 
 from .wandering import views
 
@@ -116,10 +127,10 @@ def test_no_two_sprites_have_one_name():
 def test_the_guide_and_the_reminder_fit_any_head_start(misfits, players):
     for counts in product((0, 1, 3), repeat=players):
         seating = [*FRUITS[:players], *(f"head-start {fruit} {n}" for fruit, n in zip(FRUITS, counts, strict=False))]
-        family = at().does(" ".join(seating))
+        family = resume().does(" ".join(seating))
         draw(family.view, math.inf)
-        draw(on(family, "guide !ok !ok"), math.inf)
-        draw(on(family, "!back !back !back start"), math.inf)
+        draw(view_after(family, "guide !ok !ok"), math.inf)
+        draw(view_after(family, "!back !back !back start"), math.inf)
         assert not misfits, counts
 
 

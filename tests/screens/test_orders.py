@@ -29,12 +29,12 @@ from simulation.scenes import (
     TIED,
     TURNS,
     TWO,
-    after,
-    at,
-    on,
-    settled,
-    table,
-    undone,
+    after_move,
+    after_pieces_moved,
+    lines_for,
+    resume,
+    undo_last_move,
+    view_after,
 )
 
 from .wandering import game
@@ -105,12 +105,12 @@ def test_a_picture_asks_for_these_things_and_no_others(scene, signs):
 
 
 def test_the_new_card_is_shown_for_the_player_who_draws():
-    signs = [card_sign(after(*FOUR, f"fix turn {fruit}", f"{fruit} play {fruit}").orders) for fruit in FRUITS]
+    signs = [card_sign(after_move(*FOUR, f"fix turn {fruit}", f"{fruit} play {fruit}").orders) for fruit in FRUITS]
     assert len({picture.tobytes() for picture in signs}) == len(FRUITS)
 
 
 def test_old_orders_do_not_return_after_an_undo_or_a_restart():
-    family = at(*TWO).plays("apple play apple")
+    family = resume(*TWO).plays("apple play apple")
     (old,) = tasks(family.view.orders)
     assert shows_task(family.view, old)
     family.plays("pear play pear").undoes()
@@ -122,9 +122,9 @@ def test_old_orders_do_not_return_after_an_undo_or_a_restart():
 
 @pytest.mark.parametrize("lines", [TIED, [*LAST, "plum play bridge plum"]], ids=["tiebreak", "winner"])
 def test_the_last_orders_are_gone_once_they_are_done_and_after_a_restart(lines):
-    assert shows(after(*lines), "basket")
-    assert not shows(settled(*lines), "basket")
-    assert not shows(at(*lines).view, "basket")
+    assert shows(after_move(*lines), "basket")
+    assert not shows(after_pieces_moved(*lines), "basket")
+    assert not shows(resume(*lines).view, "basket")
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -148,14 +148,14 @@ def test_no_order_comes_back_while_a_child_plays_the_robot(seed):
 
 
 def test_undoing_a_fruit_card_is_one_still_picture():
-    family = undone(*FOUR, "apple play apple")
+    family = undo_last_move(*FOUR, "apple play apple")
     assert len({band(family.waits(BEAT_S).view) for _ in range(4)}) == 1
     assert [shows(family.view, name) for name in ("undo", "basket", "undraw")] == [1, 1, 1]
 
 
 @pytest.mark.parametrize(("lines", "robots"), [([*STUCK, "apple play bridge plum"], ()), (ROBOTS_ROUND, FRUITS[1:])])
 def test_an_undo_shows_one_order_at_a_time_with_a_dot_for_each(misfits, lines, robots):
-    family = undone(*lines, robots=robots)
+    family = undo_last_move(*lines, robots=robots)
     to_do, pictures = tasks(family.view.orders), []
     for task in to_do:
         view = replace(family.view, nudge=False)
@@ -174,9 +174,9 @@ def test_an_undo_shows_one_order_at_a_time_with_a_dot_for_each(misfits, lines, r
 @pytest.mark.parametrize("counts", [(3, 3, 2), (5, 1, 1)])
 def test_every_corrected_tile_and_its_undo_fit(misfits, tiles, counts):
     for wrong, right in product(FACES, repeat=2):
-        family = at(*table("plum apple pear", counts, tiles)).plays(f"plum play bridge {wrong}")
+        family = resume(*lines_for("plum apple pear", counts, tiles)).plays(f"plum play bridge {wrong}")
         draw(family.view, 0), draw(family.view, math.inf)
-        view = on(family.waits(1), f"+tile-{right}")
+        view = view_after(family.waits(1), f"+tile-{right}")
         draw(view, 0)
         assert view.notice or all(shows_task(view, task) for task in tasks(view.orders))
         if not family.sees("tiebreak"):
@@ -188,7 +188,7 @@ def test_every_corrected_tile_and_its_undo_fit(misfits, tiles, counts):
 
 @pytest.mark.parametrize("line", ["apple play apple", "apple play bridge broken", "apple play minus pear"])
 def test_turn_rests_on_the_same_picture_for_every_seed(line):
-    assert len({draw(after(*TWO, line, seed=seed), 1).tobytes() for seed in range(12)}) == 1
+    assert len({draw(after_move(*TWO, line, seed=seed), 1).tobytes() for seed in range(12)}) == 1
 
 
 def test_a_nudge_leaves_the_orders_as_they_are():

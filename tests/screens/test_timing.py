@@ -12,7 +12,7 @@ from companion.game import Load
 from companion.screens import draw, next_frame
 from companion.screens.canvas import SHELF
 from companion.timing import Act, acts
-from simulation.scenes import ALL, EIGHT, ENDS, FRUITS, QUESTIONS, SCENES, SURPRISE, TURNS, after, table
+from simulation.scenes import ALL, EIGHT, ENDS, FRUITS, QUESTIONS, SCENES, SURPRISE, TURNS, after_move, lines_for
 from tools.gallery import frames
 
 from .wandering import game
@@ -72,8 +72,8 @@ def test_animation_starts_late_and_ends_in_time(seed):
 
 @pytest.mark.parametrize("count", range(10))
 def test_the_longest_finales_end_in_time(count):
-    level = [*table(ALL, [count] * 4, EIGHT + " broken", "finish=extra-card"), "apple play bridge"]
-    finale = after(*level, f"fix basket apple {count}", *(f"{fruit} holds 4" for fruit in FRUITS))
+    level = [*lines_for(ALL, [count] * 4, EIGHT + " broken", "finish=extra-card"), "apple play bridge"]
+    finale = after_move(*level, f"fix basket apple {count}", *(f"{fruit} holds 4" for fruit in FRUITS))
     assert 3 < ages(finale)[-1] <= 5.7
 
 
@@ -93,7 +93,7 @@ def test_only_a_move_or_a_start_animates():
 
 def test_a_surprise_lasts_until_the_counting():
     one, other = (
-        after(*table("apple pear", counts, EIGHT), "apple play bridge plum", settings=SURPRISE)
+        after_move(*lines_for("apple pear", counts, EIGHT), "apple play bridge plum", settings=SURPRISE)
         for counts in ((7, 2), (1, 5))
     )
     hidden = acts(one.game)[Act.LAST_MOVE] + acts(one.game)[Act.ARRIVAL]

@@ -7,7 +7,7 @@ from companion.dialogue.view import Cue, Event
 from companion.game import Fruit
 from companion.screens import draw, tune
 from companion.tunes.score import COUNTING, TUNES, notes
-from simulation.scenes import ENDS, NOTICES, TURNS, at, on, with_settings
+from simulation.scenes import ENDS, NOTICES, TURNS, resume, view_after, with_settings
 
 from .test_timing import ages
 from .wandering import game, views
@@ -48,7 +48,7 @@ def test_a_move_sounds_its_effects_and_then_whose_turn_it_is(scene, names):
 
 def test_an_undo_and_a_new_seat_sound_the_fruit():
     assert heard(replace(TURNS["turn-load"], cue=Cue(2, Event.UNDONE))) == ["undo", "pear"]
-    assert heard(on(at(), "plum orange")) == ["orange"]
+    assert heard(view_after(resume(), "plum orange")) == ["orange"]
 
 
 def test_a_refusal_a_soft_notice_and_a_robot_sound_different():

@@ -15,7 +15,7 @@ from companion.memory.settings import Settings
 from companion.play.match import Match
 from companion.play.stickers import KINDS
 from simulation.family import Family
-from simulation.scenes import LAST, STUCK, TIED, match
+from simulation.scenes import LAST, STUCK, TIED, match_from
 from simulation.standalone import Parent
 
 STICKERS = {f"04{kind:02X}{copy:02X}AA": name for kind, name in enumerate(KINDS) for copy in range(4)}
@@ -36,8 +36,14 @@ def game(seed):
 
 @cache
 def views():
-    starts = [None, match(*STUCK), match(*STUCK, robots=list(Fruit)[1:]), match(*LAST), match(*TIED)]
-    starts.append(match(*LAST, "plum play bridge plum"))
+    starts = [
+        None,
+        match_from(*STUCK),
+        match_from(*STUCK, robots=list(Fruit)[1:]),
+        match_from(*LAST),
+        match_from(*TIED),
+    ]
+    starts.append(match_from(*LAST, "plum play bridge plum"))
     found = []
     states = [
         machine.start(

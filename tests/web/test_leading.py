@@ -12,9 +12,9 @@ from companion.speech.events import said
 from companion.web import donkey
 from companion.web.pages import STATIC
 from companion.web.scene import scene
-from simulation.scenes import SCENES, at, table
+from simulation.scenes import SCENES, lines_for, resume
 
-STUCK = table("apple pear", (2, 3), "apple broken")
+STUCK = lines_for("apple pear", (2, 3), "apple broken")
 
 
 def shown(family):
@@ -26,7 +26,7 @@ def pictures(family):
 
 
 def test_each_step_of_the_guide_has_its_own_picture_and_its_orders():
-    family, posters = at().listens(), []
+    family, posters = resume().listens(), []
     family.chooses("apple", "plum", "head-start", "plum", "2", "guide")
     for number in range(1, len(STEPS) + 1):
         sent = shown(family)
@@ -40,14 +40,14 @@ def test_each_step_of_the_guide_has_its_own_picture_and_its_orders():
 
 
 def test_the_reminder_shows_how_to_set_up_with_the_head_start():
-    family = at().does("apple pear plum head-start pear 1")
+    family = resume().does("apple pear plum head-start pear 1")
     assert [seat["headStart"] for seat in shown(family)["seats"]] == [0, 1, 0, 0]
     family.chooses("start")
     assert pictures(family)[-2:] == [["5", "guide-deal"], ["pear", "arrow", "basket"]]
 
 
 def test_a_move_shows_each_order_and_the_new_card_until_the_next():
-    family = at(*STUCK).plays("apple play bridge pear")
+    family = resume(*STUCK).plays("apple play bridge pear")
     *pieces, new_card = pictures(family)
     assert [row[0] for row in pieces] == ["flip", "tile-pear", "step", "apple", "pear", "discard"]
     assert new_card == ["apple", "draw"]
@@ -56,7 +56,7 @@ def test_a_move_shows_each_order_and_the_new_card_until_the_next():
 
 
 def test_an_undo_shows_one_order_at_a_time_and_only_once_it_is_confirmed():
-    family = at(*STUCK).plays("apple play apple")
+    family = resume(*STUCK).plays("apple play apple")
     family.presses("back")
     assert shown(family)["orders"] is None
     family.chooses("confirm")
@@ -68,14 +68,14 @@ def test_an_undo_shows_one_order_at_a_time_and_only_once_it_is_confirmed():
 
 
 def test_under_the_lock_an_undo_shows_the_card_to_tap():
-    family = at(*STUCK, settings=Settings(lock=True)).does("+apple !back")
+    family = resume(*STUCK, settings=Settings(lock=True)).does("+apple !back")
     assert shown(family)["locked"]
     assert shown(family)["poster"]["pictures"][-1] == ["card-apple", "arrow", "reader"]
 
 
 @pytest.mark.parametrize(("surprise", "counts"), [(False, [["apple", "3"], ["pear", "3"]]), (True, [])])
 def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
-    family = at(*STUCK, settings=Settings(surprise=surprise)).plays("apple play apple")
+    family = resume(*STUCK, settings=Settings(surprise=surprise)).plays("apple play apple")
     family.switches_on(family.state.memory)
     assert pictures(family) == [*counts, ["guide-donkey", "guide-bridge", "2"]]
     assert shown(family)["greeting"] == family.says
@@ -83,13 +83,13 @@ def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
 
 @pytest.mark.parametrize(("surprise", "minus"), [(False, []), (True, ["card-minus"])])
 def test_only_without_a_surprise_does_the_hint_show_that_the_other_basket_is_empty(surprise, minus):
-    family = at(*table("apple pear", (2, 0)), settings=Settings(surprise=surprise))
+    family = resume(*lines_for("apple pear", (2, 0)), settings=Settings(surprise=surprise))
     hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
     assert hint["notice"]["pictures"][1] == ["card-apple", "card-bridge", "card-joker", *minus, "swap"]
 
 
 def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
-    family = at(*table("apple pear", (2, 0)))
+    family = resume(*lines_for("apple pear", (2, 0)))
     nudge = shown(family.waits_for(lambda view: view.cue.event is Event.NUDGE))
     assert nudge["notice"]["pictures"] == [["reminder", "apple"], ["reader"]]
     hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
@@ -98,7 +98,7 @@ def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
 
 
 def test_the_last_orders_stay_until_the_tie_break_can_begin():
-    family = at(*table("apple pear", (3, 2), "plum " * 8)).listens().plays("apple play bridge pear")
+    family = resume(*lines_for("apple pear", (3, 2), "plum " * 8)).listens().plays("apple play bridge pear")
     assert ["pear", "arrow", "basket"] in pictures(family)
     assert pictures(family.waits_for(lambda view: not view.moving_pieces)) == [["card-apple", "arrow", "reader"]]
 
@@ -111,7 +111,7 @@ def test_the_finale_praises_everybody_as_it_is_said():
 
 
 def test_a_third_loss_in_a_row_shows_the_head_start():
-    family = at().starts()
+    family = resume().starts()
     for game in range(3):
         if game:
             family.opens_menu("again")

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from companion.dialogue import machine
 from companion.dialogue.view import PARTS, Event
-from simulation.scenes import LOCK, SCENES, at, in_language
-from simulation.scenes import table as lines_for
+from simulation.scenes import LOCK, SCENES, in_language, lines_for, resume
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states
 
@@ -58,7 +57,7 @@ def real_views():
     """Of each screen and notice the one with the most to show, and the longest orders with both nudges."""
     fullest = sorted(SCENES.items(), key=lambda pair: len(pair[1].options) + len(pair[1].orders))
     views = {name if view.screen == "guide" else (view.screen, bool(view.notice)): view for name, view in fullest}
-    family = at(*lines_for("apple pear plum orange", (2, 3, 1, 0), "apple broken"), guided=True, settings=LOCK)
+    family = resume(*lines_for("apple pear plum orange", (2, 3, 1, 0), "apple broken"), guided=True, settings=LOCK)
     repair = family.does("+bridge +tile-pear").view
     hint = family.waits_for(lambda view: view.cue.event is Event.HINT).view
     return [*views.values(), repair, hint, family.does("!back").view, SCENES["turn-start"], SCENES["winner-of-four"]]

@@ -14,7 +14,7 @@ from companion.cli.table import USUAL_PORTS
 from companion.dialogue.state import Memory
 from companion.store.database import NAME
 from companion.store.store import Store
-from simulation.scenes import match
+from simulation.scenes import match_from
 from simulation.visitor import HOST, PATIENCE_S, Events, Table, command, not_reading, request
 from tests.web.sitting import Sitting
 
@@ -198,7 +198,7 @@ def test_it_opens_the_browser(open_table, tmp_path):
 def test_a_game_stored_with_moves_against_the_deal_opens_whole(open_table, tmp_path):
     lines = ["players apple pear", *["apple play joker bridge apple", "pear swap-hand"] * 5]
     (tmp_path / "table").mkdir()
-    assert Store(tmp_path / "table").keep(Memory(match=match(*lines, virtual=True)))
+    assert Store(tmp_path / "table").keep(Memory(match=match_from(*lines, virtual=True)))
     with Events(open_table().port) as events:
         scene = events.until()
     assert scene["bridge"]["tiles"][:5] == ["tile-apple"] * 5

@@ -9,7 +9,7 @@ from companion.dialogue import machine
 from companion.dialogue.view import Event
 from companion.speech.events import said, says, seconds
 from companion.web.table.clicks import TurnUp
-from simulation.scenes import at
+from simulation.scenes import resume
 from simulation.visitor import PATIENCE_S
 from tests.web.sitting import Sitting
 
@@ -65,7 +65,7 @@ def test_an_undo_ends_the_orders_of_its_move(big_screen, sitting):
 
 
 def test_the_voice_is_at_most_one_move_behind(big_screen, sitting):
-    family = at("players apple pear")
+    family = resume("players apple pear")
     big_screen.show(family.view)
     moves = [family.plays(f"{fruit} play {fruit}").view for fruit in ["apple", "pear"] * 2]
     for view in moves:
@@ -104,7 +104,7 @@ def test_a_voice_that_never_reports_an_end_is_not_waited_for(big_screen, sitting
 
 def test_a_slow_voice_gives_every_order_of_a_hasty_child_and_the_robot(big_screen):
     """In real time, and the big screen cannot ask the robot to wait."""
-    page, family, given = big_screen.page, at("players apple pear", robots=["pear"]).listens(), []
+    page, family, given = big_screen.page, resume("players apple pear", robots=["pear"]).listens(), []
     big_screen.show(family.view)
     page.evaluate("pace => voice.pace = pace", SLOW_VOICE)
     big_screen.fingers.click(".read-aloud")
