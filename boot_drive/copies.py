@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion.store import database
 from companion.store.lock import lock
-from companion.store.taught import SPARE
+from companion.store.profile import SPARE
 
 from . import config, files
 from .files import Tally
@@ -89,13 +89,13 @@ def _put_in_place(directory: Path, data: bytes) -> None:
     """The files that were there are kept."""
     with lock(directory):
         in_use = directory / database.NAME
-        if old := [path for path in (in_use, database.journal(in_use), directory / SPARE) if path.exists()]:
+        if old := [path for path in (in_use, database.journal_path(in_use), directory / SPARE) if path.exists()]:
             kept = files.unused_name(directory, "replaced-{}")
             kept.mkdir()
             for path in old:
                 path.rename(kept / path.name)
         files.write(in_use, data)
-        database.hand_over(in_use)
+        database.give_to_directory_owner(in_use)
 
 
 def _on_drive(drive: Path) -> list[Path]:

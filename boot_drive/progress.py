@@ -13,7 +13,7 @@ from companion.device.config import Config, ConfigError, read_config_and_keys
 from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
 from companion.screens.font import text
 from companion.screens.sprites import sprite
-from companion.store.taught import stored_adjustments
+from companion.store.profile import stored_adjustments
 from hardware.drivers.pi import open_parts
 from hardware.parts import REFRESH_S, PartError
 

@@ -1,4 +1,4 @@
-"""Reading text files as people save them, and writing a file whole."""
+"""Reads text files as people save them, and replaces files safely."""
 
 import codecs
 import os
@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 LIMIT = 2**20
 UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # Unicode's controls, format marks, surrogates and line breaks
-MARKS = {
+BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -19,11 +19,14 @@ MARKS = {
 
 
 class FileError(Exception):
-    """The file as a whole cannot be used."""
+    """A file cannot be used at all. The message is meant to follow the file's name."""
 
 
 def read_text(path: Path) -> str:
-    """The text, with plain line ends and spaces."""
+    """Return the text of a file in any common encoding, with plain line ends and spaces.
+
+    Raises `FileError` if the file is unreadable, too large or not text.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(LIMIT + 1)
@@ -42,12 +45,12 @@ def read_text(path: Path) -> str:
 
 
 def printable(text: object) -> str:
-    """With control characters spelled out, so that a name from outside cannot steer the terminal."""
-    return "".join(ascii(sign)[1:-1] if unicodedata.category(sign) in UNPRINTABLE else sign for sign in str(text))
+    """Return the text with control characters escaped, so that it cannot control a terminal."""
+    return "".join(ascii(char)[1:-1] if unicodedata.category(char) in UNPRINTABLE else char for char in str(text))
 
 
 def _decode(data: bytes) -> str | None:
-    encodings = [encoding for mark, encoding in MARKS.items() if data.startswith(mark)][:1]
+    encodings = [encoding for mark, encoding in BYTE_ORDER_MARKS.items() if data.startswith(mark)][:1]
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-le" if data[0] else "utf-16-be"]
     for encoding in encodings or ["utf-8", "cp1252"]:
@@ -60,7 +63,10 @@ def _decode(data: bytes) -> str | None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A new file that takes the path's place at the end. After a fault or a power cut it is whole, or as it was."""
+    """Open a new file that replaces `path` when the block ends.
+
+    After an error or a power cut, `path` is either the old file or the whole new one. That does not hold on FAT.
+    """
     new = path.with_name(f"{path.name}.new")
     new.unlink(missing_ok=True)
     try:

@@ -37,8 +37,8 @@ def import_(file: Path, state_dir: Path) -> None:
         store = Store(state_dir)
         memory = store.load()
         known = {**memory.stickers, **stickers}
-        if not store.keep(replace(memory, stickers=known)):
-            raise click.ClickException(str(store.trouble))
+        if not store.save(replace(memory, stickers=known)):
+            raise click.ClickException(str(store.last_error))
     click.echo(f"Stickers imported: {len(stickers)}. Known in all: {len(known)}.", err=True)
 
 
@@ -46,4 +46,4 @@ def import_(file: Path, state_dir: Path) -> None:
 @state_dir_option
 def export(state_dir: Path) -> None:
     """Print the known stickers."""
-    click.echo(write_stickers(archive.stickers(state_dir)), nl=False)
+    click.echo(write_stickers(archive.read_stickers(state_dir)), nl=False)

@@ -21,7 +21,7 @@ def history(context: click.Context, as_json: bool, state_dir: Path) -> None:
     """List past games and the wins of each fruit."""
     if context.invoked_subcommand:
         return
-    results = archive.results(state_dir)
+    results = archive.read_results(state_dir)
     for number, game in results.items():
         click.echo(json.dumps({"id": number, "game": game}) if as_json else _line(number, game))
     if not as_json:
@@ -35,7 +35,7 @@ def history(context: click.Context, as_json: bool, state_dir: Path) -> None:
 @state_dir_option
 def export(number: int | None, state_dir: Path) -> None:
     """Print the record of a game, by default the last."""
-    click.echo(write_record(archive.match(state_dir, number).game), nl=False)
+    click.echo(write_record(archive.read_match(state_dir, number).game), nl=False)
 
 
 def _line(number: int, game: dict[str, Any]) -> str:

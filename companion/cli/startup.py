@@ -19,8 +19,8 @@ from companion.files import printable
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.store.database import StoreError
+from companion.store.profile import read_spare
 from companion.store.store import Store
-from companion.store.taught import read_spare
 from companion.words.system_language import local_language, system_language
 from hardware.parts import PartError, Parts
 from hardware.wiring import ButtonWiring
@@ -39,7 +39,7 @@ class Startup:
 class Untouched(Store):
     """For a device that only tells of its trouble."""
 
-    def keep(self, memory: Memory) -> bool:
+    def save(self, memory: Memory) -> bool:
         return True
 
 

@@ -43,7 +43,7 @@ def prepare(codes: tuple[str, ...], every: bool, source: Path | None, state_dir:
     """
 
     def chosen() -> str:
-        return archive.language(state_dir) or system_language()
+        return archive.read_language(state_dir) or system_language()
 
     if source and source.is_file() and (every or len(set(codes)) > 1):
         raise click.UsageError("one model speaks one language; give --from a folder, or name one language")

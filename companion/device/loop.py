@@ -146,7 +146,7 @@ class Device:
     def _save(self) -> None:
         if recalled := self._storage.collect(self._state.memory):
             self._step(Recalled(recalled, time.monotonic()))
-        self._storage.keep(self._state.memory)
+        self._storage.save(self._state.memory)
         trouble, was_down = self._storage.trouble, "storage" in self._state.faults
         if trouble and not was_down:
             log.warning("the storage is down, and play goes on in memory: %s", trouble)

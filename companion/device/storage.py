@@ -1,4 +1,4 @@
-"""Writing to the card off the loop, since a worn card can take many seconds over one sync."""
+"""Saves in a thread of its own, since one sync can take many seconds on a worn memory card."""
 
 from __future__ import annotations
 
@@ -19,21 +19,22 @@ RETRY_S = 1.0
 @dataclass
 class _Write:
     memories: list[Memory]  # the last one of each match, so that no game is skipped
-    change: int  # the count of changes that it brings to the card
+    change: int  # the value of `stored` once this write has succeeded
     wanted_at: float
     failure: str | None = None
     ended: threading.Event = field(default_factory=threading.Event)
 
 
 class StorageWriter:
-    """Only the loop calls this, and only `close` waits. `wake` is called from its thread when a write has ended.
+    """The loop's way to save to the store without waiting.
 
-    The store is the thread's during a write, and the loop's between two.
+    Only the loop calls it, and only `close` blocks. The writing thread calls `wake` when a write has ended.
+    The store belongs to that thread during a write, and to the loop between writes.
     """
 
     def __init__(self, store: Store, clock: Callable[[], float], wake: Callable[[], None]) -> None:
-        self.changes = 0  # how many memories `keep` has been given
-        self.stored = 0  # how many of them the card has
+        self.changes = 0  # how many memories `save` has been given
+        self.stored = 0  # how many of them are on the memory card
         self._store, self._clock, self._wake = store, clock, wake
         self._memory: Memory | None = None
         self._current: _Write | None = None
@@ -44,24 +45,28 @@ class StorageWriter:
         self._thread = threading.Thread(target=self._work, name="storage", daemon=True)
 
     def start(self) -> None:
+        """Start the writing thread."""
         self._thread.start()
 
     @property
     def trouble(self) -> str | None:
-        """Why the storage is a fault."""
+        """The reason why storage counts as a fault, or None while it works."""
         if self._current and self._clock() - self._current.wanted_at >= SLOW_S:
             return self._failure or f"a write has taken more than {SLOW_S:g} s"
         return self._failure
 
     def due_in(self) -> float:
-        """Seconds until it wants `keep` again, unless it wakes the loop."""
+        """Return the seconds until `save` must be called again, unless `wake` comes first."""
         if not self._current:
             return self._retry_at - self._clock()
         left_s = self._current.wanted_at + SLOW_S - self._clock()
         return left_s if left_s > 0 else math.inf
 
     def collect(self, memory: Memory) -> Memory | None:
-        """Takes note of a write that has ended. Returns a memory to go on with if the file could be read at last."""
+        """Handle the result of a write that has ended, if there is one.
+
+        If a database that was unreadable at the start has now been read, return `memory` merged with it.
+        """
         if not (write := self._current) or not write.ended.is_set():
             return None
         self._current, self._failure = None, write.failure
@@ -70,13 +75,13 @@ class StorageWriter:
             return None
         self._retry_at = self._clock() + RETRY_S
         for waiting in self._next.memories if self._next else ():
-            self._store.note(waiting)
-        if recalled := self._store.recall(memory):
+            self._store.queue_games(waiting)
+        if merged := self._store.merge_late_read(memory):
             self._next = None
-        return recalled
+        return merged
 
-    def keep(self, memory: Memory) -> None:
-        """Begins a write if one is needed and none is under way."""
+    def save(self, memory: Memory) -> None:
+        """Queue the memory if it has changed, and start a write unless one is running."""
         now = self._clock()
         if memory is not self._memory:
             self._memory = memory
@@ -91,7 +96,7 @@ class StorageWriter:
             self._writes.put(self._current)
 
     def close(self, within_s: float) -> None:
-        """Gives what is not stored yet a last chance."""
+        """Try once more to write what is not stored yet, and wait at most `within_s` seconds for it."""
         deadline = time.monotonic() + within_s
         if self._failure and self._memory:
             self._add(self._memory, self._clock())
@@ -113,10 +118,10 @@ class StorageWriter:
         while write := self._writes.get():
             try:
                 for memory in write.memories:
-                    self._store.note(memory)
-                if not self._store.keep(write.memories[-1]):
-                    write.failure = self._store.trouble
-            except Exception as error:  # whatever a damaged file brings about, play goes on
+                    self._store.queue_games(memory)
+                if not self._store.save(write.memories[-1]):
+                    write.failure = self._store.last_error
+            except Exception as error:  # a damaged file can raise anything, and play must go on
                 write.failure = repr(error)
             write.ended.set()
             self._wake()

@@ -1,4 +1,4 @@
-"""Reading what is stored. It takes no lock and changes nothing."""
+"""Reads stored data for commands that only look at it. It takes no lock and writes nothing."""
 
 import json
 import logging
@@ -12,58 +12,62 @@ from companion.game import Fruit
 from companion.play.match import Match
 from companion.play.stickers import Stickers
 
-from . import games, salvage, taught
-from .database import FAULTS, NAME, StoreError, check, damage_in, transaction, version
+from . import match_json, profile, salvage
+from .database import FILE_ERRORS, NAME, SET_ASIDE, StoreError, check, describe_damage, read_version, transaction
 
 log = logging.getLogger(__name__)
 Found = TypeVar("Found")
 Table = Literal["stickers", "games"]
 
 
-class Unreadable(StoreError):
-    pass
+class UnreadableError(StoreError):
+    """The database exists, but what was asked for cannot be read from it."""
 
 
-def stickers(directory: Path) -> Stickers:
-    spare = taught.read_spare(directory)
+def read_stickers(directory: Path) -> Stickers:
+    """Return all stored stickers, from the database and the spare."""
+    spare = profile.read_spare(directory)
     try:
-        found = _read(directory, "stickers", taught.read) or taught.Taught()
-    except Unreadable as error:
+        found = _read(directory, "stickers", profile.read) or profile.Profile()
+    except UnreadableError as error:
         if not spare.stickers:
             raise
-        log.warning("%s. These stickers are from %s.", error, taught.SPARE)
+        log.warning("%s. These stickers are from %s.", error, profile.SPARE)
         return spare.stickers
     return found.filled_from(spare).stickers
 
 
-def language(directory: Path) -> str | None:
-    """The one that was chosen, if that can be read. It is quick and silent, for asking beside a running game."""
+def read_language(directory: Path) -> str | None:
+    """Return the language that the family chose, or None if there is none or it cannot be read.
+
+    It is quick and logs nothing, so it can be called beside a running game.
+    """
     try:
         with transaction(directory / NAME, write=False) as database:
             row = database.execute("SELECT value FROM settings WHERE name = 'language'").fetchone()
-    except (*FAULTS, StoreError):
+    except (*FILE_ERRORS, StoreError):
         return None
-    return row[0] if row and taught.is_setting("language", row[0]) else None
+    return row[0] if row and profile.is_setting("language", row[0]) else None
 
 
-def results(directory: Path) -> dict[int, dict[str, Any]]:
-    """The `game` object of each game that has a move, by its id."""
+def read_results(directory: Path) -> dict[int, dict[str, Any]]:
+    """Return the JSON `game` object of each game that has a move, by the game's id."""
     return _read(directory, "games", _results) or {}
 
 
-def match(directory: Path, number: int | None) -> Match:
-    """The game with this id, or the last one that has a move."""
+def read_match(directory: Path, number: int | None) -> Match:
+    """Return the game with this id, or the last game with a move if `number` is None."""
 
     def find(database: sqlite3.Connection) -> Any:
         if number is not None:
             return database.execute("SELECT id, play FROM games WHERE id = ?", [number]).fetchone()
-        rows = database.execute("SELECT id, play FROM games WHERE status != ? ORDER BY id DESC", [games.SET_ASIDE])
-        return next((row for row in rows if games.has_a_move(row[1])), None)
+        rows = database.execute("SELECT id, play FROM games WHERE status != ? ORDER BY id DESC", [SET_ASIDE])
+        return next((row for row in rows if match_json.has_a_move(row[1])), None)
 
     if not (row := _read(directory, "games", find)):
         raise StoreError("no game has been played yet" if number is None else f"there is no game {number}")
     try:
-        return games.parse(row[1])
+        return match_json.parse(row[1])
     except ValueError as error:
         raise StoreError(f"game {row[0]} does not replay: {error}") from None
 
@@ -71,18 +75,18 @@ def match(directory: Path, number: int | None) -> Match:
 def _results(database: sqlite3.Connection) -> dict[int, dict[str, Any]]:
     found = {}
     for number, status, result, play in database.execute("SELECT id, status, result, play FROM games ORDER BY id"):
-        if status == games.SET_ASIDE:
+        if status == SET_ASIDE:
             log.warning("game %d is left out: it did not replay and was set aside", number)
-        elif games.has_a_move(play):
+        elif match_json.has_a_move(play):
             try:
-                found[number] = _summary(result) or games.parse(play).game.summary()
+                found[number] = _summary(result) or match_json.parse(play).game.summary()
             except ValueError:
                 log.warning("game %d is left out: it is damaged", number)
     return found
 
 
 def _summary(text: str) -> dict[str, Any] | None:
-    """None if it is damaged."""
+    """Parse a `result` column. Return None if it is damaged."""
     try:
         summary: dict[str, Any] = json.loads(text)
         json.dumps(summary, allow_nan=False)
@@ -93,31 +97,31 @@ def _summary(text: str) -> dict[str, Any] | None:
 
 
 def _read(directory: Path, table: Table, reading: Callable[[sqlite3.Connection], Found]) -> Found | None:
-    """None where nothing has been stored yet."""
+    """Call `reading` on the database, salvaged if necessary. Return None if nothing is stored yet."""
     path = directory / NAME
     try:
         path.stat()
         try:
             with transaction(path, write=False) as database:
                 check(database, path, however_large=True)
-                return reading(database) if version(database) else None
-        except FAULTS as error:
-            if not (damage := damage_in(path, error)):
+                return reading(database) if read_version(database) else None
+        except FILE_ERRORS as error:
+            if not (damage := describe_damage(path, error)):
                 raise
-            with salvage.in_memory(path) as database:
-                _tell_what_is_lost(database, table, path, damage)
+            with salvage.open_in_memory(path) as database:
+                _warn_of_losses(database, table, path, damage)
                 return reading(database)
     except FileNotFoundError:
-        if not (directory / taught.SPARE).exists():
+        if not (directory / profile.SPARE).exists():
             log.warning("Nothing is stored in %s.", directory)
         return None
-    except FAULTS as error:
-        raise Unreadable(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}") from None
+    except FILE_ERRORS as error:
+        raise UnreadableError(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}") from None
 
 
-def _tell_what_is_lost(salvaged: sqlite3.Connection, table: Table, path: Path, damage: str) -> None:
+def _warn_of_losses(salvaged: sqlite3.Connection, table: Table, path: Path, damage: str) -> None:
     if not salvaged.execute(f"SELECT 1 FROM {table}").fetchone():
-        raise Unreadable(f"{path} is damaged ({damage}), and no {table} can be read in it") from None
+        raise UnreadableError(f"{path} is damaged ({damage}), and no {table} can be read in it") from None
     if table == "stickers":
         log.warning("%s is damaged (%s). These stickers can still be read, or have a second copy.", path, damage)
         return

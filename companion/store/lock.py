@@ -1,4 +1,4 @@
-"""One owner for a state directory. The system lets go of the lock when the process ends, however it ends."""
+"""Lets only one process use a state directory. The system releases the lock however the process ends."""
 
 import os
 import sys
@@ -21,18 +21,19 @@ else:
     import fcntl
 
     def _open(directory: Path) -> int:
-        return os.open(directory, os.O_RDONLY)  # the directory itself, which works on a full or read-only card
+        return os.open(directory, os.O_RDONLY)  # needs no new file, so it works on a full or read-only disk
 
     def _take(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class Locked(StoreError):
-    pass
+    """Another process is using the state directory."""
 
 
 @contextmanager
 def lock(directory: Path) -> Iterator[None]:
+    """Create the directory if necessary, and lock it for the block. Raises `Locked` if it is in use."""
     try:
         directory.mkdir(parents=True, exist_ok=True)
         descriptor = _open(directory)

@@ -1,4 +1,4 @@
-"""All that a damaged file still holds, in a new database."""
+"""Copies all that can be read from a damaged file into a new database."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from . import games, taught
-from .database import create, hand_over, journal, refuse_newer, sync_directory, transaction
-from .pages import Pages
+from . import profile
+from .database import RUNNING, create, give_to_directory_owner, journal_path, refuse_newer, sync_directory, transaction
+from .page_scanner import PageScanner
 
 
 class _Game(NamedTuple):
@@ -24,25 +24,31 @@ class _Game(NamedTuple):
 
 
 @contextmanager
-def in_memory(path: Path) -> Iterator[sqlite3.Connection]:
-    """Changes nothing on the card. Raises `StoreError` for a newer format."""
+def open_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open an in-memory database with all that can be read from the file and the spare beside it.
+
+    No file is changed. Raises `StoreError` for a newer format.
+    """
     with closing(sqlite3.connect(":memory:")) as database:
         create(database)
-        _carry_over(path, database)
+        _copy_readable_rows(path, database)
         yield database
 
 
 def replace_file(path: Path) -> Path:
-    """Returns where the damaged file is kept. After a power cut, either it or the whole new one is in its place."""
+    """Replace a damaged file by a salvaged one, and return the path at which the damaged one is kept.
+
+    After a power cut, `path` is either the damaged file or the whole new one.
+    """
     new = path.with_name(f"{path.name}.new")
     new.unlink(missing_ok=True)
     try:
         with transaction(new, write=True) as database:
             create(database)
-        with transaction(new, write=True) as database:  # apart, so that a full card fails before the long part
-            _carry_over(path, database)
-        hand_over(new)
-        kept = _keep(path)
+        with transaction(new, write=True) as database:  # separate, so that a full disk fails early
+            _copy_readable_rows(path, database)
+        give_to_directory_owner(new)
+        kept = _keep_damaged_file(path)
         new.replace(path)
     finally:
         new.unlink(missing_ok=True)
@@ -50,11 +56,11 @@ def replace_file(path: Path) -> Path:
     return kept
 
 
-def _keep(path: Path) -> Path:
+def _keep_damaged_file(path: Path) -> Path:
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
     kept = next(name for name in names if not name.exists())
-    if journal(path).exists():
-        journal(path).rename(journal(kept))
+    if journal_path(path).exists():
+        journal_path(path).rename(journal_path(kept))
     try:
         os.link(path, kept)
     except OSError:  # the file system has no links
@@ -62,22 +68,23 @@ def _keep(path: Path) -> Path:
     return kept
 
 
-def _carry_over(path: Path, database: sqlite3.Connection) -> None:
+def _copy_readable_rows(path: Path, database: sqlite3.Connection) -> None:
     with path.open("rb", buffering=0) as file:
-        pages = Pages(file)
+        pages = PageScanner(file)
         refuse_newer(path, pages.version())
         for columns in pages.rows_without_id():
             match columns:
-                case [str(uid), str(kind)] if taught.is_sticker(uid, kind):
+                case [str(uid), str(kind)] if profile.is_sticker(uid, kind):
                     database.execute("REPLACE INTO stickers VALUES (?, ?)", columns)
                 case [str(name), str(value)] if re.fullmatch("[a-z][a-z-]*", name) and value.isprintable():
                     database.execute("REPLACE INTO settings VALUES (?, ?)", columns)
         database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?)", _numbered(_games(pages)))
-    taught.write(database, taught.Taught(), taught.read_spare(path.parent))  # last, as its checksum vouches for it
+    # The spare is applied last, since only it has a checksum.
+    profile.write(database, profile.Profile(), profile.read_spare(path.parent))
 
 
-def _games(pages: Pages) -> list[tuple[int, _Game]]:
-    """Oldest first. A freed page may hold an earlier state of a game, which gives way to the later one."""
+def _games(pages: PageScanner) -> list[tuple[int, _Game]]:
+    """Return the games with their ids, oldest first. Of two states of one game, the later one is taken."""
     states: dict[tuple[int, str], list[_Game]] = {}
     for row_id, columns in pages.rows():
         match columns:
@@ -88,12 +95,12 @@ def _games(pages: Pages) -> list[tuple[int, _Game]]:
 
 
 def _progress(game: _Game) -> tuple[bool, int]:
-    return game.status != games.RUNNING, len(game.play)
+    return game.status != RUNNING, len(game.play)
 
 
 def _numbered(found: list[tuple[int, _Game]]) -> Iterator[tuple[object, ...]]:
-    """Each keeps its id unless that is damaged: no two have the same, and the running game has the last."""
+    """Yield the games as rows. An id changes only to keep the ids unique and the running game last."""
     last = 0
-    for row_id, game in sorted(found, key=lambda row: row[1].status == games.RUNNING):
+    for row_id, game in sorted(found, key=lambda row: row[1].status == RUNNING):
         last = max(row_id, last + 1)
         yield last, *game

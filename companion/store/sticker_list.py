@@ -1,4 +1,4 @@
-"""Stickers as CSV."""
+"""Reads and writes lists of stickers as CSV."""
 
 from __future__ import annotations
 
@@ -28,17 +28,20 @@ AS_TEXT = "format the column as text and type it again, with colons between the 
 
 
 class ListError(ValueError):
+    """A sticker list has a mistake on the line with the number `line`."""
+
     def __init__(self, reason: str, line: int) -> None:
         super().__init__(reason)
         self.line = line
 
 
 def write_stickers(stickers: Stickers) -> str:
+    """Return the stickers as CSV text, sorted by UID."""
     return "uid,kind\n" + "".join(f"{with_colons(uid)},{kind}\n" for uid, kind in sorted(stickers.items()))
 
 
 def read_stickers(text: str) -> dict[str, str]:
-    """Raises `ListError` at the first line that is wrong."""
+    """Return the kind of each UID in a CSV text. Raises `ListError` at the first wrong line."""
     stickers: dict[str, str] = {}
     lines: dict[str, int] = {}
     for line, uid_cell, kind_cell in _entries(text):

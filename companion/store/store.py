@@ -1,4 +1,4 @@
-"""Keeps the device's memory on the card."""
+"""Loads and saves the device's memory."""
 
 from __future__ import annotations
 
@@ -6,164 +6,204 @@ import logging
 import sqlite3
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum, auto
 from pathlib import Path
 
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.match import Match
 
-from . import game_rows, salvage, taught
-from .database import FAULTS, NAME, StoreError, check, create, damage_in, hand_over, transaction, version
-from .taught import Taught
+from . import game_rows, profile, salvage
+from .database import (
+    FILE_ERRORS,
+    NAME,
+    StoreError,
+    check,
+    create,
+    describe_damage,
+    give_to_directory_owner,
+    read_version,
+    transaction,
+)
+from .profile import Profile
 
 log = logging.getLogger(__name__)
 
 
-class Store:
-    """Load once, then `keep` after each step. It writes what differs from the last good write, so it catches up.
+class FileState(Enum):
+    """What the store knows about its database file, which decides what the next `save` does."""
 
-    Whoever uses it holds the lock on the directory, and calls it from one thread at a time.
+    UNREADABLE = auto()  # `load` could not read it: try to read it again, and write nothing
+    READ_LATE = auto()  # it has been read since: write nothing before `merge_late_read`
+    DAMAGED = auto()  # replace it by a salvaged file, which is then NEW
+    NEW = auto()  # it was just created or salvaged, and may lack any row: write everything
+    UNTESTED = auto()  # nothing was written yet, or the last write failed: write even if nothing has changed
+    IN_SYNC = auto()  # the last write succeeded: write only what has changed
+
+
+class Store:
+    """The database in a state directory. Call `load` once, and `save` after each step.
+
+    `save` writes what has changed since the last successful write, so it catches up after a failure.
+    The caller must hold the directory's lock, and call from one thread at a time.
     """
 
     def __init__(self, directory: Path, language: str = "en") -> None:
-        self.trouble: str | None = None  # why the last `keep` failed
+        self.last_error: str | None = None  # why the last `save` failed
         self.is_new = False  # `load` found no sticker, setting or game
         self.directory, self._path = directory, directory / NAME
+        self._state = FileState.UNTESTED
+        self._damage: str | None = None  # what is wrong with a damaged file, for the log
         self._defaults = Settings(language=language)
         self._stored = Memory(settings=self._defaults)  # as last read or written
-        self._taught = self._in_the_database = self._in_the_spare = Taught()
-        self._rows: game_rows.Rows = {}
-        self._matches: dict[int, Match] = {}  # that may not be written yet, by number
-        self._writable = False  # the last write went well
-        self._write_all = False  # the file is a new one, which may lack any row
-        self._damage: str | None = None  # the file must be replaced before the next write
-        self._stand_in: Memory | None = None  # what `load` gave for a file that it could not read, until `recall`
-        self._unread = False
-        self._spare_fails = False
+        self._settings_at_start = self._defaults
+        self._profile = self._in_the_database = self._in_the_spare = Profile()
+        self._rows: game_rows.GameRows = {}
+        self._queued: dict[int, Match] = {}  # the matches for the next write, by number
+        self._warned_of_spare = False
 
     def load(self) -> Memory:
-        """Changes nothing. Raises `StoreError` for a newer format.
+        """Return the stored memory, without changing any file. Raises `StoreError` for a newer format.
 
-        If the file cannot be read for now, play starts with the spare's stickers and settings: see `recall`.
+        If the database cannot be read for now, return the spare's stickers and settings: see `merge_late_read`.
         """
-        self._in_the_spare = taught.read_spare(self.directory)
+        self._in_the_spare = profile.read_spare(self.directory)
         self._read(None)
-        self._read_file()
-        if self._unread:
-            self._stand_in, self.is_new = self._stored, False
+        if self._read_file():
+            self._state = self._state_before_a_write()
+        else:
+            self._state, self.is_new = FileState.UNREADABLE, False
+        self._settings_at_start = self._stored.settings
         return self._stored
 
-    def note(self, memory: Memory) -> None:
-        """Leaves its games for the next `keep` to write, although they may be over by then."""
-        self._matches = {number: match for number, match in self._matches.items() if number < memory.number}
+    def queue_games(self, memory: Memory) -> None:
+        """Queue the games of this memory for the next `save`, whose own memory may no longer have them."""
+        self._queued = {number: match for number, match in self._queued.items() if number < memory.number}
         if memory.previous:
-            self._matches[memory.number - 1] = memory.previous
+            self._queued[memory.number - 1] = memory.previous
         if memory.match:
-            self._matches[memory.number] = memory.match
+            self._queued[memory.number] = memory.match
 
-    def keep(self, memory: Memory) -> bool:
-        """Whether all is stored. A file that `load` could not read is not written before `recall` has given it."""
-        self.note(memory)
-        if self._unread:
-            with suppress(StoreError):
-                self._read_file()
-        if not self._stand_in and (memory is not self._stored or not self._writable):
-            self._writable = self._try(memory)
-            if self._damage and not self._writable:
-                self._writable = self._try(memory)
-        return self._writable
+    def save(self, memory: Memory) -> bool:
+        """Write the memory to the database, and return whether all of it is now stored."""
+        self.queue_games(memory)
+        match self._state:
+            case FileState.UNREADABLE:
+                with suppress(StoreError):
+                    if self._read_file():
+                        self._state = FileState.READ_LATE
+            case FileState.READ_LATE:
+                pass
+            case FileState.IN_SYNC if memory is self._stored:
+                pass
+            case _:
+                if self._write(memory) is FileState.DAMAGED:
+                    self._write(memory)
+        return self._state is FileState.IN_SYNC
 
-    def recall(self, memory: Memory) -> Memory | None:
-        """Once `keep` has read what `load` could not: that, joined with what has happened since. It never waits."""
-        if self._unread or not self._stand_in:
+    def merge_late_read(self, memory: Memory) -> Memory | None:
+        """Return `memory` merged with a database that `load` could not read and `save` has read since.
+
+        Return None at all other times. This touches no file, so it never waits.
+        """
+        if self._state is not FileState.READ_LATE:
             return None
+        self._state = self._state_before_a_write()
         stored, settings = self._stored, self._stored.settings
-        for name, value in memory.settings.named().items() - self._stand_in.settings.named().items():
+        for name, value in memory.settings.named().items() - self._settings_at_start.named().items():
             settings = settings.changed(name, value)
-        self._stand_in = None
-        joined = replace(memory, stickers={**memory.stickers, **stored.stickers}, settings=settings)
-        if not memory.match and not memory.previous:  # no game has been begun since
-            return replace(joined, match=stored.match, previous=stored.previous, results=stored.results)
+        merged = replace(memory, stickers={**memory.stickers, **stored.stickers}, settings=settings)
+        if not memory.match and not memory.previous:  # no game has been begun since the start
+            return replace(merged, match=stored.match, previous=stored.previous, results=stored.results)
         ended = stored.put_away()
         self._rows = {number - ended.number: row for number, row in self._rows.items()}
         if ended.previous:
-            self._matches[-1] = ended.previous
+            self._queued[-1] = ended.previous
         previous = memory.previous if memory.number else ended.previous
-        return replace(joined, previous=previous, results=ended.results + memory.results)
+        return replace(merged, previous=previous, results=ended.results + memory.results)
 
-    def _read_file(self) -> None:
+    def _state_before_a_write(self) -> FileState:
+        return FileState.DAMAGED if self._damage else FileState.UNTESTED
+
+    def _read_file(self) -> bool:
+        """Read the database, salvaged if necessary, and return whether that worked."""
         try:
             try:
                 if self._path.exists():
                     with transaction(self._path, write=False) as database:
                         check(database, self._path)
-                        self._read(database if version(database) else None)
-            except FAULTS as error:
-                if not (damage := damage_in(self._path, error)):
+                        self._read(database if read_version(database) else None)
+            except FILE_ERRORS as error:
+                if not (damage := describe_damage(self._path, error)):
                     raise
-                with salvage.in_memory(self._path) as database:
+                with salvage.open_in_memory(self._path) as database:
                     self._read(database)
                 self._damage = damage
-            self._unread = False
-        except FAULTS as error:
-            self._unread, self.trouble = True, f"{self._path} cannot be read: {error}"
+        except FILE_ERRORS as error:
+            self.last_error = f"{self._path} cannot be read: {error}"
+            return False
+        return True
 
     def _read(self, database: sqlite3.Connection | None) -> None:
-        found = taught.read(database) if database else Taught()
+        found = profile.read(database) if database else Profile()
         whole = found.filled_from(self._in_the_spare)
         memory = Memory(whole.stickers, whole.applied_to(self._defaults))
         self._stored, self._rows = game_rows.read(database, memory) if database else (memory, {})
-        self._taught, self._in_the_database = whole, found
-        self.is_new = whole == Taught() and not (database and database.execute("SELECT 1 FROM games").fetchone())
+        self._profile, self._in_the_database = whole, found
+        self.is_new = whole == Profile() and not (database and database.execute("SELECT 1 FROM games").fetchone())
 
-    def _try(self, memory: Memory) -> bool:
+    def _write(self, memory: Memory) -> FileState:
+        """Try to write the memory once, and return the state that this leads to."""
         chosen = dict(memory.settings.named().items() - self._stored.settings.named().items())
-        wanted = Taught(memory.stickers, {**self._taught.settings, **chosen})
+        wanted = Profile(memory.stickers, {**self._profile.settings, **chosen})
         try:
-            if self._damage:
-                self._replace_the_damaged_file()
+            if self._state is FileState.DAMAGED:
+                self._replace_damaged_file()
             with transaction(self._path, write=True) as database:
                 self._prepare(database)
-                spare_trouble = self._write_spare(wanted)  # first, or it would bring a forgotten sticker back
-                taught.write(database, self._in_the_database, wanted)
-                rows = game_rows.write(database, self._rows, self._matches, memory.number, self._write_all)
-        except (*FAULTS, StoreError) as error:
-            self.trouble = f"{self._path} cannot be written: {error}"
-            if not self._damage and not self._write_all:  # or a dying card would fill up with damaged files
-                self._damage = damage_in(self._path, error)
-            return False
-        if spare_trouble and not self._spare_fails:
-            log.warning("the second copy of the stickers and settings cannot be written: %s", spare_trouble)
-        self._spare_fails = bool(spare_trouble)
-        self._stored, self._rows, self._matches = memory, rows, {}
-        self._taught = self._in_the_database = wanted
-        self._write_all, self.trouble = False, None
-        self.note(memory)
-        return True
+                spare_error = self._write_spare(wanted)  # first, or it could bring a forgotten sticker back
+                profile.write(database, self._in_the_database, wanted)
+                rewrite_all = self._state is FileState.NEW
+                rows = game_rows.write(database, self._rows, self._queued, memory.number, rewrite_all)
+        except (*FILE_ERRORS, StoreError) as error:
+            self.last_error = f"{self._path} cannot be written: {error}"
+            # A NEW file is not replaced again, or a dying memory card would fill up with damaged files.
+            if self._state in (FileState.UNTESTED, FileState.IN_SYNC):
+                self._damage = describe_damage(self._path, error)
+                self._state = self._state_before_a_write()
+            return self._state
+        if spare_error and not self._warned_of_spare:
+            log.warning("the second copy of the stickers and settings cannot be written: %s", spare_error)
+        self._warned_of_spare = bool(spare_error)
+        self._stored, self._rows, self._queued = memory, rows, {}
+        self._profile = self._in_the_database = wanted
+        self._state, self.last_error = FileState.IN_SYNC, None
+        self.queue_games(memory)
+        return self._state
 
-    def _replace_the_damaged_file(self) -> None:
+    def _replace_damaged_file(self) -> None:
         if self._path.exists():
             kept = salvage.replace_file(self._path)
             message = "%s is damaged (%s). All that can be read is carried over, and the file is kept as %s"
             log.warning(message, self._path, self._damage, kept.name)
-        self._damage, self._write_all = None, True
+        self._state, self._damage = FileState.NEW, None
 
     def _prepare(self, database: sqlite3.Connection) -> None:
-        if not version(database):
+        if not read_version(database):
             create(database)
-            hand_over(self._path)
-            self._write_all = True
-        elif not self._writable:
-            # A write that changes nothing, so that a full or read-only card shows before the first move is lost.
-            database.execute(f"PRAGMA user_version = {version(database)}")
-        if self._write_all:
-            self._in_the_database, self._in_the_spare = taught.read(database), taught.read_spare(self.directory)
+            give_to_directory_owner(self._path)
+            self._state = FileState.NEW
+        elif self._state is not FileState.IN_SYNC:
+            # This write changes nothing. It shows a full or read-only memory card before the first move is lost.
+            database.execute(f"PRAGMA user_version = {read_version(database)}")
+        if self._state is FileState.NEW:
+            self._in_the_database, self._in_the_spare = profile.read(database), profile.read_spare(self.directory)
 
-    def _write_spare(self, wanted: Taught) -> OSError | None:
-        """Its failure does not keep the game from being stored."""
+    def _write_spare(self, wanted: Profile) -> OSError | None:
+        """Update the spare file. An error is returned, not raised, since the game must still be stored."""
         if wanted != self._in_the_spare:
             try:
-                taught.write_spare(self.directory, wanted)
+                profile.write_spare(self.directory, wanted)
             except OSError as error:
                 return error
             self._in_the_spare = wanted

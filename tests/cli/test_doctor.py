@@ -263,6 +263,6 @@ def test_the_installed_command_does_not_wait_when_its_report_goes_to_a_pipe(tmp_
 @on_board(controller="sh1106")
 def test_what_was_chosen_on_the_device_holds_unless_the_config_says_otherwise(doctor, monkeypatch, tmp_path):
     monkeypatch.setattr(service_paths, "STATE", tmp_path)
-    assert Store(tmp_path).keep(Memory(settings=Settings().changed("controller", "sh1106")))
+    assert Store(tmp_path).save(Memory(settings=Settings().changed("controller", "sh1106")))
     assert any("driven as an sh1106" in line for line in doctor()[1])
     assert any("driven as an ssd1306" in line for line in doctor('[display]\ncontroller = "ssd1306"')[1])

@@ -34,7 +34,7 @@ def faults(*parts):
 @pytest.fixture
 def run(tmp_path):
     """Apple and pear are seated."""
-    assert Store(tmp_path).keep(Memory(BOX, match=Match(game_of())))
+    assert Store(tmp_path).save(Memory(BOX, match=Match(game_of())))
     (config := tmp_path / "config.toml").touch()
     return lambda *flags, **board: SimulatedPi(
         "run", "--json", "--state-dir", tmp_path, "--config", config, *flags, **board

@@ -41,7 +41,7 @@ def store(directory, stickers=BOX, **settings):
     chosen = Settings()
     for name, value in settings.items():
         chosen = chosen.changed(name.replace("_", "-"), value)
-    assert Store(directory).keep(Memory(stickers, chosen))
+    assert Store(directory).save(Memory(stickers, chosen))
 
 
 def says(sentence):
@@ -96,12 +96,12 @@ def test_the_language_is_that_of_the_time_zone(monkeypatch, tmp_path, zone, link
     ],
 )
 def test_only_a_device_that_has_stored_nothing_begins_the_first_start(tmp_path, memory, stage):
-    assert Store(tmp_path).keep(memory)
+    assert Store(tmp_path).save(memory)
     assert standalone_startup(None, tmp_path, watched=False).memory.settings.adjustments.first_start == stage
 
 
 def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_a_new_device(tmp_path):
-    assert Store(tmp_path).keep(Memory(match=Match(game_of())))
+    assert Store(tmp_path).save(Memory(match=Match(game_of())))
     with closing(sqlite3.connect(tmp_path / NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert standalone_startup(None, tmp_path, watched=False).memory.settings.adjustments == Adjustments()

@@ -119,7 +119,7 @@ def running(tmp_path, monkeypatch):
 
 def test_a_move_is_stored_before_it_is_told(running, tmp_path):
     stored = queue.SimpleQueue()
-    running.watchers.append(lambda view: view.game.last_move and stored.put(archive.match(tmp_path, None).game))
+    running.watchers.append(lambda view: view.game.last_move and stored.put(archive.read_match(tmp_path, None).game))
     running.start()
     running.plays("apple")
     assert stored.get(timeout=20).basket["apple"] == 1
@@ -198,15 +198,15 @@ def test_the_storage_is_tried_again_without_a_move(running, tmp_path):
     running.has_faults("storage")
     running.directory.mkdir()
     running.has_faults()
-    assert archive.match(running.directory, None).game.basket["apple"] == 1
+    assert archive.read_match(running.directory, None).game.basket["apple"] == 1
 
 
 @pytest.fixture
 def card(running, monkeypatch):
     """Clear it, and each write stalls."""
-    may_write, keep = threading.Event(), Store.keep
+    may_write, keep = threading.Event(), Store.save
     may_write.set()
-    monkeypatch.setattr(Store, "keep", lambda *arguments: may_write.wait() and keep(*arguments))
+    monkeypatch.setattr(Store, "save", lambda *arguments: may_write.wait() and keep(*arguments))
     yield may_write
     may_write.set()
 
@@ -243,7 +243,7 @@ def test_a_stalled_write_is_a_fault_and_no_move_is_told_as_stored(running, card,
     card.set()
     running.has_faults()
     assert baskets_told(running) == [(0, 0), (1, 0, "storage"), (1, 1, "storage"), (1, 1)]
-    assert archive.match(tmp_path, None).game.basket == {"apple": 1, "pear": 1}
+    assert archive.read_match(tmp_path, None).game.basket == {"apple": 1, "pear": 1}
 
 
 def test_stopping_waits_for_the_last_write(running, card, tmp_path, monkeypatch):
@@ -256,7 +256,7 @@ def test_stopping_waits_for_the_last_write(running, card, tmp_path, monkeypatch)
     until(lambda: running.parts.buttons.closed)
     card.set()
     running.thread.join()
-    assert (baskets_told(running)[-1], archive.match(tmp_path, None).game.basket["pear"]) == ((1, 1), 1)
+    assert (baskets_told(running)[-1], archive.read_match(tmp_path, None).game.basket["pear"]) == ((1, 1), 1)
 
 
 def test_stopping_gives_up_on_a_write_that_never_ends(running, card, monkeypatch):

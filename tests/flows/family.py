@@ -20,11 +20,11 @@ class Family(family.Family):
         self.switches_on(self.store.load())
 
     def restart(self):
-        assert self.store.keep(self.state.memory)
+        assert self.store.save(self.state.memory)
         self._load()
 
     def step(self, happened):
         before = self.state
         super().step(happened)
         if self.state.memory.number != before.memory.number:  # writing each move too would only slow the tests
-            assert self.store.keep(before.memory)
+            assert self.store.save(before.memory)

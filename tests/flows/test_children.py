@@ -26,7 +26,7 @@ def play_a_whole_game(children, directory):
         children.play_until(lambda view: True).taps(children.pieces.discards[-1])
     children.play_until(lambda view: view.cue.event is Event.UNDONE)
     children.play_until(after_moves(8))
-    assert Store(directory).keep(children.state.memory)
+    assert Store(directory).save(children.state.memory)
     children.switches_on(Store(directory).load())
     return children.play_until(lambda view: view.screen == "winner")
 

@@ -38,7 +38,7 @@ def in_use(**build):
 def cut_the_power(parent, directory):
     store = Store(directory)
     store.load()
-    assert store.keep(parent.state.memory)
+    assert store.save(parent.state.memory)
     parent.switches_on(Store(directory).load())
 
 

@@ -14,11 +14,11 @@ from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.dealer import BOX
 from companion.play.match import Entry, Match
-from companion.store import archive, database, games
+from companion.store import archive, database, match_json
 from companion.store.database import NAME, StoreError
-from companion.store.pages import PAGE, Pages
+from companion.store.page_scanner import PAGE, PageScanner
+from companion.store.profile import SPARE
 from companion.store.store import Store
-from companion.store.taught import SPARE
 from tests.games import random_game
 from tests.store.test_games import after
 from tests.store.test_store import contents, full_card, match_of, moved, names_in, sql
@@ -53,7 +53,7 @@ class Card:
         matches.insert(5, match_of("apple swap-hand; pear swap-hand;" * 150))
         for seed, match in enumerate([*matches, match_of("apple play apple; pear play bridge plum")]):
             self.memory = after(replace(match, seed=seed), memory=self.memory)
-            assert store.keep(self.memory)
+            assert store.save(self.memory)
         self.rows = sql(directory, "SELECT status, winners, result, play FROM games ORDER BY id")
         self.data, self.spare = ((directory / name).read_bytes() for name in (NAME, SPARE))
 
@@ -73,17 +73,17 @@ class Card:
         """The memory at the start, after which a sticker and a move must be stored as ever."""
         store = Store(self.directory)
         memory = store.load()
-        assert store.keep(memory), store.trouble
+        assert store.save(memory), store.last_error
         later = moved(memory if memory.match else replace(memory, match=match_of("")))
         later = replace(later, stickers={**memory.stickers, "04A1B2C3": "plum"})
-        assert store.keep(later), store.trouble
+        assert store.save(later), store.last_error
         assert contents(Store(self.directory).load()) == contents(later)
         return memory
 
     def lost(self, memory):
         """The places of the games that are no longer there, whole."""
         found = {play for (play,) in sql(self.directory, "SELECT CAST(play AS BLOB) FROM games")}
-        found.add(memory.match and games.dump(memory.match).encode())
+        found.add(memory.match and match_json.dump(memory.match).encode())
         return {place for place, row in enumerate(self.rows) if row[3].encode() not in found}
 
     def games_in(self, start, end):
@@ -136,7 +136,7 @@ def test_a_flipped_bit_costs_at_most_the_game_that_it_hit(card):
         lost = card.lost(memory)
         assert lost <= card.games_in(bit // 8, bit // 8 + 1) or (in_a_pointer and len(lost) == 1), bit
         assert (STICKERS.items() <= memory.stickers.items(), memory.settings) == (True, SETTINGS), bit
-        assert archive.results(card.directory)
+        assert archive.read_results(card.directory)
 
 
 @pytest.mark.parametrize("bit", [18 * 8 + 6, 19 * 8 + 6, 60 * 8, 63 * 8 + 7], ids=["write", "read", "minus", "zero"])
@@ -180,7 +180,7 @@ def test_a_damaged_file_that_claims_a_newer_format_is_left_untouched(card, size)
 
 
 def test_damage_in_a_file_too_large_to_check_is_mended_when_a_write_meets_it(card, monkeypatch):
-    monkeypatch.setattr(database, "CHECKED_WHOLE", 0)
+    monkeypatch.setattr(database, "FULL_CHECK_LIMIT", 0)
     [(index,)] = sql(card.directory, "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_winners'")
     card.damage(card.data[: (index - 1) * PAGE] + bytes(PAGE) + card.data[index * PAGE :])
     assert card.lost(card.restarts()) == set()
@@ -192,9 +192,9 @@ def test_a_damaged_file_on_a_full_card_is_read_and_later_replaced(card):
     store = Store(card.directory)
     with full_card():
         memory = store.load()
-        kept = store.keep(memory)
+        kept = store.save(memory)
     assert (kept, contents(memory), names_in(card.directory)) == (False, contents(card.memory), {NAME, SPARE})
-    assert store.keep(memory)
+    assert store.save(memory)
     assert (card.lost(memory), (card.directory / f"{NAME}.damaged-1").read_bytes()) == (set(), data)
 
 
@@ -208,7 +208,7 @@ def test_a_page_that_the_card_refuses_to_read_is_skipped(card):
             return read(size)
 
         file.read = worn
-        found = {columns[-1] for _, columns in Pages(file).rows() if columns}
+        found = {columns[-1] for _, columns in PageScanner(file).rows() if columns}
     assert found >= {row[3] for row in card.rows}
 
 
@@ -217,7 +217,7 @@ def test_a_page_that_the_card_refuses_to_read_is_skipped(card):
 )
 def test_the_spare_stands_in_for_a_file_that_is_gone(card, mishap):
     mishap(card.directory / NAME)
-    assert archive.stickers(card.directory) == STICKERS
+    assert archive.read_stickers(card.directory) == STICKERS
     assert contents(card.restarts()) == (STICKERS, SETTINGS, None)
     (card.directory / SPARE).unlink()
     assert Store(card.directory).load().settings == SETTINGS
@@ -227,15 +227,15 @@ def test_the_spare_stands_in_for_a_file_that_is_gone(card, mishap):
 def test_a_damaged_spare_is_not_believed_and_is_written_anew(card, spare):
     (card.directory / SPARE).write_bytes(spare(card.spare))
     store = Store(card.directory)
-    assert store.keep(store.load())
-    assert (archive.stickers(card.directory), (card.directory / SPARE).read_bytes()) == (STICKERS, card.spare)
+    assert store.save(store.load())
+    assert (archive.read_stickers(card.directory), (card.directory / SPARE).read_bytes()) == (STICKERS, card.spare)
 
 
 def test_the_spare_is_written_when_a_sticker_or_a_setting_changes_and_only_then(card):
     store, spare = Store(card.directory), card.directory / SPARE
     memory, inode = moved(store.load()), spare.stat().st_ino
-    assert (store.keep(memory), spare.stat().st_ino) == (True, inode)
-    assert store.keep(replace(memory, stickers={}, settings=SETTINGS.changed("language", "en")))
+    assert (store.save(memory), spare.stat().st_ino) == (True, inode)
+    assert store.save(replace(memory, stickers={}, settings=SETTINGS.changed("language", "en")))
     assert json.loads(spare.read_text())["settings"]["language"] == "en"
     assert Store(card.directory).load().stickers == {}
 
@@ -243,27 +243,27 @@ def test_the_spare_is_written_when_a_sticker_or_a_setting_changes_and_only_then(
 def test_a_spare_that_cannot_be_written_stops_no_game(tmp_path, caplog):
     (tmp_path / SPARE).mkdir()
     store, memory = Store(tmp_path), Memory(STICKERS, match=match_of(""))
-    assert (store.keep(memory), store.keep(moved(memory)), caplog.text.count("second copy")) == (True, True, 1)
+    assert (store.save(memory), store.save(moved(memory)), caplog.text.count("second copy")) == (True, True, 1)
 
 
 def test_history_lists_what_it_can_read_and_names_the_rest(card, caplog):
     at = card.data.index("".join(card.rows[0]).encode()) // PAGE * PAGE
     card.damage(data := card.data[:at] + bytes(PAGE) + card.data[at + PAGE :])
     lost = len(card.games_in(at, at + PAGE))
-    assert list(archive.results(card.directory)) == list(range(lost + 1, len(card.rows) + 1))
+    assert list(archive.read_results(card.directory)) == list(range(lost + 1, len(card.rows) + 1))
     assert f"{'game 1' if lost == 1 else f'games 1 to {lost}'}, any game after 13" in caplog.text
-    assert (archive.match(card.directory, None), (card.directory / NAME).read_bytes()) == (card.memory.match, data)
+    assert (archive.read_match(card.directory, None), (card.directory / NAME).read_bytes()) == (card.memory.match, data)
 
 
 def test_a_file_without_a_readable_game_is_not_taken_for_an_empty_history(card):
     card.damage(b"?" * 999)
     with pytest.raises(StoreError, match="no games can be read"):
-        archive.results(card.directory)
+        archive.read_results(card.directory)
 
 
 def test_a_damaged_result_is_made_again_from_the_moves(card, caplog):
-    before = archive.results(card.directory)
+    before = archive.read_results(card.directory)
     sql(card.directory, "UPDATE games SET result = '{' WHERE id < 3")
     sql(card.directory, "UPDATE games SET play = '{' WHERE id = 1")
     del before[1]
-    assert (archive.results(card.directory), "game 1 is left out" in caplog.text) == (before, True)
+    assert (archive.read_results(card.directory), "game 1 is left out" in caplog.text) == (before, True)

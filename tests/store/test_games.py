@@ -10,7 +10,7 @@ from companion.game import Bridge, FixBasket, Game, HouseRules, Tile
 from companion.game.record import read_move
 from companion.memory.memory import RESULTS_KEPT, Memory, Result
 from companion.play.match import Entry, Match
-from companion.store import games
+from companion.store import match_json
 from companion.store.store import Store
 from tests.games import APPLE_WINS, game_of
 from tests.store.test_store import full_card, match_of, moved, sql
@@ -32,7 +32,7 @@ def kept(directory, *matches):
     memory = store.load()
     for match in matches:
         memory = after(match, memory=memory)
-        assert store.keep(memory)
+        assert store.save(memory)
 
 
 def statuses(directory):
@@ -45,14 +45,14 @@ def test_the_guide_the_head_start_and_a_taught_tile_are_stored(tmp_path):
 
 
 def test_a_row_has_only_what_differs_from_the_defaults():
-    plain = json.loads(games.dump(BEGUN))
+    plain = json.loads(match_json.dump(BEGUN))
     assert (list(plain), plain["rules"]) == (["players", "rules", "robots", "seed", "virtual", "moves"], {})
     longer = Match(Game.start(["apple", "pear"], HouseRules(finish="extra-card")))
-    assert json.loads(games.dump(longer))["rules"] == {"finish": "extra-card"}
+    assert json.loads(match_json.dump(longer))["rules"] == {"finish": "extra-card"}
 
 
 def test_a_row_with_the_optional_keys_replays_as_the_first_release_reads_it():
-    play = json.loads(games.dump(LED))
+    play = json.loads(match_json.dump(LED))
     game = Game.start(play["players"], HouseRules(**play["rules"]))
     for line, _sticker, _tile, _taught in play["moves"]:
         game = game.play(read_move(line))
@@ -65,7 +65,7 @@ def test_the_previous_game_comes_back_after_a_restart(tmp_path, ended, moveless)
     kept(tmp_path, WON, ended, NEW, moveless)
     store = Store(tmp_path)
     memory = store.load().brought_back()
-    assert store.keep(memory)
+    assert store.save(memory)
     for found in memory, Store(tmp_path).load():
         assert (found.match, found.previous, len(found.results)) == (ended, None, 1)
         assert found.wins_so_far["apple"] == 1 + (ended is WON)
@@ -76,7 +76,7 @@ def test_a_game_comes_back_past_the_moveless_rows_of_the_first_release(tmp_path)
     kept(tmp_path, BEGUN, NEW)
     sql(tmp_path, "UPDATE games SET status = 'put-away'")
     store = Store(tmp_path)
-    assert store.keep(store.load().brought_back())
+    assert store.save(store.load().brought_back())
     assert (Store(tmp_path).load().match, statuses(tmp_path)) == (BEGUN, ["put-away", "running"])
 
 
@@ -118,10 +118,10 @@ def test_the_table_follows_any_run_of_games_through_failed_writes(tmp_path, seed
             memory = moved(memory)
         if random.random() < 0.6:
             with full_card():
-                store.keep(memory)
+                store.save(memory)
             continue
-        assert store.keep(memory)
-        stored = [games.parse(play) for (play,) in sql(tmp_path, "SELECT play FROM games ORDER BY id")]
+        assert store.save(memory)
+        stored = [match_json.parse(play) for (play,) in sql(tmp_path, "SELECT play FROM games ORDER BY id")]
         assert stored == played + [memory.match] * bool(memory.match)
         loaded = Store(tmp_path).load()
         assert (loaded.match, loaded.results) == (memory.match, memory.results)

@@ -24,8 +24,8 @@ def test_version_1_opens_whole(tmp_path):
     match, settings = memory.match, memory.settings
     assert (len(memory.stickers), memory.stickers["04112233445566"]) == (12, "joker")
     assert (settings.language, settings.surprise, settings.rules.finish) == ("da", True, "extra-card")
-    assert (memory.results[0].winners, archive.results(tmp_path)[1]["winners"]) == (("pear",), ["pear"])
-    assert archive.match(tmp_path, 1).game.tiles == ("plum",) * 8 + ("pear",)
+    assert (memory.results[0].winners, archive.read_results(tmp_path)[1]["winners"]) == (("pear",), ["pear"])
+    assert archive.read_match(tmp_path, 1).game.tiles == ("plum",) * 8 + ("pear",)
     assert write_record(match.game).splitlines() == [
         "players apple plum",
         "rules finish=extra-card",
@@ -37,7 +37,7 @@ def test_version_1_opens_whole(tmp_path):
     assert match.was_played("04A30004006180")
     assert match.was_laid("04A3000B006180")
     assert [BOX[uid] for uid in hand_of(match, "plum")] == ["bridge", "apple", "bridge", "apple", "pear", "apple"]
-    assert store.keep(replace(memory, match=match.undo()))
+    assert store.save(replace(memory, match=match.undo()))
     assert Store(tmp_path).load().match == match.undo()
 
 

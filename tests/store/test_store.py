@@ -17,8 +17,8 @@ from companion.play.match import Entry, Match
 from companion.store import archive
 from companion.store.database import NAME, StoreError
 from companion.store.lock import Locked, lock
+from companion.store.profile import SPARE
 from companion.store.store import Store
-from companion.store.taught import SPARE
 from tests.games import APPLE_WINS, game_of
 
 resource = pytest.importorskip("resource")
@@ -77,12 +77,12 @@ TAUGHT = replace(MEMORY, match=None)
 def store(tmp_path):
     store = Store(tmp_path)
     store.load()
-    assert store.keep(MEMORY)
+    assert store.save(MEMORY)
     return store
 
 
 def test_a_game_is_one_row_in_a_versioned_file_with_a_rollback_journal(tmp_path, store):
-    assert store.keep(memory := moved(moved(MEMORY)))
+    assert store.save(memory := moved(moved(MEMORY)))
     assert contents(Store(tmp_path).load()) == contents(memory)
     asked = "SELECT count(*) FROM games", "PRAGMA user_version", "PRAGMA journal_mode"
     assert [sql(tmp_path, statement)[0][0] for statement in asked] == [1, 1, "delete"]
@@ -91,13 +91,13 @@ def test_a_game_is_one_row_in_a_versioned_file_with_a_rollback_journal(tmp_path,
 def test_the_language_follows_the_system_until_it_is_set(tmp_path, store):
     danish = Store(tmp_path, "da")
     memory = danish.load()
-    assert (memory.settings.language, archive.language(tmp_path), archive.language(tmp_path / "no")) == (
+    assert (memory.settings.language, archive.read_language(tmp_path), archive.read_language(tmp_path / "no")) == (
         "da",
         None,
         None,
     )
-    danish.keep(replace(memory, settings=memory.settings.changed("language", "en")))
-    assert Store(tmp_path, "de").load().settings.language == archive.language(tmp_path) == "en"
+    danish.save(replace(memory, settings=memory.settings.changed("language", "en")))
+    assert Store(tmp_path, "de").load().settings.language == archive.read_language(tmp_path) == "en"
 
 
 def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, store):
@@ -107,34 +107,34 @@ def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, st
         replace(MEMORY, number=2, match=match_of("apple swap plum"), stickers={"04A1B2C4": "pear"}),
     ]
     with full_card():
-        kept = [store.keep(memory) for memory in later]
+        kept = [store.save(memory) for memory in later]
         readable = Store(tmp_path).load()
     assert (kept, contents(readable)) == ([False] * 3, contents(MEMORY))
-    assert store.keep(later[-1])
+    assert store.save(later[-1])
     loaded = Store(tmp_path).load()
     assert (contents(loaded), loaded.wins_so_far["apple"]) == (contents(later[-1]), 2)
-    assert list(archive.results(tmp_path)) == [1, 2, 3]
+    assert list(archive.read_results(tmp_path)) == [1, 2, 3]
 
 
 @pytest.mark.parametrize("stored", [False, True])
 def test_a_card_that_is_full_at_the_start_shows_before_any_move(tmp_path, stored):
     if stored:
-        Store(tmp_path).keep(MEMORY)
+        Store(tmp_path).save(MEMORY)
     store = Store(tmp_path)
     with full_card():
         memory = store.load()
-        kept = store.keep(memory)
-    assert (kept, store.keep(memory), names_in(tmp_path) - {SPARE}) == (False, True, {NAME})
+        kept = store.save(memory)
+    assert (kept, store.save(memory), names_in(tmp_path) - {SPARE}) == (False, True, {NAME})
 
 
 def test_a_read_only_card_resumes_the_game_and_is_a_fault(tmp_path, store, monkeypatch):
     with read_only(tmp_path, monkeypatch):
         store = Store(tmp_path)
         memory = store.load()
-        assert (contents(memory), store.keep(memory)) == (contents(MEMORY), False)
-        assert "readonly" in store.trouble
-    assert store.keep(moved(memory))
-    assert len(archive.results(tmp_path)) == 1
+        assert (contents(memory), store.save(memory)) == (contents(MEMORY), False)
+        assert "readonly" in store.last_error
+    assert store.save(moved(memory))
+    assert len(archive.read_results(tmp_path)) == 1
 
 
 def test_a_write_that_was_cut_off_is_read_past_on_a_read_only_card(tmp_path, store, monkeypatch):
@@ -152,27 +152,27 @@ def test_a_write_that_was_cut_off_is_read_past_on_a_read_only_card(tmp_path, sto
 @pytest.fixture
 def late(tmp_path, store):
     """A store that could not read the file at the start, and can now."""
-    store.keep(replace(MEMORY, match=match_of(APPLE_WINS)))
+    store.save(replace(MEMORY, match=match_of(APPLE_WINS)))
     late = Store(tmp_path)
     with closing(sqlite3.connect(tmp_path / NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert (late.load(), late.keep(TAUGHT), late.recall(TAUGHT)) == (TAUGHT, False, None)
-    assert not late.keep(TAUGHT)
+        assert (late.load(), late.save(TAUGHT), late.merge_late_read(TAUGHT)) == (TAUGHT, False, None)
+    assert not late.save(TAUGHT)
     return late
 
 
 def test_a_file_that_is_read_late_gives_its_game_back(late):
-    memory = late.recall(TAUGHT)
+    memory = late.merge_late_read(TAUGHT)
     assert contents(memory) == (MEMORY.stickers, MEMORY.settings, match_of(APPLE_WINS))
-    assert (late.keep(memory), late.recall(memory), memory.wins_so_far["apple"]) == (True, None, 1)
+    assert (late.save(memory), late.merge_late_read(memory), memory.wins_so_far["apple"]) == (True, None, 1)
 
 
 def test_a_file_that_is_read_late_is_joined_with_a_game_begun_since(tmp_path, late):
     since = Memory({"04A1B2C3": "bridge", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match)
-    assert late.keep(memory := late.recall(since))
+    assert late.save(memory := late.merge_late_read(since))
     joined = {"04A1B2C3": "plum", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match
     assert contents(Store(tmp_path).load()) == contents(memory) == joined
-    assert (memory.wins_so_far["apple"], [game["winners"] for game in archive.results(tmp_path).values()]) == (
+    assert (memory.wins_so_far["apple"], [game["winners"] for game in archive.read_results(tmp_path).values()]) == (
         1,
         [["apple"], []],
     )
@@ -192,7 +192,7 @@ def test_each_damaged_file_is_kept_and_a_new_one_begun(tmp_path, store, damage):
         (tmp_path / NAME).write_bytes(damaged := DAMAGES[damage]((tmp_path / NAME).read_bytes()))
         store = Store(tmp_path)
         assert store.load() == (MEMORY if damage == "table gone" else TAUGHT)
-        assert store.keep(MEMORY)
+        assert store.save(MEMORY)
         assert (tmp_path / f"{NAME}.damaged-{number}").read_bytes() == damaged
         assert contents(Store(tmp_path).load()) == contents(MEMORY)
 
@@ -200,7 +200,7 @@ def test_each_damaged_file_is_kept_and_a_new_one_begun(tmp_path, store, damage):
 @pytest.mark.parametrize("mishap", [lambda file: file.write_bytes(b"rubbish" * 999), lambda file: file.unlink()])
 def test_a_file_that_is_lost_in_play_is_written_anew_from_memory(tmp_path, store, mishap):
     mishap(tmp_path / NAME)
-    assert store.keep(memory := moved(MEMORY))
+    assert store.save(memory := moved(MEMORY))
     assert contents(Store(tmp_path).load()) == contents(memory)
 
 
@@ -220,8 +220,8 @@ def test_a_game_that_does_not_replay_is_set_aside(tmp_path, store, play):
     store = Store(tmp_path)
     memory = store.load()
     assert (memory.match, memory.stickers) == (None, MEMORY.stickers)
-    assert store.keep(memory)
-    assert store.keep(replace(memory, match=MEMORY.match))
+    assert store.save(memory)
+    assert store.save(replace(memory, match=MEMORY.match))
     assert sql(tmp_path, "SELECT status FROM games") == [("set-aside",), ("running",)]
 
 
@@ -236,7 +236,7 @@ def test_a_newer_format_is_left_untouched(tmp_path, store):
     before = (tmp_path / NAME).read_bytes()
     with pytest.raises(StoreError, match=r"version 7, .* version 1"):
         Store(tmp_path).load()
-    assert not store.keep(moved(MEMORY))
+    assert not store.save(moved(MEMORY))
     assert ((tmp_path / NAME).read_bytes(), names_in(tmp_path)) == (before, {NAME, SPARE})
 
 
@@ -244,7 +244,7 @@ def test_a_directory_has_one_owner_at_a_time(tmp_path):
     with lock(tmp_path), pytest.raises(Locked), lock(tmp_path):
         pass
     with lock(tmp_path):
-        assert archive.stickers(tmp_path) == {}
+        assert archive.read_stickers(tmp_path) == {}
 
 
 MOVER = """
@@ -252,7 +252,7 @@ import sys, pathlib
 from tests.store.test_store import Store, moved
 store = Store(pathlib.Path(sys.argv[1]))
 memory = store.load()
-while store.keep(memory := moved(memory)):
+while store.save(memory := moved(memory)):
     print(len(memory.match.entries), flush=True)
 """
 

@@ -166,7 +166,7 @@ def test_with_no_clip_and_no_espeak_the_tune_plays_and_the_estimate_stands(room,
 
 @pytest.fixture
 def run(tmp_path, loudspeaker):
-    assert Store(tmp_path).keep(Memory(BOX, Settings(volume=5), match=Match(game_of())))
+    assert Store(tmp_path).save(Memory(BOX, Settings(volume=5), match=Match(game_of())))
 
     def run(config=loudspeaker.config):
         (path := tmp_path / "config.toml").write_text(config)

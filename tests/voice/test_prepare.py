@@ -142,7 +142,7 @@ def test_the_devices_language_comes_first_also_when_it_is_chosen_meanwhile(prepa
         state.mkdir(exist_ok=True)
         store = Store(state)
         store.load()
-        assert store.keep(Memory(settings=Settings(language=language)))
+        assert store.save(Memory(settings=Settings(language=language)))
 
     choose("de")
     studio.after = lambda done: done == 3 and choose("da")

@@ -156,7 +156,7 @@ def test_a_game_from_a_real_table_can_be_played_on(open_table, tmp_path):
     entries = tuple(replace(entry, sticker="04A1B2C3") for entry in sitting.view.match.entries)
     real = replace(sitting.view.match, virtual=False, entries=entries)
     (tmp_path / "table").mkdir()
-    assert Store(tmp_path / "table").keep(replace(sitting.state.memory, stickers={}, match=real))
+    assert Store(tmp_path / "table").save(replace(sitting.state.memory, stickers={}, match=real))
     table = open_table()
     with Events(table.port) as events:
         table.click(**hinted_card(events.until()))
@@ -198,7 +198,7 @@ def test_it_opens_the_browser(open_table, tmp_path):
 def test_a_game_stored_with_moves_against_the_deal_opens_whole(open_table, tmp_path):
     lines = ["players apple pear", *["apple play joker bridge apple", "pear swap-hand"] * 5]
     (tmp_path / "table").mkdir()
-    assert Store(tmp_path / "table").keep(Memory(match=match_from(*lines, virtual=True)))
+    assert Store(tmp_path / "table").save(Memory(match=match_from(*lines, virtual=True)))
     with Events(open_table().port) as events:
         scene = events.until()
     assert scene["bridge"]["tiles"][:5] == ["tile-apple"] * 5

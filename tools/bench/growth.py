@@ -52,8 +52,8 @@ def example() -> Match:
 def store_games(state: Path) -> None:
     store = Store(state)
     loaded = store.load()
-    store.keep(replace(loaded, match=example()))
-    store.keep(replace(loaded, number=1))
+    store.save(replace(loaded, match=example()))
+    store.save(replace(loaded, number=1))
     with closing(sqlite3.connect(state / NAME)) as database, database:
         copy = "INSERT INTO games SELECT NULL, status, winners, result, play FROM games WHERE id = 1"
         database.executemany(copy, [()] * (GAMES - 1))
@@ -62,7 +62,7 @@ def store_games(state: Path) -> None:
 def moves(states: list[Path]) -> list[list[float]]:
     def timed(store: Store, memory: Memory) -> float:
         began = time.perf_counter()
-        assert store.keep(replace(memory, match=replace(match)))
+        assert store.save(replace(memory, match=replace(match)))
         return time.perf_counter() - began
 
     match, keepers = example(), [(store := Store(state), store.load()) for state in states]

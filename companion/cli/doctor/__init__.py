@@ -12,7 +12,7 @@ from companion.cli.options import config_in, config_option, state_dir_option
 from companion.cli.service_paths import STOP_THE_SERVICE, service_is_running
 from companion.device.adjusting import adjusted
 from companion.files import printable
-from companion.store.taught import stored_adjustments
+from companion.store.profile import stored_adjustments
 from hardware.drivers.pi import PiParts, open_parts
 from hardware.parts import PartError
 from hardware.wiring import Wiring

@@ -51,7 +51,7 @@ def voices(state_dir: Path, parts: PiParts, wiring: Wiring) -> Iterator[Finding]
 def trial(state_dir: Path, parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
     if not (parts.speaker and parts.speaker.check()):
         return
-    language = archive.language(state_dir) or system_language()
+    language = archive.read_language(state_dir) or system_language()
     click.echo("\nListen.")
     if not say(parts.speaker, [greeting := translate(GREETING, language)], language, state_dir):
         yield note("There is no voice to speak with.")

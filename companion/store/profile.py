@@ -1,4 +1,4 @@
-"""What a family has taught the device: stickers and settings. They are in the database and in a spare file."""
+"""All that is stored apart from the games: stickers and settings. It is in the database and in a spare file."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from companion.memory.adjustments import Adjustments
 from companion.memory.settings import Settings
 from companion.play.stickers import KINDS, Stickers
 
-from .database import hand_over, sync_directory
+from .database import give_to_directory_owner, sync_directory
 
 log = logging.getLogger(__name__)
 
@@ -24,16 +24,22 @@ SPARE = "spare.json"
 
 
 @dataclass(frozen=True)
-class Taught:
-    stickers: Stickers = field(default_factory=dict)
-    settings: Mapping[str, str] = field(default_factory=dict)  # those that were chosen, a later release's included
+class Profile:
+    """The stickers and settings that a family has taught the device."""
 
-    def filled_from(self, spare: Taught) -> Taught:
-        """With what it has lost, so that damage which nothing detects costs no sticker either."""
+    stickers: Stickers = field(default_factory=dict)
+    settings: Mapping[str, str] = field(default_factory=dict)  # only those that were changed, known or not
+
+    def filled_from(self, spare: Profile) -> Profile:
+        """Return this profile with everything that it lacks taken from `spare`.
+
+        So even damage that no check finds costs no sticker. A setting with an invalid value counts as lacking.
+        """
         valid = {name: value for name, value in self.settings.items() if is_setting(name, value)}
-        return Taught({**spare.stickers, **self.stickers}, {**self.settings, **spare.settings, **valid})
+        return Profile({**spare.stickers, **self.stickers}, {**self.settings, **spare.settings, **valid})
 
     def applied_to(self, settings: Settings) -> Settings:
+        """Return `settings` with the stored values applied. An unknown one is logged and left out."""
         for name, value in self.settings.items():
             try:
                 settings = settings.changed(name, value)
@@ -43,10 +49,12 @@ class Taught:
 
 
 def is_sticker(uid: object, kind: object) -> bool:
+    """Return whether these are a valid UID and a known kind of sticker."""
     return kind in KINDS and isinstance(uid, str) and bool(re.fullmatch("(?:[0-9A-F]{2})+", uid))
 
 
 def is_setting(name: str, value: str) -> bool:
+    """Return whether this release knows a setting with this name and value."""
     try:
         Settings().changed(name, value)
     except ValueError:
@@ -54,7 +62,8 @@ def is_setting(name: str, value: str) -> bool:
     return True
 
 
-def read(database: sqlite3.Connection) -> Taught:
+def read(database: sqlite3.Connection) -> Profile:
+    """Return the profile in the database. A damaged sticker is logged and left out."""
     stickers = {}
     for uid, kind in database.execute("SELECT uid, kind FROM stickers"):
         if is_sticker(uid, kind):
@@ -62,44 +71,45 @@ def read(database: sqlite3.Connection) -> Taught:
         else:
             log.warning("the stored sticker %.60r of kind %.60r is damaged and left out", uid, kind)
     settings = {str(name): str(value) for name, value in database.execute("SELECT name, value FROM settings")}
-    return Taught(stickers, settings)
+    return Profile(stickers, settings)
 
 
-def write(database: sqlite3.Connection, old: Taught, new: Taught) -> None:
+def write(database: sqlite3.Connection, old: Profile, new: Profile) -> None:
+    """Change the profile in the database from `old` to `new`."""
     forgotten = old.stickers.keys() - new.stickers.keys()
     database.executemany("DELETE FROM stickers WHERE uid = ?", [[uid] for uid in forgotten])
     database.executemany("REPLACE INTO stickers VALUES (?, ?)", sorted(new.stickers.items() - old.stickers.items()))
     database.executemany("REPLACE INTO settings VALUES (?, ?)", sorted(new.settings.items() - old.settings.items()))
 
 
-def read_spare(directory: Path) -> Taught:
-    """Empty if it is missing or damaged."""
+def read_spare(directory: Path) -> Profile:
+    """Return the profile in the spare file, or an empty one if the file is missing or damaged."""
     try:
         spare = json.loads((directory / SPARE).read_bytes())
-        found = Taught(dict(spare["stickers"]), dict(spare["settings"]))
+        found = Profile(dict(spare["stickers"]), dict(spare["settings"]))
         if spare["crc32"] != _checksum(found):
             raise ValueError("its checksum is wrong")
     except (FileNotFoundError, NotADirectoryError):
-        return Taught()
+        return Profile()
     except (OSError, KeyError, TypeError, ValueError, RecursionError) as error:
         log.warning("%s is not used: %s", directory / SPARE, error)
-        return Taught()
-    return Taught({uid: kind for uid, kind in found.stickers.items() if is_sticker(uid, kind)}, found.settings)
+        return Profile()
+    return Profile({uid: kind for uid, kind in found.stickers.items() if is_sticker(uid, kind)}, found.settings)
 
 
 def stored_adjustments(directory: Path) -> Adjustments:
-    """From the spare, for whoever drives the parts without opening the database."""
+    """Return the hardware adjustments from the spare file, without opening the database."""
     return read_spare(directory).applied_to(Settings()).adjustments
 
 
-def write_spare(directory: Path, taught: Taught) -> None:
-    """Raises OSError, and the old one is then still whole."""
-    spare = {"stickers": dict(taught.stickers), "settings": dict(taught.settings), "crc32": _checksum(taught)}
+def write_spare(directory: Path, profile: Profile) -> None:
+    """Replace the spare file. If this raises OSError, the old file is still whole."""
+    spare = {"stickers": dict(profile.stickers), "settings": dict(profile.settings), "crc32": _checksum(profile)}
     with replacing(directory / SPARE) as file:
         file.write(json.dumps(spare, indent=1, sort_keys=True).encode("ascii"))
-        hand_over(Path(file.name))
+        give_to_directory_owner(Path(file.name))
     sync_directory(directory)
 
 
-def _checksum(taught: Taught) -> int:
-    return zlib.crc32(json.dumps([dict(taught.stickers), dict(taught.settings)], sort_keys=True).encode())
+def _checksum(profile: Profile) -> int:
+    return zlib.crc32(json.dumps([dict(profile.stickers), dict(profile.settings)], sort_keys=True).encode())

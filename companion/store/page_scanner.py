@@ -1,7 +1,7 @@
-"""Rows straight from the pages of a damaged file, as https://www.sqlite.org/fileformat2.html lays them out.
+"""Reads rows directly from the pages of a damaged SQLite file (https://www.sqlite.org/fileformat2.html).
 
-SQLite reaches a row only through the header, the schema and the pages above it, and gives up at the first fault.
-This trusts none of them. It tries each cell in each layout, so the caller must tell rows from rubbish.
+SQLite finds a row through the header, the schema and the parent pages, and stops at the first error. This module
+needs none of them. It tries each cell in each layout, so the caller must tell real rows from garbage.
 """
 
 from __future__ import annotations
@@ -23,18 +23,20 @@ FIRST_TEXT_TYPE = 13
 Columns = list[str | None]
 
 
-class Pages:
+class PageScanner:
+    """A reader of everything that looks like a row in a database file."""
+
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         self._count = -(-file.seek(0, os.SEEK_END) // PAGE)
 
     def version(self) -> int:
-        """The format version that the header claims, or 0 without a header."""
+        """Return the format version in the file's header, or 0 if there is no header."""
         header = self._page(1)
         return int.from_bytes(header[60:64], signed=True) if header.startswith(MAGIC) else 0
 
     def rows(self) -> Iterator[tuple[int, Columns]]:
-        """Of the tables with a row id, each with that id."""
+        """Yield the id and the columns of each row in the tables that have a row id."""
         for page in self._tree_pages():
             for at in _cells(page, LEAF_HEADER):
                 with suppress(IndexError, ValueError):
@@ -43,7 +45,7 @@ class Pages:
                     yield row_id, _columns(self._payload(page, at, size))
 
     def rows_without_id(self) -> Iterator[Columns]:
-        """Of the tables WITHOUT ROWID, which interior pages hold too."""
+        """Yield the columns of each row in the WITHOUT ROWID tables, whose interior pages hold rows too."""
         for page in self._tree_pages():
             in_an_interior_page = (at + POINTER for at in _cells(page, INTERIOR_HEADER))
             for at in itertools.chain(_cells(page, LEAF_HEADER), in_an_interior_page):
@@ -52,11 +54,11 @@ class Pages:
                     yield _columns(page[at : at + size])
 
     def _tree_pages(self) -> Iterator[bytes]:
-        """The first page is the schema's, and one that begins with 0 is free or the rest of a long row."""
+        """Yield the pages that may hold rows. Page 1 is the schema, and free and overflow pages begin with 0."""
         return (page for page in map(self._page, range(2, self._count + 1)) if page[0])
 
     def _page(self, number: int) -> bytes:
-        """Zeros where the card cannot be read."""
+        """Return one page, filled with zeros where it cannot be read."""
         data = b""
         with suppress(OSError):
             self._file.seek((number - 1) * PAGE)
@@ -78,7 +80,7 @@ class Pages:
 
 
 def _cells(page: bytes, header: int) -> Iterator[int]:
-    """Where cells begin. The page's count of them may be too low, so pointers past it count if they look right."""
+    """Yield the offset of each cell. The page's count may be too low, so plausible pointers after it count too."""
     count, content = int.from_bytes(page[3:5]), int.from_bytes(page[5:7])
     for index, at in enumerate(range(header, PAGE, 2)):
         cell = int.from_bytes(page[at : at + 2])
@@ -89,7 +91,7 @@ def _cells(page: bytes, header: int) -> Iterator[int]:
 
 
 def _varint(data: bytes, at: int) -> tuple[int, int]:
-    """The number, and where it ends."""
+    """Return the variable-length integer at this offset, and the offset after it."""
     number = 0
     for end in range(at, at + 8):
         number = number << 7 | data[end] & 0x7F
@@ -99,7 +101,7 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
 
 
 def _columns(record: bytes) -> Columns:
-    """Raises ValueError for anything but text and NULL, which is all that the tables hold."""
+    """Decode a record. Raises ValueError for anything but text and NULL, which is all that the tables hold."""
     header_size, at = _varint(record, 0)
     columns: Columns = []
     start = header_size

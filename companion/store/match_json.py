@@ -1,4 +1,4 @@
-"""A match as the `play` column of its row."""
+"""Converts a match to and from the JSON in the `play` column."""
 
 import json
 from collections.abc import Iterator
@@ -11,12 +11,14 @@ from companion.game.record import read_move
 from companion.memory.memory import Result
 from companion.play.match import MAX_HEAD_START, Entry, Level, Match
 
-RUNNING, PUT_AWAY, SET_ASIDE = "running", "put-away", "set-aside"
-PIECES = range(1, MAX_HEAD_START + 1)
+HEAD_START_SIZES = range(1, MAX_HEAD_START + 1)
 
 
 def dump(match: Match) -> str:
-    """What is at its default is left out, so that older code opens every game that uses nothing new."""
+    """Return the match as JSON.
+
+    Defaults are left out, so that an older release opens every game that uses nothing new.
+    """
     defaults = HouseRules().named()
     play = {
         "players": match.game.players,
@@ -37,7 +39,7 @@ def dump(match: Match) -> str:
 
 
 def parse(text: str) -> Match:
-    """Replays the match. Raises ValueError if it cannot."""
+    """Rebuild a match from its JSON by replaying its moves. Raises ValueError if that fails."""
     with _malformed_as_value_error():
         play = json.loads(text)
         rules = HouseRules()
@@ -53,8 +55,8 @@ def parse(text: str) -> Match:
         return replace(match, next_head_start=_next_head_start(play)) if "next_head_start" in play else match
 
 
-def result(winners: str, text: str) -> Result:
-    """Without replaying the match. Raises ValueError."""
+def parse_result(winners: str, text: str) -> Result:
+    """Return how a stored game ended, without replaying it. Raises ValueError if the row is malformed."""
     with _malformed_as_value_error():
         play = json.loads(text)
         robots = _robots(play)
@@ -63,7 +65,7 @@ def result(winners: str, text: str) -> Result:
 
 
 def has_a_move(text: str) -> bool:
-    """After the head start. A damaged game may have had one."""
+    """Return whether a stored game has a move after its head start. A damaged game counts as having one."""
     try:
         with _malformed_as_value_error():
             play = json.loads(text)
@@ -91,10 +93,12 @@ def _head_start(play: Any) -> dict[Fruit, int]:
 
 
 def _next_head_start(play: Any) -> dict[Fruit, int]:
-    """Only what the next game can begin with."""
+    """Return the head start for the next game, without entries that it could not use."""
     wanted = play["next_head_start"]
     return {
-        Fruit(fruit): int(wanted[fruit]) for fruit in wanted if fruit in play["players"] and wanted[fruit] in PIECES
+        Fruit(fruit): int(wanted[fruit])
+        for fruit in wanted
+        if fruit in play["players"] and wanted[fruit] in HEAD_START_SIZES
     }
 
 
