@@ -1,1 +1,1 @@
-"""What stands in for a Pi and its players. The tests, the benchmarks and the tools share it; it is not installed."""
+"""A simulated Pi and simulated players, for the tests and the tools. This package is not installed."""

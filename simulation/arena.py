@@ -1,4 +1,4 @@
-"""One player against a table of opponents, with a shuffled box."""
+"""Whole games of one strategy against others, with shuffled cards and tiles, to measure how well it plays."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -12,28 +12,31 @@ from companion.play.dealer import BOX, Deal
 from companion.play.match import Entry
 from companion.play.stickers import CARDS, TILES
 
-Player = Callable[[Game, Sequence[Card], Random], Move]
+Strategy = Callable[[Game, Sequence[Card], Random], Move]
 
 
 @dataclass(frozen=True)
 class Score:
-    share: float  # of the wins; a shared one is divided among its winners
+    """How well a strategy did over many games."""
+
+    share: float  # of the wins; a shared win is divided among its winners
     error: float  # the share's standard error
     alone: float  # the part of the games that it won alone
 
 
 def at_random(game: Game, hand: Sequence[Card], random: Random) -> Move:
+    """Choose any legal move, swaps included."""
     return random.choice(robot.choices(game, hand))
 
 
 def any_card(game: Game, hand: Sequence[Card], random: Random) -> Move:
-    """A small child: any card that can be played, and a swap only when there is none."""
+    """Choose as a small child does: any card that can be played, and a swap only when there is none."""
     moves = robot.choices(game, hand)
     return random.choice([move for move in moves if not isinstance(move, Swap)])
 
 
 def greedy(game: Game, hand: Sequence[Card], random: Random) -> Move:
-    """Own fruit, else a joker as fruit, else -1 on the leader, else a bridge card, else a swap.
+    """Choose own fruit, else a joker as fruit, else -1 on the leader, else a bridge card, else a swap.
 
     It swaps the whole hand where it may, which makes it a good deal stronger than swapping one card.
     """
@@ -52,15 +55,20 @@ def greedy(game: Game, hand: Sequence[Card], random: Random) -> Move:
 
 
 def gentle(game: Game, hand: Sequence[Card], random: Random) -> Move:
+    """Choose as the gentle robot does."""
     return robot.gentle(game, hand, (), random)
 
 
 def clever(game: Game, hand: Sequence[Card], random: Random) -> Move:
+    """Choose as the clever robot does."""
     return robot.clever(game, hand)
 
 
-def play(player: Player, opponent: Player, seed: int, seats: int = 2, head_start: int = 0) -> float:
-    """`player`'s share of the win: 1, 0, or a part of a shared one. The seed decides the deal and who begins."""
+def play(player: Strategy, opponent: Strategy, seed: int, seats: int = 2, head_start: int = 0) -> float:
+    """Play one game, and return `player`'s share of the win: 1, 0, or a part of a shared win.
+
+    The seed decides the deal and who begins.
+    """
     players = tuple(Fruit)[:seats]
     own, random = players[seed % seats], Random(seed)
     game = Game.start(players).play(FixBasket(own, head_start))
@@ -72,16 +80,16 @@ def play(player: Player, opponent: Player, seed: int, seats: int = 2, head_start
             move = replace(move, tile=TILES[BOX[deal.tile_stack[-1]]])
         game = game.play(move)
         deal.follow(Entry(move))
-    return (own in game.winners) / len(game.winners)
+    return 1 / len(game.winners) if own in game.winners else 0.0
 
 
-def score(player: Player, opponent: Player, games: int, seats: int = 2, head_start: int = 0) -> Score:
-    """Over the first seeds, on which nothing is trained."""
+def score(player: Strategy, opponent: Strategy, games: int, seats: int = 2, head_start: int = 0) -> Score:
+    """Play many games, and return `player`'s score. They use the first seeds, on which no robot is trained."""
     results = [play(player, opponent, seed, seats, head_start) for seed in range(games)]
     return Score(fmean(results), stdev(results) / sqrt(games), results.count(1) / games)
 
 
-def share_of_decided(player: Player, opponent: Player, games: int) -> tuple[float, int]:
-    """Of the two-player games that had one winner; and how many those were."""
+def share_of_decided(player: Strategy, opponent: Strategy, games: int) -> tuple[float, int]:
+    """Play two-player games. Of those with one winner, return the share that `player` won, and their number."""
     decided = [result for seed in range(games) if (result := play(player, opponent, seed)) != 0.5]
     return fmean(decided), len(decided)

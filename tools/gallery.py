@@ -1,4 +1,4 @@
-"""Draws docs/gallery.md and its pictures, which are also what the tests hold the screens to."""
+"""Draws docs/gallery.md and its pictures, which are also the tests' reference images."""
 
 import math
 import shutil
@@ -27,7 +27,7 @@ to change a picture.
 
 
 def stills(name: str) -> dict[str, Image.Image]:
-    """The scene at rest in each language, by file name; just once if it has no words."""
+    """Draw a scene at rest in each language, and return the pictures by file name. One without words is drawn once."""
     drawn = {f"{name}.{language}.png": draw(in_language(SCENES[name], language), math.inf) for language in COLUMNS}
     first, *others = drawn.values()
     if all(other.tobytes() == first.tobytes() for other in others):
@@ -36,16 +36,18 @@ def stills(name: str) -> dict[str, Image.Image]:
 
 
 def strip(name: str) -> dict[str, Image.Image]:
-    """The scene's frames in reading order, by file name."""
+    """Draw all frames of a scene's animation on one sheet, in reading order, and return it by file name."""
     pictures = list(frames(SCENES[name]))
     width, height = (side + GUTTER for side in pictures[0].size)
-    sheet = Image.new("L", (STRIP_COLUMNS * width - GUTTER, -(-len(pictures) // STRIP_COLUMNS) * height - GUTTER), 128)
+    rows = math.ceil(len(pictures) / STRIP_COLUMNS)
+    sheet = Image.new("L", (STRIP_COLUMNS * width - GUTTER, rows * height - GUTTER), 128)
     for order, picture in enumerate(pictures):
         sheet.paste(picture, (order % STRIP_COLUMNS * width, order // STRIP_COLUMNS * height))
     return {f"{name}.frames.png": _enlarged(sheet)}
 
 
 def frames(view: View) -> Iterator[Image.Image]:
+    """Draw each frame of a view's animation."""
     age: float | None = 0
     while age is not None:
         yield draw(view, age)
@@ -53,11 +55,13 @@ def frames(view: View) -> Iterator[Image.Image]:
 
 
 def pictures() -> dict[str, Image.Image]:
+    """Draw every picture of the gallery, and return them by file name."""
     drawn = [*map(stills, SCENES), *map(strip, ANIMATIONS)]
     return {file: picture for each in drawn for file, picture in each.items()}
 
 
 def page() -> str:
+    """Return the Markdown of the gallery's page."""
     lines = [INTRODUCTION]
     for title, scenes in CHAPTERS.items():
         lines += [f"## {title}", "", f"| Scene | {' | '.join(COLUMNS.values())} |", f"| --- |{' --- |' * len(COLUMNS)}"]
@@ -76,6 +80,7 @@ def _enlarged(picture: Image.Image) -> Image.Image:
 
 
 def main() -> None:
+    """Write the gallery's page and pictures anew."""
     drawn, folder = pictures(), DOCS / "gallery"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()

@@ -25,17 +25,19 @@ msgstr ""
 
 
 def in_the_source() -> list[tuple[str, str]]:
-    """Each context and English text, once."""
+    """Return the context and the English text of each message in the source, sorted and without repeats."""
     messages = [*messages_in(PACKAGE), *messages_in(Path(__file__).parent)]
     return sorted({(context(type(message)), message.text) for message in messages})
 
 
 def in_the_catalogue(code: str) -> dict[tuple[str, str], str]:
+    """Return the translations in a language's `.po` file, by context and English text."""
     with (LOCALE / f"{code}.po").open("rb") as file:
         return {(str(entry.context), str(entry.id)): str(entry.string) for entry in read_po(file) if entry.id}
 
 
 def write(code: str, translations: dict[tuple[str, str], str]) -> None:
+    """Write a language's `.po` file with these translations."""
     catalogue, entries = Catalog(), BytesIO()
     for (kind, text), translation in translations.items():
         catalogue.add(text, translation, context=kind).flags.clear()
@@ -45,6 +47,7 @@ def write(code: str, translations: dict[tuple[str, str], str]) -> None:
 
 
 def main() -> None:
+    """Update each `.po` file from the source, and print the texts that it still lacks."""
     for code in TRANSLATED:
         known = in_the_catalogue(code) if (LOCALE / f"{code}.po").exists() else {}
         translations = {key: known.get(key, "") for key in in_the_source()}

@@ -21,29 +21,34 @@ Slopes = dict[tuple[str, str], float]
 
 
 class Learner:
+    """A robot in training, with the weights that it has learned so far."""
+
     def __init__(self) -> None:
         self.weights: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         self.weights["load"]["always"] = self.weights["joker load"]["always"] = self.weights["minus"]["always"] = 1
         self.slopes: Slopes = defaultdict(float)  # of the log-likelihood of this game's choices
 
     def explore(self, game: Game, hand: Sequence[Card], random: Random) -> Move:
+        """Choose a move at random, better moves more often, and add the choice's gradient to `slopes`."""
         moves = list({move_scores.sort_of(move): move for move in robot.choices(game, hand)}.values())
         if len(moves) == 1:
             return moves[0]
         seen = move_scores.features(game, hand)
-        urges = [math.exp(move_scores.worth(game, move, seen, self.weights)[0]) for move in moves]
-        chosen = random.choices(moves, urges)[0]
-        for move, urge in zip(moves, urges, strict=True):
-            sort, surprise = move_scores.sort_of(move), (move is chosen) - urge / sum(urges)
+        odds = [math.exp(move_scores.worth(game, move, seen, self.weights)[0]) for move in moves]
+        chosen = random.choices(moves, odds)[0]
+        for move, chance in zip(moves, odds, strict=True):
+            sort, surprise = move_scores.sort_of(move), (move is chosen) - chance / sum(odds)
             for feature, value in seen.items():
                 self.slopes[sort, feature] += surprise * value
         return chosen
 
     def exploit(self, game: Game, hand: Sequence[Card], random: Random) -> Move:
+        """Choose the move that the weights so far rate highest."""
         seen = move_scores.features(game, hand)
         return max(robot.choices(game, hand), key=lambda move: move_scores.worth(game, move, seen, self.weights))
 
     def play_round(self, seeds: range) -> tuple[Slopes, float]:
+        """Play one game for each seed, and return the policy gradient and the share of the wins."""
         slopes: Slopes = defaultdict(float)
         points = 0.0
         for seed in seeds:
@@ -56,7 +61,9 @@ class Learner:
 
 
 def main() -> None:
-    learner, squares = Learner(), {}
+    """Train the weights from the beginning, and write them to the robot's `weights.json`."""
+    learner = Learner()
+    squares: Slopes = {}  # a running mean of each slope's square, which scales its step
     for number in range(ROUNDS):
         first = FIRST_SEED + number * GAMES_A_ROUND
         slopes, share = learner.play_round(range(first, first + GAMES_A_ROUND))

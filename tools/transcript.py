@@ -19,6 +19,7 @@ and `make transcript ARGS=da` prints it in Danish.
 
 
 def page(language: str = "en", seed: int = SEED) -> str:
+    """Let two simulated children play a guided game, and return what happened as Markdown."""
     children = Children(["apple", "pear"], seed=seed, language=language)
     children.play_until(lambda view: view.screen == "winner")
     rows, done = [], "The device is switched on."

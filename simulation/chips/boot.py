@@ -1,4 +1,4 @@
-"""The inside of a `SimulatedPi`: puts a board under this process, takes orders for it, and runs the program."""
+"""The process that a `SimulatedPi` starts. It connects a board, takes orders for the board, and runs the program."""
 
 import json
 import os
@@ -6,18 +6,21 @@ import pickle
 import runpy
 import sys
 import threading
+from typing import BinaryIO
 
 from simulation.chips.board import Board
 from simulation.chips.clock import RealClock
 from simulation.chips.kernel import connect
 
 
-def reply_with(replies, kind, value):
+def reply_with(replies: BinaryIO, kind: str, value: object) -> None:
+    """Send one reply to the `SimulatedPi` that started this process."""
     replies.write(pickle.dumps((kind, value)))
     replies.flush()
 
 
-def obey(board, orders, replies):
+def obey(board: Board, orders: BinaryIO, replies: BinaryIO) -> None:
+    """Call the board's method for each order and reply with the result, until the orders end."""
     try:
         while True:
             name, arguments, keywords = pickle.load(orders)
@@ -29,7 +32,8 @@ def obey(board, orders, replies):
         os._exit(1)  # the test is gone, and nobody else would end this process
 
 
-def main():
+def main() -> None:
+    """Run the program on a new board, and report the state in which it leaves the board."""
     _, orders, replies, settings, *sys.argv = sys.argv
     board = Board(RealClock(), **json.loads(settings))
     connect(board)

@@ -2,9 +2,13 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import takewhile
+from typing import Any
 
-from simulation.chips.sticker import FORGETTING_S, Sticker, bits, octets
+from simulation.chips.clock import Clock
+from simulation.chips.sticker import FORGETTING_S, StickerChip, bits, octets
 
 COMMAND, IRQ, ERROR, FIFO, LEVEL, CONTROL, FRAMING, COLL = 0x01, 0x04, 0x06, 0x09, 0x0A, 0x0C, 0x0D, 0x0E
 RX_MODE, TX_CONTROL, TX_ASK, RF_CONFIG, VERSION = 0x13, 0x14, 0x15, 0x26, 0x37
@@ -17,15 +21,18 @@ SENT, RECEIVED, TIMED_OUT = 0x40, 0x20, 0x01
 CARRIER_S = 1 / 13.56e6
 
 
-def on_air_s(frame):
+def on_air_s(frame: str) -> float:
+    """Return the seconds that it takes to send a frame by radio."""
     return (len(frame) * 9 // 8 + 2) * 128 * CARRIER_S
 
 
-class Rc522:
-    def __init__(self, clock, version=0x92):
+class ReaderChip:
+    """A model of the reader's chip, with the stickers in its field. Its attributes switch faults on."""
+
+    def __init__(self, clock: Clock, version: int = 0x92) -> None:
         self.version = version
-        self.stickers = {}
-        self.floats_to = None  # what MISO reads while a wire is off
+        self.stickers: dict[str, StickerChip] = {}
+        self.floats_to: int | None = None  # what MISO reads while a wire is off
         self.hung = False  # it answers on SPI but sends nothing, until it is reset
         self.deaf = False  # every register and flag is as it should be, but nothing is heard until RST is pulsed
         self.timer_flag_works = True
@@ -41,37 +48,43 @@ class Rc522:
         self._clock = clock
         self.oscillator_s = 0.0  # after a reset, writes are lost for this long
         self._in_reset = False
-        self._dark_since = clock.monotonic()
+        self._dark_since: float | None = clock.monotonic()
         self.reset()
 
     @property
-    def field_is_on(self):
+    def field_is_on(self) -> bool:
+        """Whether the antenna is sending, so that stickers have power."""
         return self.registers[TX_CONTROL] & 0x03 == 0x03
 
-    def place(self, uid, **traits):
+    def place(self, uid: str, **traits: Any) -> None:
+        """Put a sticker into the field. `traits` are arguments of `StickerChip`."""
         self._advance()
-        self.stickers[uid] = Sticker(uid, self._clock.monotonic(), **traits)
+        self.stickers[uid] = StickerChip(uid, self._clock.monotonic(), **traits)
 
-    def lift(self, uid):
+    def lift(self, uid: str) -> None:
+        """Take a sticker out of the field."""
         self._advance()
         self.stickers.pop(uid, None)
 
-    def reset(self):
+    def reset(self) -> None:
+        """Set all registers to their values after power-on, which switches the field off."""
         self.registers = defaultdict(int, AFTER_RESET)
         self.resets += 1
         self.hung = self._may_send = False
         self._fifo = bytearray()
-        self._next = None  # when the exchange goes on, and how
+        self._next: tuple[float, Callable[[float], None]] | None = None  # the exchange's next step, and its moment
         self._runs_from = self._clock.monotonic() + self.oscillator_s
         self._dark_since = self._dark_since or self._clock.monotonic()
 
-    def set_reset_line(self, level):
+    def set_reset_line(self, level: int) -> None:
+        """Set the level of the RST pin. Low holds the chip in reset."""
         if not level or self._in_reset:
             self.reset()
         self._in_reset = not level
         self.deaf = self.deaf and not self._in_reset
 
-    def transfer(self, sent, hertz):
+    def transfer(self, sent: Sequence[int], hertz: int) -> list[int]:
+        """Take the bytes of one SPI transfer at this speed, and return the bytes that the chip sends back."""
         self.transfers += 1
         if self.floats_to is not None or self._in_reset or hertz > self.fastest_spi_hz:
             return [self.floats_to or 0] * len(sent)
@@ -82,12 +95,12 @@ class Rc522:
             self._write(sent[0] >> 1, value)
         return [0] * len(sent)
 
-    def _advance(self):
+    def _advance(self) -> None:
         while self._next and self._next[0] <= self._clock.monotonic():
-            (at, step, *arguments), self._next = self._next, None
-            step(at, *arguments)
+            (at, step), self._next = self._next, None
+            step(at)
 
-    def _read(self, register):
+    def _read(self, register: int) -> int:
         if register == FIFO:
             return self._fifo.pop(0) if self._fifo else 0
         if register == LEVEL:
@@ -96,7 +109,7 @@ class Rc522:
             return 0x30
         return self.version if register == VERSION else self.registers[register]
 
-    def _write(self, register, value):
+    def _write(self, register: int, value: int) -> None:
         now = self._clock.monotonic()
         if now < self._runs_from:
             return
@@ -115,14 +128,14 @@ class Rc522:
             elif register == TX_CONTROL:
                 self._switch_field(now)
 
-    def _command(self, value):
+    def _command(self, value: int) -> None:
         if value == SOFT_RESET:
             self.reset()
             return
         self._may_send = value == TRANSCEIVE and not (self.needs_idle and self.registers[COMMAND] == TRANSCEIVE)
         self.registers[COMMAND], self._next = value, None
 
-    def _switch_field(self, now):
+    def _switch_field(self, now: float) -> None:
         if not self.field_is_on:
             self._dark_since = self._dark_since or now
         elif self._dark_since:
@@ -132,31 +145,31 @@ class Rc522:
             self._dark_since = None
             self._fifo += self.stray_bytes
 
-    def _start_sending(self, now):
+    def _start_sending(self, now: float) -> None:
         if self._may_send and not self.hung:
             frame = bits(self._fifo)
             frame = frame[: len(frame) - -self.registers[FRAMING] % 8]
             self._fifo, self._may_send, self.registers[ERROR] = bytearray(), False, 0
-            self._next = (now + on_air_s(frame), self._sent, frame)
+            self._next = (now + on_air_s(frame), partial(self._sent, frame))
 
-    def _sent(self, now, frame):
+    def _sent(self, frame: str, now: float) -> None:
         registers = self.registers
         registers[IRQ] |= SENT
         audible = self.field_is_on and registers[TX_ASK] & 0x40 and not self.deaf
         hearers = self.stickers.values() if audible else ()
         answers = [answer for sticker in hearers if (answer := sticker.hear(frame, now - on_air_s(frame)))]
         if answers and not registers[RX_MODE] & 0x70 and self.random.random() >= self.lost:
-            self._next = (now + 1236 * CARRIER_S + on_air_s(answers[0]), self._received, answers)
+            self._next = (now + 1236 * CARRIER_S + on_air_s(answers[0]), partial(self._received, answers))
         elif registers[TIMER_MODE] & 0x80:
             tick = 2 * ((registers[TIMER_MODE] & 0x0F) << 8 | registers[PRESCALER]) + 1
             ticks = (registers[RELOAD_HIGH] << 8 | registers[RELOAD_LOW]) + 1
             self._next = (now + tick * ticks * CARRIER_S, self._timed_out)
 
-    def _timed_out(self, now):
+    def _timed_out(self, now: float) -> None:
         if self.timer_flag_works:
             self.registers[IRQ] |= TIMED_OUT
 
-    def _received(self, now, answers):
+    def _received(self, answers: list[str], now: float) -> None:
         registers = self.registers
         agreed = takewhile(lambda heard: len(set(heard)) == 1, zip(*answers, strict=False))
         frame = "".join(heard[0] for heard in agreed)
@@ -172,8 +185,11 @@ class Rc522:
         registers[IRQ] |= RECEIVED
         self._may_send = True
 
-    def _garble(self, frame):
-        """One flipped bit fails parity. Two in a byte pass it, and the same two in the next byte pass the BCC too."""
+    def _garble(self, frame: str) -> str:
+        """Flip one, two or four bits of a frame.
+
+        One flipped bit fails parity. Two in a byte pass it, and the same two in the next byte pass the BCC too.
+        """
         at = self.random.randrange(len(frame))
         flips = self.random.choice([{at}, {at, at ^ 1}, {at, at ^ 1, at ^ 8, at ^ 9}])
         self.registers[ERROR] = PARITY_ERROR if len(flips) == 1 else 0

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from simulation.visitor import PATIENCE_S, Table
+from simulation.visitor import PATIENCE_S, TableProcess
 from tests.web.staging import StagedBigScreen, StagedTable
 
 CHROMIUMS = (
@@ -61,7 +61,7 @@ def open_table(tmp_path):
     tables = []
 
     def open_table(*arguments, **keywords):
-        tables.append(Table(tmp_path / "table", *arguments, **keywords))
+        tables.append(TableProcess(tmp_path / "table", *arguments, **keywords))
         return tables[-1]
 
     yield open_table

@@ -15,7 +15,7 @@ from companion.dialogue.state import Memory
 from companion.store.database import NAME
 from companion.store.store import Store
 from simulation.scenes import match_from
-from simulation.visitor import HOST, PATIENCE_S, Events, Table, command, not_reading, request
+from simulation.visitor import HOST, PATIENCE_S, Events, TableProcess, command, not_reading, request
 from tests.web.sitting import Sitting
 
 PRESS = json.dumps({"do": "press", "button": "right"})
@@ -41,7 +41,7 @@ def dealt(table):
 
 @pytest.fixture(scope="module")
 def port(tmp_path_factory):
-    table = Table(tmp_path_factory.mktemp("table"))
+    table = TableProcess(tmp_path_factory.mktemp("table"))
     yield table.port
     assert table.interrupt() == (0, ""), "no request may leave a traceback"
 

@@ -1,4 +1,4 @@
-"""`python -m tools.bench [NAME...]`"""
+"""Runs the named benchmarks, or all of them: `python -m tools.bench [NAME...]`."""
 
 import subprocess
 import sys

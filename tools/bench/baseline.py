@@ -1,10 +1,11 @@
-"""The yardstick: a card reader with a display, made of the stock libraries as their manuals show them.
+"""The program that `run` is compared with: a reader and a display, used as the stock libraries' manuals show.
 
 It knows no rules and saves nothing. It prints a line of JSON when it is ready, as the product does.
 """
 
 
 def main() -> None:
+    """Show the number of each card that is read, for ever."""
     from luma.core.interface.serial import i2c
     from luma.core.render import canvas
     from luma.oled.device import ssd1306

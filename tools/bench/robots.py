@@ -12,7 +12,10 @@ GAMES = 4200  # so that each of two, three or four seats begins equally often
 
 
 def decision_ms(moves: int) -> float:
-    """The slowest of 200 decisions, each dealing the hand anew from the seed and this many moves."""
+    """Return the milliseconds of the clever robot's slowest of 200 decisions, this many moves into a game.
+
+    Each decision deals the hand anew from the seed and the moves.
+    """
     seats = Fruit.APPLE, Fruit.PEAR
     slowest = 0.0
     for seed in range(200):
@@ -25,7 +28,8 @@ def decision_ms(moves: int) -> float:
     return 1000 * slowest
 
 
-def print_shares(title: str, player: arena.Player, opponent: arena.Player, head_start: int = 0) -> None:
+def print_shares(title: str, player: arena.Strategy, opponent: arena.Strategy, head_start: int = 0) -> None:
+    """Print the player's share of the wins with two, three and four seats."""
     print(title)
     for seats in HAND_SIZES:
         score = arena.score(player, opponent, GAMES, seats, head_start)
@@ -34,6 +38,7 @@ def print_shares(title: str, player: arena.Player, opponent: arena.Player, head_
 
 
 def main() -> None:
+    """Print the strength of each robot, the worth of each head start, and the time of a decision."""
     for player, opponent, goal in (arena.gentle, arena.at_random, "25% to 50%"), (arena.clever, arena.greedy, "55%"):
         share, decided = arena.share_of_decided(player, opponent, GAMES)
         print(f"{player.__name__} against {opponent.__name__}: {share:.1%} of {decided} decided games (goal {goal})")

@@ -19,19 +19,21 @@ INPUTS, WARM_UP = 10_000, 5_000
 BUTTONS = ("left", "right", "right", "ok", "ok", "back")
 
 
-class Part:
-    """Stands in for all four."""
+class InstantParts:
+    """A stand-in for the reader, the display, the buttons and the buzzer at once, which takes no time."""
 
     def __init__(self) -> None:
         self.scans: queue.SimpleQueue[Scan] = queue.SimpleQueue()
 
     def scan(self) -> Scan:
+        """Return the next queued scan, or an empty one after a short wait."""
         try:
             return self.scans.get(timeout=0.01)
         except queue.Empty:
             return Scan()
 
     def listen(self, on_press: Callable[[str], None]) -> None:
+        """Keep the callback as `press`, for the benchmark to call."""
         self.press = on_press
 
     def __getattr__(self, name: str) -> Callable[..., None]:
@@ -39,11 +41,13 @@ class Part:
 
 
 def resident_mb() -> float:
+    """Return this process's resident memory in megabytes."""
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
 
 
 def main() -> None:
-    part, random, stickers = Part(), Random(1), list(BOX)
+    """Give the device random inputs, and print its memory after the warm-up and at the end."""
+    part, random, stickers = InstantParts(), Random(1), list(BOX)
     views: queue.SimpleQueue[View] = queue.SimpleQueue()
     with tempfile.TemporaryDirectory() as state:
         device = Device(Parts(part, part, part, part), Store(Path(state)), Memory(BOX), Capabilities(), 1, [views.put])

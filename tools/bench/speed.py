@@ -6,9 +6,10 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from simulation.chips.pi import COMMAND, SimulatedPi
+from simulation.chips.pi import COMMAND, JsonView, SimulatedPi
 
 PLAYERS = ("apple", "pear", "orange", "plum")
 # The baseline reads only the first three bytes, so those differ.
@@ -21,16 +22,17 @@ FRAME_GAP_S = 0.03  # writes closer together than this are one frame; animation 
 
 
 def main() -> None:
+    """Print the figures of `run`, with an I2C and an SPI display, beside those of the baseline."""
     on_i2c, on_spi = measure_run("i2c"), measure_run("spi")
     baseline = measure(lambda: SimulatedPi(program=BASELINE), lambda pi: None, lambda pi: None)
     print(f"{'on simulated chips':28}{'baseline':>9}{'product':>9}{'ratio':>7}{'on SPI':>9}{'ratio':>7}")
-    for name, yardstick in baseline.items():
-        columns = (f"{product[name]:9.2f}{product[name] / yardstick:7.3f}" for product in (on_i2c, on_spi))
-        print(f"{name:28}{yardstick:9.2f}{''.join(columns)}")
+    for name, base in baseline.items():
+        columns = (f"{product[name]:9.2f}{product[name] / base:7.3f}" for product in (on_i2c, on_spi))
+        print(f"{name:28}{base:9.2f}{''.join(columns)}")
 
 
 def measure_run(interface: str) -> dict[str, float]:
-    """With the display on that interface."""
+    """Measure `run` with its display on this interface, "i2c" or "spi"."""
     with tempfile.TemporaryDirectory() as state:
         teach(Path(state))
         (config := Path(state, "config.toml")).write_text(f'[display]\ninterface = "{interface}"\n')
@@ -41,6 +43,10 @@ def measure_run(interface: str) -> dict[str, float]:
 def measure(
     start: Callable[[], SimulatedPi], prepare: Callable[[SimulatedPi], None], verify: Callable[[SimulatedPi], None]
 ) -> dict[str, float]:
+    """Measure the start, idle cost, taps and memory of a program, and return the figures by their titles.
+
+    `prepare` is called before the taps, and `verify` after them.
+    """
     start_s = statistics.median(time_to_start(start()) for _ in range(STARTS))
     with start() as pi:
         pi.until()
@@ -58,6 +64,7 @@ def measure(
 
 
 def teach(state: Path) -> None:
+    """Import the stickers of `CARDS` into this state directory."""
     (file := state / "stickers.csv").write_text(
         "uid,kind\n" + "".join(f"{uid},{kind}\n" for uid, kind in CARDS.items())
     )
@@ -65,24 +72,32 @@ def teach(state: Path) -> None:
 
 
 def seat(pi: SimulatedPi) -> None:
+    """Seat four players and start the game."""
     for player in PLAYERS:
         pi.choose(player)
-        pi.until(lambda view, seated=player: seated not in view["options"])
+        pi.until(partial(_is_seated, player))
     pi.choose("start")
     pi.until(lambda view: view["screen"] == "turn")
 
 
+def _is_seated(player: str, view: JsonView) -> bool:
+    return player not in view["options"]
+
+
 def all_were_played(pi: SimulatedPi) -> None:
+    """Wait until each of `CARDS` has put a fruit in the basket, and fail if one has not."""
     pi.until(lambda view: sum(view["game"]["basket"].values()) == len(CARDS))
 
 
 def time_to_start(pi: SimulatedPi) -> float:
+    """Return the seconds from the program's start to its first view, and end the program."""
     with pi:
         pi.until()
         return time.monotonic() - pi.started_at
 
 
 def cpu_share(pi: SimulatedPi) -> float:
+    """Return the share of a core that the program uses while nothing happens."""
     wait_until_still(pi)
     began, before = time.monotonic(), pi.usage()["cpu_s"]
     time.sleep(IDLE_S)
@@ -90,7 +105,7 @@ def cpu_share(pi: SimulatedPi) -> float:
 
 
 def tap_to_glass(pi: SimulatedPi, uid: str) -> float:
-    """From the sticker entering the field to the last changed pixel of the first frame."""
+    """Tap a sticker, and return the seconds from its entering the field to the last pixel of the first frame."""
     wait_until_still(pi)
     placed_at: float = pi.place(uid)
     time.sleep(TAP_S)
@@ -104,6 +119,7 @@ def tap_to_glass(pi: SimulatedPi, uid: str) -> float:
 
 
 def wait_until_still(pi: SimulatedPi) -> None:
+    """Wait until the picture on the display has stopped changing."""
     while True:
         since = time.monotonic()
         time.sleep(random.uniform(0.25, 0.35))  # uneven, so that taps meet every phase of the polling

@@ -1,4 +1,4 @@
-"""What the reader's driver asks of the wires and the air. The clock is simulated, so no load can disturb a figure."""
+"""Measures the reader driver's use of SPI and radio. The clock is simulated, so no load can disturb a figure."""
 
 import importlib
 import random
@@ -18,6 +18,7 @@ WATCHED_S = 120
 
 
 def main() -> None:
+    """Print the reader's SPI transfers, the share of time with its field on, and its time to read a sticker."""
     board = Board(FakeClock())
     connect(board)
     for name in ("rc522", "reader"):
@@ -28,7 +29,7 @@ def main() -> None:
         board.place(*cards)
         for resting in (False, True):
             reader.rest(resting)
-            transfers, field_on = waiting(board, reader)
+            transfers, field_on = measure_waiting(board, reader)
             print(f"{on_the_reader:12}{'at rest' if resting else 'awake':12}{transfers:24.0f}{field_on:10.0%}")
         board.lift(*cards)
     reader.rest(False)
@@ -38,12 +39,14 @@ def main() -> None:
 
 
 def scan_for(board: Board, reader: Reader, seconds: float) -> None:
-    end = board.clock.now + seconds
-    while board.clock.now < end:
+    """Let the reader scan for this many simulated seconds."""
+    end = board.clock.monotonic() + seconds
+    while board.clock.monotonic() < end:
         reader.scan()
 
 
-def waiting(board: Board, reader: Reader) -> tuple[float, float]:
+def measure_waiting(board: Board, reader: Reader) -> tuple[float, float]:
+    """Return the SPI transfers a second and the share of time with the field on, while nothing changes."""
     scan_for(board, reader, 1)
     board.reader.transfers = board.reader.dark_s = 0
     scan_for(board, reader, WATCHED_S)
@@ -51,13 +54,15 @@ def waiting(board: Board, reader: Reader) -> tuple[float, float]:
 
 
 def time_to_read(board: Board, reader: Reader, delay_s: float) -> float:
+    """Place a sticker after this delay, and return the seconds until a scan reports it."""
     scan_for(board, reader, 1)
-    placed_at = board.clock.now + delay_s
+    placed_at = board.clock.monotonic() + delay_s
+    assert isinstance(board.clock, FakeClock)
     board.clock.after(delay_s, partial(board.place, STICKER))
     while not reader.scan().uids:
         pass
     board.lift(STICKER)
-    return float(board.clock.now - placed_at)
+    return board.clock.monotonic() - placed_at
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ LIMIT_MB = 60
 
 
 def main() -> None:
+    """Print the time of a tap with and without watchers, and the memory with four. Fail if one is over its limit."""
     taps: dict[int, list[float]] = {0: [], CROWD: []}
     for _ in range(ROUNDS):
         with playing() as (pi, port):
@@ -46,6 +47,7 @@ def main() -> None:
 
 @contextmanager
 def playing() -> Iterator[tuple[SimulatedPi, int]]:
+    """Start `run` with a big screen, begin a game, and yield the Pi and the big screen's port."""
     port = free_port()
     with tempfile.TemporaryDirectory() as state:
         teach(Path(state))
@@ -56,7 +58,7 @@ def playing() -> Iterator[tuple[SimulatedPi, int]]:
 
 @contextmanager
 def watching(port: int, watchers: int) -> Iterator[None]:
-    """The first never reads. The others load the page and read all that comes."""
+    """Keep this many watchers connected. The first never reads, and the others read all that comes."""
     with ExitStack() as stack:
         for number in range(watchers):
             assert request(port)[0] == 200
@@ -66,6 +68,7 @@ def watching(port: int, watchers: int) -> Iterator[None]:
 
 @contextmanager
 def reading(port: int) -> Iterator[None]:
+    """Keep one watcher connected that reads all events, and fail if it was sent no move."""
     received = bytearray()
 
     def read() -> None:
