@@ -13,7 +13,7 @@ from companion.device.config import Config, ConfigError, read_config_and_keys
 from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
 from companion.screens.font import text
 from companion.screens.sprites import sprite
-from companion.store.profile import stored_adjustments
+from companion.store.profile import stored_settings
 from hardware.drivers.pi import open_parts
 from hardware.parts import REFRESH_S, PartError
 
@@ -39,7 +39,7 @@ def show(places: Places) -> None:
         config, keys = read_config_and_keys(places.config)
     except ConfigError:  # also when there is none yet
         config, keys = Config(), frozenset()
-    config = adjusted(config, keys, stored_adjustments(places.data))
+    config = adjusted(config, keys, stored_settings(places.data))
     with closing(open_parts(config).display) as display:
         for frame in itertools.count():
             with suppress(PartError):

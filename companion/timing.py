@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from enum import Enum, auto
 
+from companion.dialogue.flows.turns import Winner
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Game
@@ -49,11 +50,11 @@ def frames(view: View) -> int:
     if not (view.cue and view.game) or view.notice:
         return 0
     moved = view.cue.event is Event.MOVED
-    if view.screen == "winner" and moved:
+    if isinstance(view.shown, Winner) and moved:
         return sum(acts(view.game).values())
-    if view.screen == "turn" and moved:
+    if view.shows_turn and moved:
         return MOVE_FRAMES if any(order.action not in (Action.DISCARD, Action.DRAW) for order in view.orders) else 0
-    walks_in = view.screen == "turn" and view.cue.event is Event.STARTED and not view.orders
+    walks_in = view.shows_turn and view.cue.event is Event.STARTED and not view.orders
     return MOVE_FRAMES if walks_in else 0
 
 

@@ -11,7 +11,7 @@ from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
 from companion.dialogue.waiting import BEAT_S
 from companion.game import Fruit, read_record
 from companion.memory.memory import Result
-from companion.memory.settings import SETTINGS, Settings
+from companion.memory.settings import MENU_SETTINGS, Settings
 from companion.play.character import HEAVY, Ending, ending
 from companion.play.match import Entry, Level, Match
 
@@ -304,11 +304,11 @@ MENUS = {
     "goodbye": view_after(resume(), "menu power-off confirm"),
 }
 SETTING_SCREENS = {
-    **{f"settings-{name}": view_after(resume(), "menu settings", name) for name in ("cancel", *SETTINGS)},
+    **{f"settings-{name}": view_after(resume(), "menu settings", name) for name in ("cancel", *MENU_SETTINGS)},
     **{
         f"{name}-{value.name}": view_after(resume(), f"menu settings {name}", value.name)
-        for name, setting in SETTINGS.items()
-        for value in setting.values
+        for name, setting in MENU_SETTINGS.items()
+        for value in setting.values.values()
     },
 }
 

@@ -10,8 +10,7 @@ from companion.dialogue.flows.menu import STARTING_S
 from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongConfig
 from companion.dialogue.inputs import Health, ReadResult, Reception
 from companion.dialogue.state import Capabilities
-from companion.memory.adjustments import FirstStartStep
-from companion.memory.settings import Settings
+from companion.memory.settings import FirstStartStep, Settings
 from companion.play.stickers import Stickers
 
 from .family import Family, sticker
@@ -40,7 +39,7 @@ class Parent(Family):
 
     def lays_a_sticker(self, verdict: ReadResult, percent: int | None = None) -> Self:
         """Lay a sticker on the reader during its check, with this result and this share of good reads."""
-        self.step(Reception(self.view.adjustments.gain, verdict, percent, self.now))
+        self.step(Reception(str(self.view.settings_in_use.gain), verdict, percent, self.now))
         return self
 
     def loses(self, part: str) -> Self:

@@ -45,7 +45,7 @@ class BigScreenSwitch:
         self._thread.start()
 
     def __call__(self, view: View) -> None:
-        if (on := view.adjustments.big_screen == "on") != self._on:
+        if (on := view.settings_in_use.big_screen) != self._on:
             self._on = on
             self._switched.put(on)
         with self._publishing:

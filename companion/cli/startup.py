@@ -12,9 +12,9 @@ from companion.device.adjusting import build_of
 from companion.device.config import Config, ConfigError, read_config_and_keys
 from companion.device.config_salvage import salvage
 from companion.device.watchdog import notify
+from companion.dialogue.capabilities import StandaloneInfo
 from companion.dialogue.flows import first_start
 from companion.dialogue.flows.startup_errors import ErrorScreen, Mistake, NewerFormat, WrongConfig
-from companion.dialogue.state import StandaloneInfo
 from companion.files import printable
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
@@ -63,7 +63,7 @@ def standalone_startup(config_file: Path | None, state_dir: Path, watched: bool)
     try:
         memory = store.load()
         if store.is_new:
-            memory = first_start.begun(memory, local_language())
+            memory = first_start.begin_first_start(memory, local_language())
     except StoreError as error:
         _report(error)
         trouble = trouble or NewerFormat()

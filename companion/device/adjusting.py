@@ -6,9 +6,9 @@ from typing import cast
 
 from msgspec.structs import asdict, replace
 
-from companion.dialogue.state import StandaloneInfo
+from companion.dialogue.capabilities import StandaloneInfo
 from companion.dialogue.view import View
-from companion.memory.adjustments import Adjustments
+from companion.memory.settings import Settings
 from hardware.parts import AdjustableDisplay, AdjustableReader, Display, Reader
 from hardware.wires import display_wires, reader_wires
 from hardware.wiring import HEADER_PIN, Controller, Gain
@@ -33,18 +33,18 @@ def build_of(config: Config, keys: frozenset[str]) -> StandaloneInfo:
     return StandaloneInfo(wires, dict(fixed for key, fixed in by_key.items() if key in keys))
 
 
-def adjusted(config: Config, keys: frozenset[str], stored: Adjustments) -> Config:
+def adjusted(config: Config, keys: frozenset[str], stored: Settings) -> Config:
     """With what is stored wherever it has no key."""
-    chosen = stored.overruled(build_of(config, keys).fixed)
-    display = replace(config.display, controller=chosen.controller, upside_down=chosen.upside_down == "on")
-    return replace(config, display=display, reader=replace(config.reader, gain=int(chosen.gain)))
+    chosen = stored.overridden(build_of(config, keys).fixed)
+    display = replace(config.display, controller=chosen.controller, upside_down=chosen.upside_down)
+    return replace(config, display=display, reader=replace(config.reader, gain=chosen.gain))
 
 
 def adjust_display(display: Display, view: View) -> None:
     if view.capabilities.standalone and isinstance(display, AdjustableDisplay):
-        display.adjust(cast(Controller, view.adjustments.controller), view.adjustments.upside_down == "on")
+        display.adjust(cast(Controller, view.settings_in_use.controller), view.settings_in_use.upside_down)
 
 
 def adjust_reader(reader: Reader, view: View) -> None:
     if view.capabilities.standalone and isinstance(reader, AdjustableReader):
-        reader.adjust(cast(Gain, int(view.adjustments.gain)))
+        reader.adjust(cast(Gain, view.settings_in_use.gain))

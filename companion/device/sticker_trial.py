@@ -27,7 +27,7 @@ class StickerTrial:
             return
         if arrived or lying != self._lying or (not shown.reception and shown is not self._tried):
             self._tried = shown
-            self._try(view.adjustments.gain, lying)
+            self._try(str(view.settings_in_use.gain), lying)
 
     def _try(self, gain: str, uids: frozenset[str]) -> None:
         if not isinstance(self._reader, AdjustableReader):

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 
 
 class Reason(StrEnum):
-    """Why a notice lies over the screen. The comments say which `piece` it is about."""
+    """The reason why a notice lies over the screen. The comments say which `piece` it is about."""
 
     ONE_AT_A_TIME = "one-at-a-time"
     NOT_A_STICKER = "not-a-sticker"  # none: it was a phone or a bank card
@@ -34,11 +34,15 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Notice:
+    """A short answer to an input, which lies over the screen for a moment."""
+
     reason: Reason
     piece: str | None = None  # a sticker's kind, such as joker or tile-plum
 
 
 class Event(Enum):
+    """The kind of thing that has just happened."""
+
     RESUMED = auto()  # the device was switched on, or an ended game was brought back
     CURSOR = auto()  # it moved to another option
     OPENED = auto()  # a press led to another screen
@@ -59,7 +63,7 @@ class Event(Enum):
 
 @dataclass(frozen=True)
 class Cue:
-    """Each event has a new number, so that it sounds, moves and is spoken once however often the view is drawn."""
+    """An event with its own number, so that it is played, animated and said once however often the view is drawn."""
 
     number: int
     event: Event

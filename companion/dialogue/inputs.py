@@ -8,13 +8,18 @@ from .state import Memory
 
 @dataclass(frozen=True)
 class Press:
+    """A button was pressed: "left", "right", "ok" or "back"."""
+
     button: str
     at: float
 
 
 @dataclass(frozen=True)
 class Choose:
-    """An option of that screen, or of the menu of a screen that has none. On another screen it does nothing."""
+    """An option was chosen directly, as by a click.
+
+    It does nothing unless `screen` is open. On a screen without options, it chooses from the menu.
+    """
 
     screen: str
     option: str
@@ -30,7 +35,7 @@ class Hold:
 
 @dataclass(frozen=True)
 class Tap:
-    """The stickers that arrived in one scan."""
+    """Stickers arrived on the reader, all in one scan."""
 
     uids: frozenset[str]
     at: float
@@ -38,6 +43,8 @@ class Tap:
 
 @dataclass(frozen=True)
 class Health:
+    """A part went down, or works again."""
+
     part: str
     works: bool
     at: float
@@ -45,7 +52,7 @@ class Health:
 
 @dataclass(frozen=True)
 class Address:
-    """Of the big screen. It changes when the network comes up after the device, and is None while it is off."""
+    """The big screen has this address now, or None while it is off."""
 
     url: str | None
     at: float
@@ -53,7 +60,7 @@ class Address:
 
 @dataclass(frozen=True)
 class Recalled:
-    """The memory, with what the store could not tell at the start."""
+    """The store has read its file at last, and this is the memory to go on with."""
 
     memory: Memory
     at: float
@@ -61,7 +68,7 @@ class Recalled:
 
 @dataclass(frozen=True)
 class Telling:
-    """What is said about the cue with this number ends in so many seconds, as far as the device can tell now."""
+    """The speech about the cue with this number will end in so many seconds."""
 
     cue: int
     seconds: float
@@ -69,6 +76,8 @@ class Telling:
 
 
 class ReadResult(Enum):
+    """The result of trying a sticker on the reader."""
+
     READING = auto()  # there is none yet
     LIFTED = auto()  # the card was taken away before the end
     WEAK = auto()
@@ -78,7 +87,7 @@ class ReadResult(Enum):
 
 @dataclass(frozen=True)
 class Reception:
-    """How well the sticker that lies on the reader is read at that gain."""
+    """A sticker on the reader was tried at this gain, with this result."""
 
     gain: str
     verdict: ReadResult
@@ -88,6 +97,8 @@ class Reception:
 
 @dataclass(frozen=True)
 class Tick:
+    """Time has passed."""
+
     at: float
 
 

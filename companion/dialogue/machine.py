@@ -4,19 +4,20 @@ import math
 from dataclasses import replace
 from typing import assert_never
 
+from companion.game import Phase
 from companion.play.stickers import TILES, is_random
 
-from . import waiting
+from . import lock, waiting
 from .cues import Event, Reason
 from .flows.card_play import AboutACard, AskTile
 from .flows.checks import CheckSticker
-from .flows.first_start import screen_of_the_stage
+from .flows.first_start import first_start_screen
 from .flows.guide import Guide
 from .flows.menu import AwaitBigScreen, BigScreenAddress, Goodbye, Menu
 from .flows.robot_turn import RobotsTurn
 from .flows.seating import Setup
 from .flows.startup_errors import ErrorScreen
-from .flows.turns import HumanGameScreen, resting_screen
+from .flows.turns import HumanGameScreen, game_screen
 from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Reception, Tap, Telling, Tick
 from .state import Capabilities, Memory, State
 from .view import PARTS, WIRED, AnyScreen, View
@@ -24,42 +25,45 @@ from .waiting import Light
 
 
 def start(memory: Memory, fittings: Capabilities, seed: int, now: float) -> State:
-    return _at_home(State(memory, fittings, seed, now=now, touched_at=now, quiet_at=now))
+    """Return the state of a device that has just been switched on. `seed` decides the deal of its next match."""
+    return _open_home_if_closed(State(memory, fittings, seed, now=now, touched_at=now, quiet_at=now))
 
 
 def step(state: State, happened: Input) -> State:
+    """Return the state after one input."""
     state = replace(state, now=max(state.now, happened.at))
     if state.notice and state.now >= state.overlay_until:
         state = replace(state, notice=None)
     match happened:
         case Press() if waiting.light(state) is not Light.BRIGHT and not isinstance(state.shown, Goodbye):
-            state = _missing_part_told(_touched(state, happened))
+            state = _tell_missing_part(_handle_touch(state, happened))
         case Press() | Choose() | Hold() | Tap():
-            state = state if isinstance(state.shown, Goodbye) else _touched(state, happened)
+            state = state if isinstance(state.shown, Goodbye) else _handle_touch(state, happened)
         case Telling(cue, seconds):
-            state = _telling(state, cue, ends_at=happened.at + seconds)
+            state = _note_end_of_speech(state, cue, ends_at=happened.at + seconds)
         case Health(part, works):
-            state = _health(state, part, works)
+            state = _note_health(state, part, works)
         case Address(url):
-            state = _addressed(state, url)
+            state = _note_address(state, url)
         case Reception():
             state = state.shown.receive(state, happened) if isinstance(state.shown, CheckSticker) else state
         case Recalled(memory):
-            state = replace(state, memory=memory).announce_change(Event.RESUMED)
+            state = _take_memory(state, memory)
         case Tick():
-            state = state.shown.tick(state) if state.now >= state.shown.due(state) else _nudged(state)
+            state = state.shown.tick(state) if state.now >= state.shown.due(state) else _handle_waiting(state)
         case _:
             assert_never(happened)
-    return _settled(state)
+    return _finish_step(state)
 
 
 def due(state: State) -> float:
-    """When the state wants a `Tick`; infinity if never."""
+    """Return the time at which the state next needs a `Tick`, or infinity if it needs none."""
     layer_ends_at = state.overlay_until if state.now < state.overlay_until else math.inf
     return min(layer_ends_at, state.shown.due(state), waiting.due(state))
 
 
 def view(state: State) -> View:
+    """Return what the outputs are told about the state."""
     screen, match = state.shown, state.memory.match
     options = screen.options(state)
     return View(
@@ -71,7 +75,8 @@ def view(state: State) -> View:
         seats=match.seats if match else state.seats,
         head_start=match.head_start if match else state.head_start,
         faults=tuple(part for part in PARTS if part in state.faults),
-        locked=state.locked,
+        locked=lock.is_closed(state),
+        permissions=lock.permissions(state),
         cue=state.cue,
         notice=state.notice,
         nudge=state.now < state.overlay_until and not state.notice,
@@ -85,21 +90,21 @@ def view(state: State) -> View:
     )
 
 
-def _touched(state: State, happened: Press | Choose | Hold | Tap) -> State:
+def _handle_touch(state: State, happened: Press | Choose | Hold | Tap) -> State:
     # Whoever turns the lock on is an adult, and may finish in the menu.
-    awake = replace(state, touched_at=state.now, nudges=0, adult=not state.locked)
+    awake = replace(state, touched_at=state.now, nudges=0, opened_by_adult=not lock.is_closed(state))
     match happened:
         case Press() if waiting.light(state) is Light.DARK:
             return awake.announce(Event.REPEATED)
         case Press(button):
-            return _answered(awake, _press(awake, button))
+            return _ensure_cue(awake, _press(awake, button))
         case Choose(screen, option):
             return _choose(awake, option) if screen == state.shown.name else state
         case Hold() if isinstance(state.shown, ErrorScreen):
             return awake
         case Hold():
             event = Event.DROPPED if isinstance(state.shown, AskTile) else Event.OPENED
-            return replace(awake, adult=True).open(Menu()).announce(event)
+            return replace(awake, opened_by_adult=True).open(Menu()).announce(event)
         case Tap(uids):
             return _tap(awake, uids)
 
@@ -118,16 +123,16 @@ def _press(state: State, button: str) -> State:
 
 
 def _choose(state: State, option: str) -> State:
-    asking = state if state.shown.options(state) else _at_home(_press(state, "ok"))
+    asking = state if state.shown.options(state) else _open_home_if_closed(_press(state, "ok"))
     options = asking.shown.options(asking)
     if option not in options:
         return state
     pointing = asking.shown.move_cursor(asking, options.index(option) - asking.cursor)
-    return _answered(state, _press(pointing, "ok") if options[pointing.cursor] == option else pointing)
+    return _ensure_cue(state, _press(pointing, "ok") if options[pointing.cursor] == option else pointing)
 
 
-def _answered(before: State, after: State) -> State:
-    """Every press has a cue, also one that changed nothing."""
+def _ensure_cue(before: State, after: State) -> State:
+    """Give a press its cue, also a press that changed nothing."""
     if after.cue is not before.cue:
         return after
     if after.opened is not before.opened:
@@ -142,25 +147,31 @@ def _tap(state: State, uids: frozenset[str]) -> State:
     if is_random(uid):
         return state.notify(Reason.NOT_A_STICKER)
     match = state.memory.match
-    in_play = match is not None and not match.game.arrived
-    if state.shown.yields_to_a_card and in_play and state.kind(uid) not in TILES:
-        state = _at_home(state.home())
+    in_play = match is not None and match.game.phase is Phase.PLAY
+    if state.shown.closes_on_card and in_play and state.kind_of(uid) not in TILES:
+        state = _open_home_if_closed(state.home())
     tapped = state.shown.tap(state, uid)
     passed_on = tapped.cue is state.cue and not tapped.opened  # the screen only closed
-    return _tap(_at_home(tapped), uids) if passed_on else tapped
+    return _tap(_open_home_if_closed(tapped), uids) if passed_on else tapped
 
 
-def _telling(state: State, cue: int, ends_at: float) -> State:
+def _take_memory(state: State, memory: Memory) -> State:
+    """Go on with what the store could read at last. A power-off that has been confirmed still happens."""
+    state = replace(state, memory=memory)
+    return state if isinstance(state.shown, Goodbye) else state.announce_change(Event.RESUMED)
+
+
+def _note_end_of_speech(state: State, cue: int, ends_at: float) -> State:
     if cue != state.cue.number or state.cue.event in (Event.NUDGE, Event.HINT):
         return state
     pending = replace(state.pending, told_at=ends_at) if cue == state.pending.cue else state.pending
     return replace(state, quiet_at=ends_at, pending=pending)
 
 
-def _health(state: State, part: str, works: bool) -> State:
+def _note_health(state: State, part: str, works: bool) -> State:
     changed = replace(state, faults=state.faults - {part} if works else state.faults | {part})
     if part == "reader" and changed.faults != state.faults and state.memory.settings.lock:
-        changed = _locked_anew(changed)
+        changed = _close_lock(changed)
     if changed.faults == state.faults or waiting.light(state) is Light.DARK or isinstance(state.opened, ErrorScreen):
         return changed
     if not works:
@@ -168,23 +179,23 @@ def _health(state: State, part: str, works: bool) -> State:
     return changed.announce(Event.MENDED) if part == "reader" else changed
 
 
-def _locked_anew(state: State) -> State:
-    """The lock begins or ends to hold, so only a question within a move stays open."""
+def _close_lock(state: State) -> State:
+    """Close the lock again, and with it every screen but a question within a move."""
     stays = isinstance(state.shown, AboutACard | Goodbye | Guide | HumanGameScreen | RobotsTurn)
-    return replace(state if stays else state.home(), adult=False)
+    return replace(state if stays else state.home(), opened_by_adult=False)
 
 
-def _nudged(state: State) -> State:
-    left_open = state.adult and state.memory.settings.lock and "reader" not in state.faults
+def _handle_waiting(state: State) -> State:
+    left_open = state.opened_by_adult and lock.is_in_force(state)
     if left_open and waiting.light(state) is not Light.BRIGHT:
-        closed = _locked_anew(state)
+        closed = _close_lock(state)
         return closed if closed.opened else closed.announce(Event.OPENED)
-    nudged = waiting.nudged(state)
-    return _missing_part_told(nudged) if nudged.cue is not state.cue and nudged.cue.event is Event.HINT else nudged
+    nudged = waiting.nudge_if_due(state)
+    return _tell_missing_part(nudged) if nudged.cue is not state.cue and nudged.cue.event is Event.HINT else nudged
 
 
-def _missing_part_told(state: State) -> State:
-    """Nobody may have been there when the device started. Once they play, they know."""
+def _tell_missing_part(state: State) -> State:
+    """Tell of a missing part again until the first move, since nobody may have been there at the start."""
     missing = [part for part in WIRED if part in state.faults]
     unplayed = state.pending.last_change is Event.RESUMED and not isinstance(state.opened, ErrorScreen)
     return (
@@ -194,7 +205,7 @@ def _missing_part_told(state: State) -> State:
     )
 
 
-def _addressed(state: State, url: str | None) -> State:
+def _note_address(state: State, url: str | None) -> State:
     state = replace(state, capabilities=replace(state.capabilities, big_screen=url))
     return (
         state.open(BigScreenAddress()).announce(Event.OPENED)
@@ -203,20 +214,20 @@ def _addressed(state: State, url: str | None) -> State:
     )
 
 
-def _settled(state: State) -> State:
+def _finish_step(state: State) -> State:
     back_in_the_game = not state.opened or isinstance(state.opened, Setup | HumanGameScreen | RobotsTurn)
-    return _at_home(replace(state, adult=False) if back_in_the_game else state)
+    return _open_home_if_closed(replace(state, opened_by_adult=False) if back_in_the_game else state)
 
 
-def _at_home(state: State) -> State:
-    return state if state.opened else state.open(_home(state))
+def _open_home_if_closed(state: State) -> State:
+    return state if state.opened else state.open(_home_screen(state))
 
 
-def _home(state: State) -> AnyScreen:
-    if state.capabilities.standalone and (before_play := state.standalone.trouble or screen_of_the_stage(state)):
+def _home_screen(state: State) -> AnyScreen:
+    if state.capabilities.standalone and (before_play := state.standalone.trouble or first_start_screen(state)):
         return before_play
     if not state.memory.match:
         return Setup()
     if state.match.robot_to_move:
         return RobotsTurn(state.game.arrived, since=state.now)
-    return resting_screen(state.game)
+    return game_screen(state.game)

@@ -1,4 +1,4 @@
-"""What hands must do with the real pieces."""
+"""The orders that tell the players what to do with the real pieces."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ SETTING_UP_S = 5.0
 
 
 class Action(StrEnum):
+    """The kind of thing that an order asks for."""
+
     # After a move:
     FLIP = auto()  # the broken tile
     LAY = auto()  # the new tile, in the place `count`
@@ -42,6 +44,8 @@ class Action(StrEnum):
 
 @dataclass(frozen=True)
 class Order:
+    """One thing that the players must do with the real pieces."""
+
     action: Action
     fruit: Fruit | None = None
     count: int = 1
@@ -61,22 +65,24 @@ _SETTING_UP = (Action.EMPTY_BASKET, Action.STACK_TILES, Action.PLACE_DONKEY, Act
 
 
 def before_the_first_move(match: Match) -> tuple[Order, ...]:
+    """Return the orders that set the table up for a new match."""
     head_start = [Order(Action.HEAD_START, fruit, count) for fruit, count in match.head_start.items()]
     deal = Order(Action.DEAL, count=match.game.hand_size)
     return Order(Action.EMPTY_BASKET), Order(Action.STACK_TILES), Order(Action.PLACE_DONKEY), deal, *head_start
 
 
 def after_the_move(match: Match) -> tuple[Order, ...]:
+    """Return the orders for the last move of the match."""
     game, move = match.game, match.entries[-1].move
     orders = [order for effect in game.effects for order in _for_effect(effect, len(game.tiles))]
     cards = game.hand_size if isinstance(move, SwapHand) else int(card_of(move) is not None)
-    if cards and not match.by_robot(move) and not game.winners:
+    if cards and not match.by_robot(move) and not game.is_over:
         orders += [Order(Action.DISCARD, move.player, cards), Order(Action.DRAW, move.player, cards)]
     return tuple(orders)
 
 
 def after_an_undo(match: Match) -> tuple[Order, ...]:
-    """Of the match as it stood before the undo."""
+    """Return the orders that put the pieces back. `match` is the one before the undo."""
     orders: list[Order] = []
     for _ in match.undoable:
         orders += _taken_back(after_the_move(match))
@@ -85,12 +91,13 @@ def after_an_undo(match: Match) -> tuple[Order, ...]:
 
 
 def after_a_correction(carried_out: Iterable[Order], right: Match) -> tuple[Order, ...]:
-    """From a table on which these orders of a wrong move have been carried out."""
+    """Return the orders that lead from a partly carried out wrong move to the right one."""
     done, due = Counter(carried_out), Counter(after_the_move(right))
     return *_taken_back((done - due).elements()), *(due - done).elements()
 
 
-def doing_s(orders: Iterable[Order]) -> float:
+def seconds_to_carry_out(orders: Iterable[Order]) -> float:
+    """Return how many seconds the players need for these orders, once they have heard them all."""
     return sum(SETTING_UP_S if order.action in _SETTING_UP else DOING_S for order in orders)
 
 

@@ -1,98 +1,35 @@
-"""What the device knows, and what every screen has in common."""
+"""The state of the dialogue, and the small changes that the screens make to it."""
 
 from __future__ import annotations
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from companion.game import Fruit, Game
-from companion.memory.adjustments import FirstStartStep
-from companion.memory.memory import Memory as Memory
+from companion.memory.memory import Memory
+from companion.memory.settings import FirstStartStep
 from companion.play.match import Level, Match
 
+from . import lock
+from .capabilities import Capabilities, StandaloneInfo
 from .cues import Cue, Event, Notice, Reason
-from .orders import Order, doing_s
+from .orders import Order, seconds_to_carry_out
 
 if TYPE_CHECKING:
-    from .flows.startup_errors import ErrorScreen
     from .view import AnyScreen
+
+__all__ = ["Capabilities", "Fittings", "Memory", "PendingOrders", "State"]
+
+Fittings = Capabilities  # the released name
 
 NOTICE_S = 2.0
 
 
 @dataclass(frozen=True)
-class StandaloneInfo:
-    """What a device with no terminal knows of itself, so as to lead whoever built it."""
-
-    wires: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by part, from each label to its header pin
-    fixed: Mapping[str, str] = field(default_factory=dict)  # the adjustments that the config sets
-    trouble: ErrorScreen | None = None
-
-
-@dataclass(frozen=True)
-class Capabilities:
-    """How this device differs from others."""
-
-    virtual: bool = False
-    can_power_off: bool = False
-    big_screen: str | None = None  # its address
-    standalone: StandaloneInfo | None = None
-
-
-@dataclass(frozen=True)
-class Screen(ABC):
-    """By default a question that the buttons answer and BACK drops."""
-
-    yields_to_a_card: ClassVar[bool] = False
-    nudges: ClassVar[bool] = True  # somebody is waited for
-
-    @property
-    @abstractmethod
-    def name(self) -> str:
-        """As programs know it. Once released it stays."""
-
-    def options(self, state: State) -> tuple[str, ...]:
-        return ()
-
-    def starts_on(self, state: State) -> str | None:
-        """Where the cursor begins, if not on the first option."""
-        return None
-
-    def due(self, state: State) -> float:
-        """When it wants `tick`."""
-        return math.inf
-
-    def tick(self, state: State) -> State:
-        return state
-
-    def choose(self, state: State, option: str) -> State:
-        """OK on an option. "cancel" never comes here: it is BACK."""
-        return state
-
-    def move_cursor(self, state: State, by: int) -> State:
-        return replace(state, cursor=(state.cursor + by) % len(self.options(state)))
-
-    def press(self, state: State, button: str) -> State:
-        """LEFT, RIGHT or OK on a screen without options."""
-        return self.back(state)
-
-    def back(self, state: State) -> State:
-        return state.home()
-
-    def tap(self, state: State, uid: str) -> State:
-        return state.notify(Reason.ANSWER_FIRST)
-
-
-class Plain(Screen):
-    """A screen that needs no drawing of its own: its prompt's icons are its picture."""
-
-
-@dataclass(frozen=True)
 class PendingOrders:
-    """What the last change of the game asks of the pieces. It stays up until the next, and is never brought back."""
+    """What the last change of the game asks of the pieces. It is shown until the next change."""
 
     last_change: Event = Event.RESUMED  # or STARTED, MOVED or UNDONE
     orders: tuple[Order, ...] = ()
@@ -104,104 +41,112 @@ class PendingOrders:
 
 @dataclass(frozen=True)
 class State:
+    """Everything that the dialogue knows at one moment. Each method returns a changed copy."""
+
     memory: Memory = field(default_factory=Memory)
     capabilities: Capabilities = field(default_factory=Capabilities)
     seed: int = 0  # of the next match
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # taken so far on setup
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # given so far on setup
-    opened: AnyScreen | None = None  # until the end of a step, none stands for setup, turn, tiebreak or winner
+    opened: AnyScreen | None = None  # None, within a step, stands for the home screen
     cursor: int = 0
     faults: frozenset[str] = frozenset()
-    adult: bool = False  # the lock is lifted until the game is gone back to
+    opened_by_adult: bool = False  # the lock is open until the menu is left
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
     pending: PendingOrders = field(default_factory=PendingOrders)
     notice: Notice | None = None
     overlay_until: float = -math.inf  # while a notice or a nudge lies over the screen
     nudges: int = 0  # since something happened
-    quiet_at: float = 0.0  # when what is said ends, nudges aside
+    quiet_at: float = 0.0  # when the speech ends; nudges do not count
     now: float = 0.0
     touched_at: float = 0.0
 
     @property
     def shown(self) -> AnyScreen:
+        """The screen that is open."""
         assert self.opened, "each step ends on a screen"
         return self.opened
 
     @property
     def match(self) -> Match:
+        """The current match. Only a screen of a running game may ask for it."""
         assert self.memory.match, "only a screen of a running game may ask"
         return self.memory.match
 
     @property
     def game(self) -> Game:
+        """The game of the current match."""
         return self.match.game
 
     @property
     def mover(self) -> Fruit:
+        """The player who must act now."""
         assert self.game.turn, "only a screen of an unfinished game may ask"
         return self.game.turn
 
-    @property
-    def locked(self) -> bool:
-        return self.memory.settings.lock and "reader" not in self.faults and not self.adult
+    def allows(self, permission: lock.Permission) -> bool:
+        """Return whether the lock lets this be done now."""
+        return permission in lock.permissions(self)
 
     @property
     def standalone(self) -> StandaloneInfo:
+        """What a standalone device knows about itself. Only its screens may ask for it."""
         assert self.capabilities.standalone, "only a screen of a standalone device may ask"
         return self.capabilities.standalone
 
     @property
-    def stage(self) -> FirstStartStep | None:
-        """Of the first start, on a device that has one."""
-        return FirstStartStep(self.memory.settings.adjustments.first_start) if self.capabilities.standalone else None
+    def first_start_step(self) -> FirstStartStep | None:
+        """The step that the first start has reached, or None on a device that has no first start."""
+        return self.memory.settings.first_start if self.capabilities.standalone else None
 
     @property
     def done_at(self) -> float:
-        """When the pieces can have been moved. On the virtual table they move by themselves."""
-        return self.pending.told_at + (0 if self.capabilities.virtual else doing_s(self.pending.orders))
+        """The time by which the pending orders can have been carried out."""
+        if self.capabilities.moves_pieces:
+            return self.pending.told_at
+        return self.pending.told_at + seconds_to_carry_out(self.pending.orders)
 
-    def kind(self, uid: str) -> str:
-        """Empty for an unknown sticker."""
+    def kind_of(self, uid: str) -> str:
+        """Return the kind of card or tile that this sticker is on, or "" if it is unknown."""
         return self.memory.stickers.get(uid, "")
 
     def open(self, screen: AnyScreen, on: str | None = None) -> State:
-        on = on or screen.starts_on(self)
+        """Open a screen, with the cursor on the option `on` or else on the screen's default."""
+        on = on or screen.default_option(self)
         return replace(self, opened=screen, cursor=screen.options(self).index(on) if on else 0)
 
     def home(self) -> State:
+        """Close the open screen, so that the step ends on the home screen: `setup`, `turn`, `tiebreak` or `winner`."""
         return replace(self, opened=None, cursor=0)
 
     def announce(self, event: Event, notice: Notice | None = None, part: str | None = None) -> State:
+        """Give the outputs a new cue, which ends any notice or nudge."""
         cue = Cue(self.cue.number + 1, event, notice, part)
         return replace(self, cue=cue, notice=None, overlay_until=-math.inf, quiet_at=self.now)
 
     def announce_change(self, event: Event, orders: tuple[Order, ...] = (), corrected: bool = False) -> State:
-        """The game has changed, and is gone back to."""
+        """Close any menu and announce a change to the game."""
         state = self.home().announce(event)
         pending = PendingOrders(event, orders, corrected, state.cue.number, since=self.now, told_at=self.now)
         return replace(state, pending=pending, nudges=0)
 
     def notify(self, reason: Reason, piece: str | None = None) -> State:
+        """Lay a notice over the screen for a moment."""
         notice = Notice(reason, piece)
         return replace(self.announce(Event.NOTICE, notice), notice=notice, overlay_until=self.now + NOTICE_S)
 
     def remember(self, **changes: Any) -> State:
+        """Change these fields of the memory."""
         return replace(self, memory=replace(self.memory, **changes))
 
     def adjust(self, setting: str, value: str) -> State:
+        """Change one setting, by its stored name and value."""
         return self.remember(settings=self.memory.settings.changed(setting, value))
 
     def teach(self, uid: str, kind: str) -> State:
+        """Remember which kind of card or tile a sticker is on."""
         return self.remember(stickers={**self.memory.stickers, uid: kind})
 
     def forget(self, uid: str) -> State:
+        """Make a sticker unknown again."""
         return self.remember(stickers={known: kind for known, kind in self.memory.stickers.items() if known != uid})
-
-
-@dataclass(frozen=True)
-class Confirmation(Screen):
-    def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", "confirm"
-
-
-Fittings = Capabilities  # the released name

@@ -1,4 +1,4 @@
-"""All that the display, the buzzer and the web pages are told."""
+"""What the display, the buzzer, the speaker and the web pages are told about the state."""
 
 from __future__ import annotations
 
@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.game import Card, Fruit, Game, Phase
-from companion.memory.adjustments import ADJUSTMENTS, Adjustments
+from companion.game import Card, Fruit, Game
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 
+from .capabilities import Capabilities, CardInput, StandaloneInfo
 from .cues import Cue, Event, Notice, Reason
 from .flows.card_play import CardQuestion
-from .flows.checks import Adjusting, CheckScreen, CheckSound
+from .flows.checks import CheckScreen, CheckSound
 from .flows.corrections import CorrectionScreen
 from .flows.first_start import FirstStartScreen
 from .flows.guide import Guide
@@ -25,9 +25,9 @@ from .flows.robot_turn import RobotsTurn
 from .flows.seating import SeatingScreen
 from .flows.startup_errors import ErrorScreen
 from .flows.teaching import TeachingScreen
-from .flows.turns import HumanGameScreen
+from .flows.turns import HumanGameScreen, Turn
+from .lock import Permission
 from .orders import Order
-from .state import Capabilities, StandaloneInfo
 from .waiting import Light
 
 __all__ = ["PARTS", "AnyScreen", "Cue", "Event", "Light", "Notice", "Reason", "View"]
@@ -35,9 +35,9 @@ __all__ = ["PARTS", "AnyScreen", "Cue", "Event", "Light", "Notice", "Reason", "V
 PARTS = ("reader", "display", "storage")
 WIRED = ("display", "reader")
 
-Standalone = FirstStartScreen | CheckScreen | ErrorScreen
+StandaloneScreen = FirstStartScreen | CheckScreen | ErrorScreen
 AnyScreen = (
-    Standalone
+    StandaloneScreen
     | SeatingScreen
     | HeadStartScreen
     | Guide
@@ -52,6 +52,8 @@ AnyScreen = (
 
 @dataclass(frozen=True)
 class View:
+    """Everything that an output needs to show, play or say the current state. `shown` is the open screen."""
+
     shown: AnyScreen
     options: tuple[str, ...] = ()
     selected: str | None = None
@@ -60,7 +62,8 @@ class View:
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # in playing order; a level marks a robot
     head_start: Mapping[Fruit, int] = field(default_factory=dict)
     faults: tuple[str, ...] = ()  # those of `PARTS` that are down
-    locked: bool = False
+    locked: bool = False  # for the padlock's picture; what it forbids is in `permissions`
+    permissions: frozenset[Permission] = frozenset(Permission)
     cue: Cue | None = None
     notice: Notice | None = None  # it lies over the screen
     nudge: bool = False  # so does this; the cue tells a nudge from a hint
@@ -74,65 +77,88 @@ class View:
 
     @property
     def screen(self) -> str:
+        """The name of the open screen."""
         return self.shown.name
 
     @property
+    def shows_turn(self) -> bool:
+        """Whether the open screen is the turn of a human or a robot, with no question over it."""
+        return isinstance(self.shown, Turn) or (isinstance(self.shown, RobotsTurn) and not self.shown.tiebreak)
+
+    @property
     def settings(self) -> Settings:
-        """With the sound on where it is being checked, or is the only sign of life."""
+        """The stored settings, but with the sound on while it is checked or is the only sign of life."""
         settings = self.memory.settings
-        needs_sound = isinstance(self.shown, CheckSound | ErrorScreen) or "display" in self.missing
+        needs_sound = isinstance(self.shown, CheckSound | ErrorScreen) or "display" in self.missing_parts
         return replace(settings, sound=True) if needs_sound else settings
 
     @property
     def standalone(self) -> StandaloneInfo:
+        """What a standalone device knows about itself. Only its screens may ask for it."""
         assert self.capabilities.standalone, "only a screen of a standalone device may ask"
         return self.capabilities.standalone
 
     @property
-    def missing(self) -> tuple[str, ...]:
-        """The parts whose wires the cue asks an adult to check."""
+    def missing_parts(self) -> tuple[str, ...]:
+        """The parts whose wires this cue asks an adult to check."""
         if not (self.capabilities.standalone and self.cue and self.cue.event is Event.FAULT and self.cue.part in WIRED):
             return ()
         return tuple(part for part in WIRED if part in self.faults)
 
     @property
-    def adjustments(self) -> Adjustments:
-        """As the parts of a standalone device are to be driven now: with that under the cursor, and the config's."""
-        adjustments = self.settings.adjustments
-        if isinstance(self.shown, Adjusting) and self.selected in ADJUSTMENTS[self.shown.adjusts]:
-            adjustments = adjustments.overruled({self.shown.adjusts: str(self.selected)})
-        return adjustments.overruled(self.standalone.fixed)
+    def settings_in_use(self) -> Settings:
+        """The settings by which the parts are driven now, with the value under the cursor and those of the config."""
+        fixed = self.capabilities.standalone.fixed if self.capabilities.standalone else {}
+        return self.settings.overridden({**self.shown.preview(self.selected), **fixed})
+
+    @property
+    def card_input(self) -> CardInput:
+        """The way in which a player shows a card or a tile now."""
+        return self.capabilities.card_input(self.faults)
+
+    def allows(self, permission: Permission) -> bool:
+        """Return whether the lock lets this be done now."""
+        return permission in self.permissions
 
     @property
     def match(self) -> Match | None:
+        """The current match, if there is one."""
         return self.memory.match
 
     @property
     def game(self) -> Game | None:
+        """The game of the current match, if there is one."""
         return self.match.game if self.match else None
 
     @property
     def running_match(self) -> Match:
+        """The current match, for a screen that is only open while there is one."""
         assert self.match, "only a screen of a running game may ask"
         return self.match
 
     @property
     def mover(self) -> Fruit:
+        """The player who must act now."""
         assert self.running_match.game.turn, "only a screen of an unfinished game may ask"
         return self.running_match.game.turn
 
     @property
     def counts_hidden(self) -> bool:
-        return self.settings.surprise and self.game is not None and self.game.phase is not Phase.OVER
+        """Whether the setting `surprise` now keeps the basket's counts secret."""
+        return self.settings.surprise and self.game is not None and not self.game.is_over
 
     @property
     def suggested_cards(self) -> tuple[Card, ...]:
-        """The kinds that the mover can play. While the counts are hidden it is all, since a gap would give one away."""
+        """The kinds of card that the mover could play.
+
+        While the counts are hidden it has all kinds, since a gap would give a count away.
+        """
         kinds = (Card(self.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
         return tuple(kind for kind in kinds if self.counts_hidden or self.running_match.game.can_play(kind))
 
     @property
     def mood(self) -> Mood | None:
+        """The donkey's mood about this cue, if it has one."""
         if not self.cue or not self.game or self.game.arrived:
             return None
         if self.cue.event is Event.HINT or self.light is not Light.BRIGHT:
@@ -141,13 +167,11 @@ class View:
 
     @property
     def volume(self) -> int:
-        """While it is being chosen, that under the cursor, so that each step is heard."""
-        if self.screen == "volume" and self.selected and self.selected.isdigit():
-            return int(self.selected)
-        return self.settings.volume
+        """The speaker's volume. While it is being chosen, it is the one under the cursor."""
+        return self.settings_in_use.volume
 
     def summary(self) -> dict[str, Any]:
-        """A line of `run --json`, but for its sentences."""
+        """Return a line of `run --json`, without its sentences."""
         return {
             "screen": self.screen,
             "options": list(self.options),

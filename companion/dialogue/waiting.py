@@ -1,4 +1,4 @@
-"""While nobody does anything: the nudges, the orders that take turns, and the light."""
+"""What changes while nobody does anything: the nudges, the order that is shown, and the light."""
 
 import math
 from dataclasses import replace
@@ -16,13 +16,15 @@ DARK_S = 1800
 
 
 class Light(Enum):
+    """The brightness of the display."""
+
     BRIGHT = auto()
     DIM = auto()
     DARK = auto()
 
 
 def due(state: State) -> float:
-    """When the waiting next changes the view."""
+    """Return the time at which waiting next changes the view."""
     if light(state) is Light.DARK:
         return math.inf
     moments = [_nudge_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state)]
@@ -33,7 +35,8 @@ def due(state: State) -> float:
     return min(moments)
 
 
-def nudged(state: State) -> State:
+def nudge_if_due(state: State) -> State:
+    """Remind the players of the open question, if they have hesitated for long enough."""
     if state.now < _nudge_at(state):
         return state
     _, event = NUDGES[state.nudges]
@@ -42,18 +45,19 @@ def nudged(state: State) -> State:
 
 
 def moving_pieces(state: State) -> bool:
-    """The last move's pieces are still being moved, and nobody has gone on to anything else."""
+    """Return whether the last move's pieces are probably still being moved."""
     return state.now < state.done_at and state.touched_at <= state.pending.since
 
 
 def beat(state: State) -> int:
-    """Counts up after an undo, whose orders are shown one at a time."""
+    """Return a number that counts up after an undo, so that its orders can be shown one at a time."""
     if state.pending.last_change is not Event.UNDONE or light(state) is Light.DARK:
         return 0
     return int(_since(state, state.pending.since) // BEAT_S)
 
 
 def light(state: State) -> Light:
+    """Return how bright the display is, which depends on how long nobody has touched the device."""
     idle_s = _since(state, state.touched_at)
     if idle_s >= DARK_S:
         return Light.DARK
@@ -61,6 +65,7 @@ def light(state: State) -> Light:
 
 
 def drift(state: State) -> int:
+    """Return a number that counts up while the display is dim. Each step shifts the picture against burn-in."""
     idle_s = min(_since(state, state.touched_at), DARK_S)
     return max(0, 1 + int((idle_s - DIM_S) // DRIFT_S))
 

@@ -2,6 +2,7 @@
 
 from .effects import Arrived, Effect, Flipped, Laid, Loaded, Unloaded
 from .moves import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from .outcome import Outcome, Termination
 from .pieces import Card, Fruit, HouseRules, Tile
 from .record import RecordError, read_record, write_record
 from .refusals import IllegalMove, Refusal
@@ -25,11 +26,13 @@ __all__ = [
     "Loaded",
     "Minus",
     "Move",
+    "Outcome",
     "Phase",
     "RecordError",
     "Refusal",
     "Swap",
     "SwapHand",
+    "Termination",
     "Tile",
     "Unloaded",
     "read_record",

@@ -11,7 +11,7 @@ def _played(player: Fruit, joker: bool, *words: str | None) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Load:
-    """A fruit card, or a joker as one."""
+    """The move that puts a fruit into the basket, with a fruit card or a joker."""
 
     player: Fruit
     fruit: Fruit
@@ -23,7 +23,9 @@ class Load:
 
 @dataclass(frozen=True, slots=True)
 class Bridge:
-    """A bridge card, or a joker as one. `tile` is the tile that came up, exactly when the move lays one.
+    """The move that builds or repairs the bridge, with a bridge card or a joker.
+
+    `tile` is the tile that came up. It is given exactly when the move lays one.
 
     >>> str(Bridge(Fruit.PLUM, Tile.BROKEN, joker=True))
     'plum play joker bridge broken'
@@ -39,7 +41,7 @@ class Bridge:
 
 @dataclass(frozen=True, slots=True)
 class Minus:
-    """A -1 card, or a joker as one."""
+    """The move that sends an opponent's fruit back to its tray, with a -1 card or a joker."""
 
     player: Fruit
     victim: Fruit
@@ -51,7 +53,7 @@ class Minus:
 
 @dataclass(frozen=True, slots=True)
 class Swap:
-    """A fruit card that the player cannot load is traded for a new card."""
+    """The move that trades one fruit card, which the player cannot play, for a new card."""
 
     player: Fruit
     card: Card
@@ -62,7 +64,7 @@ class Swap:
 
 @dataclass(frozen=True, slots=True)
 class SwapHand:
-    """The whole hand is traded, when none of it can be played. The player's word is taken for that."""
+    """The move that trades a whole hand of which no card can be played. The player's word is taken for that."""
 
     player: Fruit
 
@@ -72,7 +74,7 @@ class SwapHand:
 
 @dataclass(frozen=True, slots=True)
 class Holds:
-    """In the tie-break: how many cards of their own fruit a tied leader has."""
+    """The tie-break move that says how many cards of their own fruit a tied leader has."""
 
     player: Fruit
     count: int
@@ -83,7 +85,7 @@ class Holds:
 
 @dataclass(frozen=True, slots=True)
 class FixBasket:
-    """A correction: the basket holds `count` of this player's fruit. It costs no turn."""
+    """The correction that says how much of one fruit is in the basket. It costs no turn."""
 
     player: Fruit
     count: int
@@ -94,7 +96,7 @@ class FixBasket:
 
 @dataclass(frozen=True, slots=True)
 class FixTurn:
-    """A correction: this player is to move."""
+    """The correction that says which player is to move."""
 
     player: Fruit
 
@@ -108,7 +110,7 @@ Move = Load | Bridge | Minus | Swap | SwapHand | Holds | Fix
 
 
 def card_of(move: Move) -> Card | None:
-    """The one card that leaves the hand in this move."""
+    """Return the one card that leaves the hand in this move, or None."""
     match move:
         case Load(joker=True) | Bridge(joker=True) | Minus(joker=True):
             return Card.JOKER

@@ -83,11 +83,11 @@ class HouseRules:
                 raise ValueError(f"{name} is {' or '.join(HOUSE_RULES[name])}, not {value!r:.40}")
 
     def named(self) -> dict[str, str]:
-        """Each rule with its value, spelled as in a record."""
+        """Return each rule with its value, spelled as in a record."""
         return {name: getattr(self, name.replace("-", "_")) for name in HOUSE_RULES}
 
     def changed(self, name: str, value: str) -> HouseRules:
-        """These rules with one changed, which is spelled as in a record."""
+        """Return these rules with one changed. The name and the value are spelled as in a record."""
         if name not in HOUSE_RULES:
             raise ValueError(f"{name!r:.40} is no house rule; there are {', '.join(HOUSE_RULES)}")
         change: dict[str, Any] = {name.replace("-", "_"): value}

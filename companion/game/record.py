@@ -14,7 +14,10 @@ LONGEST_ENTRY = 200
 
 
 class RecordError(ValueError):
-    """A record is wrong at `line`, which counts from 1 and is 0 for the whole. `legal` could have stood there."""
+    """The error for a record that is wrong.
+
+    `line` counts from 1, and is 0 for the record as a whole. `legal` has the moves that could have stood there.
+    """
 
     def __init__(self, reason: str, line: int, legal: tuple[Move, ...] = ()) -> None:
         super().__init__(reason)
@@ -23,7 +26,7 @@ class RecordError(ValueError):
 
 
 def write_record(game: Game) -> str:
-    """The text that `read_record` makes this game of again.
+    """Return the record of a game, which `read_record` can read again.
 
     >>> print(write_record(Game.start(["plum", "pear"]).play(SwapHand(Fruit.PLUM))), end="")
     players plum pear
@@ -35,7 +38,7 @@ def write_record(game: Game) -> str:
 
 
 def read_record(text: str) -> Game:
-    """Referees the record and returns the game at its end. Raises `RecordError`.
+    """Check each move of a record, and return the game at its end. Raises `RecordError`.
 
     >>> read_record("players plum pear\\nplum play bridge pear").basket[Fruit.PEAR]
     1
@@ -55,7 +58,7 @@ def read_record(text: str) -> Game:
 
 
 def read_move(line: str) -> Move:
-    """The move on one line of a record, legal or not. Raises ValueError."""
+    """Return the move on one line of a record, legal or not. Raises ValueError."""
     return _move(_words(line))
 
 

@@ -6,7 +6,7 @@ from .moves import Move
 
 
 class Refusal(Enum):
-    """Why a move is illegal. The value says it in English."""
+    """The reason why a move is illegal. The value says it in English."""
 
     NOT_SEATED = "that fruit is not in this game"
     GAME_OVER = "the game is over"
@@ -25,7 +25,7 @@ class Refusal(Enum):
 
 
 class IllegalMove(ValueError):
-    """Raised by `Game.play`, with the `move` and its `refusal`."""
+    """The error that `Game.play` raises, with the `move` and its `refusal`."""
 
     def __init__(self, move: Move, refusal: Refusal) -> None:
         super().__init__(f"{move}: {refusal.value}")

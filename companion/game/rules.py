@@ -1,14 +1,15 @@
-"""The state of a game, which moves it allows, and what they do."""
+"""The printed game: its position, the moves that it allows, and what they do."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Self
 
 from .effects import Arrived, Effect, Flipped, Laid, Loaded, Unloaded
-from .moves import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from .moves import Bridge, Fix, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from .outcome import Outcome, Termination
 from .pieces import BRIDGE_LENGTH, FACES, FRUIT_ON_A_TRAY, HAND_SIZES, Card, Fruit, HouseRules, Tile
 from .refusals import IllegalMove, Refusal
 
@@ -16,7 +17,7 @@ DEFAULT_RULES = HouseRules()
 
 
 class Phase(StrEnum):
-    """Cards are played; tied leaders count their cards; or the winners are known."""
+    """The part of a game that is going on: playing cards, the tie-break, or nothing more."""
 
     PLAY = auto()
     TIEBREAK = auto()
@@ -25,9 +26,11 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """How a game stands, and how it got there. Two games are equal when they stand alike.
+    """A game by the printed rules, with the moves that led to it. Two games are equal when their positions are.
 
     `players` are in seat order, `tiles` are those laid so far, and `effects` are what `last_move` asks of the pieces.
+
+    A variant is a subclass. It overrides `fruits`, `trays`, `outcome` and the methods under "The rules".
 
     >>> game = Game.start(["apple", "pear"]).play(Load(Fruit.APPLE, Fruit.APPLE))
     >>> print(game.turn, game.basket[Fruit.APPLE], *game.effects)
@@ -38,33 +41,39 @@ class Game:
 
     players: tuple[Fruit, ...]
     rules: HouseRules
-    _counts: tuple[int, ...]
+    _counts: tuple[int, ...]  # in the basket, for each of `fruits`
     _mover: Fruit
     tiles: tuple[Tile, ...] = ()
-    arrived: bool = False
+    arrived: bool = False  # the donkey is at the market
     _held: tuple[int, ...] = ()
     last_move: Move | None = field(default=None, compare=False)
-    effects: tuple[Effect, ...] = field(default=(), compare=False)  # of the last move
-    _previous: Game | None = field(default=None, compare=False, repr=False)
+    effects: tuple[Effect, ...] = field(default=(), compare=False)
+    _previous: Self | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     @classmethod
     def start(cls, players: Iterable[Fruit | str], rules: HouseRules = DEFAULT_RULES) -> Game:
-        """A new game for 2 to 4 different fruits, of which the first begins. Raises ValueError."""
-        seats = tuple(map(Fruit, players))
-        if len(set(seats)) != len(seats):
-            raise ValueError("a fruit is seated twice")
-        if len(seats) not in HAND_SIZES:
-            raise ValueError("a game has 2 to 4 players")
+        """Return a new game for 2 to 4 different fruits, of which the first begins. Raises ValueError."""
+        seats = seated(players, fewest=2)
         return cls(seats, rules, (0,) * len(seats), seats[0])
 
     @property
+    def fruits(self) -> tuple[Fruit, ...]:
+        """The fruits that can be in the basket."""
+        return self.players
+
+    @property
     def basket(self) -> dict[Fruit, int]:
-        """How many pieces each player has in the basket, in seat order."""
-        return dict(zip(self.players, self._counts, strict=True))
+        """The number of pieces of each fruit in the basket."""
+        return dict(zip(self.fruits, self._counts, strict=True))
+
+    @property
+    def trays(self) -> dict[Fruit, int]:
+        """The number of pieces of each fruit that are still on its tray."""
+        return {fruit: FRUIT_ON_A_TRAY - count for fruit, count in self.basket.items()}
 
     @property
     def hand_size(self) -> int:
-        """How many cards each player holds."""
+        """The number of cards that each player holds."""
         return HAND_SIZES[len(self.players)]
 
     @property
@@ -73,39 +82,62 @@ class Game:
         return Tile.BROKEN in self.tiles[-1:]
 
     @property
+    def bridge_is_whole(self) -> bool:
+        """Whether all nine tiles are laid and the last is not broken."""
+        return len(self.tiles) == BRIDGE_LENGTH and not self.stuck
+
+    @property
     def leaders(self) -> tuple[Fruit, ...]:
-        """Who has the most in the basket, in seat order."""
-        return _most(self.basket)
+        """The fruits of which the basket has most, in seat order."""
+        return most(self.basket)
 
     @property
     def held(self) -> dict[Fruit, int]:
-        """What the tied leaders have counted so far."""
+        """The cards that each tied leader has counted so far in the tie-break."""
         return dict(zip(self.leaders, self._held, strict=False))
 
     @property
-    def phase(self) -> Phase:
-        """How far the game has come."""
+    def outcome(self) -> Outcome | None:
+        """The result of the game, or None until it is over."""
         if not self.arrived:
-            return Phase.PLAY
-        tied = len(self.leaders)
-        return Phase.TIEBREAK if tied > 1 and len(self._held) < tied else Phase.OVER
+            return None
+        if len(self.leaders) == 1:
+            return Outcome(Termination.MOST_FRUIT, self.leaders)
+        if len(self._held) == len(self.leaders):
+            return Outcome(Termination.TIEBREAK, most(self.held))
+        return None
 
     @property
-    def turn(self) -> Fruit | None:
-        """Who must act; None once the game is over."""
-        if not self.arrived:
-            return self._mover
-        return self.leaders[len(self._held)] if self.phase is Phase.TIEBREAK else None
+    def is_over(self) -> bool:
+        """Whether the game has ended, with or without winners."""
+        return self.outcome is not None
 
     @property
     def winners(self) -> tuple[Fruit, ...]:
-        """Empty until the game is over. Several share the win if the tie-break is level too."""
-        if self.phase is not Phase.OVER:
-            return ()
-        return _most(self.held) if self._held else self.leaders
+        """The players who have won, or none yet. Several share the win if the tie-break is level too."""
+        return outcome.winners if (outcome := self.outcome) else ()
 
     @property
-    def history(self) -> tuple[Game, ...]:
+    def phase(self) -> Phase:
+        """The part of the game that is going on."""
+        if self.is_over:
+            return Phase.OVER
+        return Phase.TIEBREAK if self.arrived else Phase.PLAY
+
+    @property
+    def turn(self) -> Fruit | None:
+        """The player who must act, or None once the game is over."""
+        if self.is_over:
+            return None
+        return self.leaders[len(self._held)] if self.arrived else self._mover
+
+    @property
+    def victims(self) -> tuple[Fruit, ...]:
+        """The players on whom the mover could play -1."""
+        return tuple(player for player, count in self.basket.items() if count and player != self._mover)
+
+    @property
+    def history(self) -> tuple[Self, ...]:
         """The game after each move, oldest first."""
         games, game = [], self
         while game._previous:
@@ -113,8 +145,13 @@ class Game:
             game = game._previous
         return tuple(reversed(games))
 
+    @property
+    def first_position(self) -> Self:
+        """The game before its first move."""
+        return self.history[0].undo() if self._previous else self
+
     def summary(self) -> dict[str, Any]:
-        """The `game` object of the commands' JSON."""
+        """Return the `game` object of the commands' JSON."""
         return {
             "phase": self.phase,
             "players": list(self.players),
@@ -125,82 +162,65 @@ class Game:
         }
 
     def lays_tile(self, joker: bool = False) -> bool:
-        """Whether a bridge card, or a joker as one, would now turn up a tile."""
+        """Return whether a bridge card, or a joker as one, would now turn up a tile."""
         return len(self.tiles) < BRIDGE_LENGTH and not self._only_flips(joker)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """Everything but corrections. Hands are unseen, so this is what some hand could do."""
-        return tuple(move for move in self._candidates() if not self.refusal(move))
+        """Return every move that some hand could make now. Corrections are not listed."""
+        if not self.turn:
+            return ()
+        return tuple(move for move in self._candidates(self.turn) if not self.refusal(move))
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Return why the move is illegal, or None if it is legal."""
+        if isinstance(move, Fix):
+            return self._refusal_of_fix(move)
+        if move.player not in self.players:
+            return Refusal.NOT_SEATED
+        if self.is_over:
+            return Refusal.GAME_OVER
+        if self.arrived != isinstance(move, Holds):
+            return Refusal.ARRIVED if self.arrived else Refusal.NO_TIEBREAK
+        if move.player != self.turn:
+            return Refusal.OUT_OF_TURN
+        return self._refusal_in_turn(move)
+
+    def play(self, move: Move) -> Self:
+        """Return the game after the move. Raises `IllegalMove`."""
+        if refusal := self.refusal(move):
+            raise IllegalMove(move, refusal)
+        return replace(self, last_move=move, effects=(), _previous=self)._apply(move)
+
+    def undo(self) -> Self:
+        """Return the game before the last move. Raises ValueError at the start."""
+        if not self._previous:
+            raise ValueError("there is no move to undo")
+        return self._previous
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Give `pickle` the positions as a flat list, since it would recurse once for each move."""
+        names = [each.name for each in fields(self) if each.name != "_previous"]
+        positions = [tuple(getattr(game, name) for name in names) for game in (self.first_position, *self.history)]
+        return _linked, (positions, type(self))
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    # The rules
 
     def can_play(self, card: Card) -> bool:
-        """Whether the mover could play this card. A hand is swapped only when it has none such."""
+        """Return whether the mover could play this card. A hand is swapped only when it has no such card."""
         if self.arrived:
             return False
         if card.fruit:
             return not self.refusal(Load(self._mover, card.fruit))
         return card is not Card.MINUS or bool(self.victims)
 
-    @property
-    def victims(self) -> tuple[Fruit, ...]:
-        """Whom the mover could play -1 on."""
-        return tuple(player for player, count in self.basket.items() if count and player != self._mover)
-
-    def refusal(self, move: Move) -> Refusal | None:
-        """Why the move is illegal, or None."""
-        if move.player not in self.players:
-            return Refusal.NOT_SEATED
-        if isinstance(move, FixBasket):
-            return None if move.count in range(FRUIT_ON_A_TRAY + 1) else Refusal.NOT_IN_THE_BASKET
-        if self.phase is Phase.OVER:
-            return Refusal.GAME_OVER
-        if self.arrived != isinstance(move, Holds):
-            return Refusal.ARRIVED if self.arrived else Refusal.NO_TIEBREAK
-        if move.player != self.turn and not isinstance(move, FixTurn):
-            return Refusal.OUT_OF_TURN
-        return self._refusal_in_turn(move)
-
-    def play(self, move: Move) -> Game:
-        """The game after the move. Raises `IllegalMove`."""
-        if refusal := self.refusal(move):
-            raise IllegalMove(move, refusal)
-        game = replace(self, last_move=move, effects=(), _previous=self)
-        match move:
-            case FixBasket(player, count):
-                return replace(game._count(player, count), _held=())
-            case FixTurn(player):
-                return replace(game, _mover=player)
-            case Holds(_, count):
-                return replace(game, _held=(*self._held, count))
-            case Load(player):
-                game = game._load(player)
-            case Minus(_, victim):
-                game = game._count(victim, self.basket[victim] - 1)._with(Unloaded(victim))
-            case Bridge():
-                game = game._build(move)
-        return replace(game, _mover=self.players[(self.players.index(move.player) + 1) % len(self.players)])
-
-    def undo(self) -> Game:
-        """The game before the last move. Raises ValueError at the start."""
-        if not self._previous:
-            raise ValueError("there is no move to undo")
-        return self._previous
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """As a flat list, since `pickle` would recurse once for each move."""
-        names = [each.name for each in fields(self) if each.name != "_previous"]
-        games = self.history
-        first = games[0].undo() if games else self
-        return _linked, ([tuple(getattr(game, name) for name in names) for game in (first, *games)],)
-
-    def __copy__(self) -> Game:
-        return self
-
-    def __deepcopy__(self, memo: object) -> Game:
-        return self
-
-    def _candidates(self) -> Iterator[Move]:
-        if not (player := self.turn):
-            return
+    def _candidates(self, player: Fruit) -> Iterator[Move]:
+        """Yield every move of the player that may be legal."""
         for joker in False, True:
             yield Load(player, player, joker)
             yield from (Bridge(player, tile, joker) for tile in (None, *FACES))
@@ -209,65 +229,126 @@ class Game:
         yield SwapHand(player)
         yield from (Holds(player, count) for count in range(self.hand_size + 1))
 
+    def _refusal_of_fix(self, fix: Fix) -> Refusal | None:
+        if isinstance(fix, FixBasket):
+            if fix.player not in self.fruits:
+                return Refusal.NOT_SEATED
+            return None if fix.count in range(FRUIT_ON_A_TRAY + 1) else Refusal.NOT_IN_THE_BASKET
+        if fix.player not in self.players:
+            return Refusal.NOT_SEATED
+        if self.is_over:
+            return Refusal.GAME_OVER
+        return Refusal.ARRIVED if self.arrived else None
+
     def _refusal_in_turn(self, move: Move) -> Refusal | None:
+        """Return why the mover may not make this move."""
         match move:
             case Load(player, fruit) if fruit != player:
                 return Refusal.NOT_YOUR_FRUIT
-            case Load(player) if not self._on_tray(player):
+            case Load(player) if not self.trays[player]:
                 return Refusal.TRAY_EMPTY
             case Minus(player, victim) if victim == player:
                 return Refusal.MINUS_ON_SELF
             case Minus(_, victim) if victim not in self.victims:
                 return Refusal.NOTHING_TO_TAKE if victim in self.players else Refusal.NOT_SEATED
-            case Bridge(_, tile, joker) if self.lays_tile(joker) and tile not in FACES:
-                return Refusal.TILE_NEEDED
-            case Bridge(_, tile, joker) if tile and not self.lays_tile(joker):
-                return Refusal.NO_TILE_LAID
+            case Bridge(_, tile, joker):
+                return refusal_of_tile(tile, is_needed=self.lays_tile(joker))
             case Swap(_, card) if not card.fruit or self.can_play(card):
                 return Refusal.CANNOT_SWAP
             case Holds(_, count) if count not in range(self.hand_size + 1):
                 return Refusal.NOT_IN_A_HAND
         return None
 
+    def _apply(self, move: Move) -> Self:
+        """Return the position after a legal move."""
+        match move:
+            case FixBasket(player, count):
+                return replace(self._set_count(player, count), _held=())
+            case FixTurn(player):
+                return replace(self, _mover=player)
+            case Holds(_, count):
+                return replace(self, _held=(*self._held, count))
+            case Load(_, fruit):
+                return self._load(fruit)._end_turn()
+            case Minus(_, victim):
+                return self._unload(victim)._end_turn()
+            case Bridge(_, tile, joker):
+                return self._build(tile, joker)._end_turn()
+        return self._end_turn()
+
+    def _repair_reward(self) -> Fruit:
+        """Return the fruit that is loaded for a repair."""
+        return self._mover
+
+    def _reaches_market(self, walks_off: bool) -> bool:
+        """Return whether the bridge card that was just played ends the game. `walks_off` says that it laid no tile."""
+        return walks_off or (self.bridge_is_whole and self.rules.finish == "last-tile")
+
+    def _end_turn(self) -> Self:
+        seat = self.players.index(self._mover)
+        return replace(self, _mover=self.players[(seat + 1) % len(self.players)])
+
+    # Moving the pieces
+
     def _only_flips(self, joker: bool) -> bool:
         return joker and self.stuck and self.rules.joker_repair == "flip-only"
 
-    def _on_tray(self, fruit: Fruit) -> bool:
-        return fruit in self.players and self.basket[fruit] < FRUIT_ON_A_TRAY
-
-    def _build(self, move: Bridge) -> Game:
-        game, only_flips = self, self._only_flips(move.joker)
+    def _build(self, tile: Tile | None, joker: bool = False) -> Self:
+        game, only_flips = self, self._only_flips(joker)
         if self.stuck:
-            game = replace(game, tiles=(*game.tiles[:-1], Tile.REPAIRED))._with(Flipped())
-        if move.tile:
-            game = replace(game, tiles=(*game.tiles, move.tile))._with(Laid(move.tile))
+            game = replace(game, tiles=(*game.tiles[:-1], Tile.REPAIRED))._add_effect(Flipped())
+        if tile:
+            game = replace(game, tiles=(*game.tiles, tile))._add_effect(Laid(tile))
         if self.stuck and not only_flips:
-            game = game._load(move.player)
-        if move.tile and move.tile.fruit and (not self.stuck or self.rules.repair_tile == "fruit"):
-            game = game._load(move.tile.fruit)
-        walks_off = not move.tile and not only_flips
-        whole_bridge = len(game.tiles) == BRIDGE_LENGTH and not game.stuck
-        if walks_off or (whole_bridge and self.rules.finish == "last-tile"):
-            game = replace(game, arrived=True)._with(Arrived())
-        return game
+            game = game._load(self._repair_reward())
+        if tile and tile.fruit and (not self.stuck or self.rules.repair_tile == "fruit"):
+            game = game._load(tile.fruit)
+        return game._arrive() if game._reaches_market(walks_off=not tile and not only_flips) else game
 
-    def _load(self, fruit: Fruit) -> Game:
-        return self._count(fruit, self.basket[fruit] + 1)._with(Loaded(fruit)) if self._on_tray(fruit) else self
+    def _arrive(self) -> Self:
+        return replace(self, arrived=True)._add_effect(Arrived())
 
-    def _count(self, fruit: Fruit, count: int) -> Game:
+    def _load(self, fruit: Fruit) -> Self:
+        """Move one piece into the basket, if its tray has one."""
+        if not self.trays.get(fruit):
+            return self
+        return self._set_count(fruit, self.basket[fruit] + 1)._add_effect(Loaded(fruit))
+
+    def _unload(self, fruit: Fruit) -> Self:
+        return self._set_count(fruit, self.basket[fruit] - 1)._add_effect(Unloaded(fruit))
+
+    def _set_count(self, fruit: Fruit, count: int) -> Self:
         return replace(self, _counts=tuple((self.basket | {fruit: count}).values()))
 
-    def _with(self, effect: Effect) -> Game:
+    def _add_effect(self, effect: Effect) -> Self:
         return replace(self, effects=(*self.effects, effect))
 
 
-def _linked(states: list[tuple[Any, ...]]) -> Game:
-    game = Game(*states[0])
-    for state in states[1:]:
-        game = replace(Game(*state), _previous=game)
+def seated(players: Iterable[Fruit | str], fewest: int) -> tuple[Fruit, ...]:
+    """Return the players as fruits in seat order. Raises ValueError for too few, or for a fruit that is there twice."""
+    seats = tuple(map(Fruit, players))
+    if len(set(seats)) != len(seats):
+        raise ValueError("a fruit is seated twice")
+    if len(seats) < fewest:
+        raise ValueError(f"a game has {fewest} to {len(Fruit)} players")
+    return seats
+
+
+def refusal_of_tile(tile: Tile | None, is_needed: bool) -> Refusal | None:
+    """Return why a move may not name this tile, or leave it out."""
+    if is_needed:
+        return None if tile in FACES else Refusal.TILE_NEEDED
+    return Refusal.NO_TILE_LAID if tile else None
+
+
+def most(counts: dict[Fruit, int]) -> tuple[Fruit, ...]:
+    """Return the fruits that have the highest count, in their order."""
+    highest = max(counts.values())
+    return tuple(fruit for fruit, count in counts.items() if count == highest)
+
+
+def _linked(positions: list[tuple[Any, ...]], variant: type[Game] = Game) -> Game:
+    game = variant(*positions[0])
+    for position in positions[1:]:
+        game = variant(*position, _previous=game)
     return game
-
-
-def _most(counts: dict[Fruit, int]) -> tuple[Fruit, ...]:
-    most = max(counts.values())
-    return tuple(player for player, count in counts.items() if count == most)

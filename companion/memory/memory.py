@@ -18,7 +18,7 @@ RESULTS_KEPT = 200
 
 @dataclass(frozen=True)
 class Result:
-    """How a finished game ended. A human's seat has no level."""
+    """The players and the winners of a finished game. A human's seat has no level."""
 
     seats: Mapping[Fruit, Level | None]
     winners: tuple[Fruit, ...]
@@ -27,7 +27,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Memory:
-    """All that outlives a restart."""
+    """Everything that the device still knows after a restart."""
 
     stickers: Stickers = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
@@ -39,7 +39,7 @@ class Memory:
 
     @property
     def in_a_row(self) -> tuple[Result, ...]:
-        """The last results with the seats of the current match, in any order. Its own is the last, once it has one."""
+        """The latest results with the same seats as the current match, which is the last once it is over."""
         if not self.match:
             return ()
         seats = self.match.seats
@@ -48,18 +48,19 @@ class Memory:
 
     @property
     def wins_so_far(self) -> dict[str, int]:
+        """The number of games that each fruit has won since these players sat down."""
         won = Counter(winner for result in self.in_a_row for winner in result.winners)
         return {fruit: self.wins.get(fruit, 0) + won[fruit] for fruit in Fruit}
 
     def put_away(self) -> Memory:
-        """Ends the current match. One without a move is dropped, and any other becomes `previous`."""
+        """End the current match. One without a move is dropped, and any other becomes `previous`."""
         if not self.match or not self.match.moves:
             return replace(self, match=None)
         results = (self.results + _result(self.match))[-RESULTS_KEPT:]
         return replace(self, match=None, number=self.number + 1, previous=self.match, results=results)
 
     def brought_back(self) -> Memory:
-        """Takes `put_away` back. Nothing changes if there is no `previous`, or if a move would be lost."""
+        """Make the previous match the current one again, unless that would lose a move."""
         if not self.previous or (self.match and self.match.moves):
             return self
         was_counted = self.results[-1:] == _result(self.previous)
@@ -68,5 +69,5 @@ class Memory:
 
 
 def _result(match: Match) -> tuple[Result, ...]:
-    """Empty until the game is over."""
-    return (Result(match.seats, match.game.winners, match.head_start),) if match.game.winners else ()
+    """Return the result of the match as a tuple of one, or of none until the game is over."""
+    return (Result(match.seats, match.game.winners, match.head_start),) if match.game.is_over else ()

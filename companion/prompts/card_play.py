@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import (
     A_TILE,
     TURN_UP,
@@ -69,11 +70,11 @@ def _arrows(view: View) -> list[Sentence]:
 
 
 def _tile(view: View, shown: AskTile) -> Prompt:
-    match, virtual = view.running_match, view.capabilities.virtual
+    match = view.running_match
     turn_up = Choice("turn-up", Caption("Turn up a tile"), Sentence("Show me the new tile."), obvious=True, unsaid=True)
     faces = choices(view, lambda option: turn_up if option == TURN_UP else piece(f"tile-{option}"))
     lead = [Sentence("A bridge card builds the bridge.")] * _is_first(match, lambda move: isinstance(move, Bridge))
-    if virtual:
+    if view.card_input is CardInput.CLICK:
         question = Sentence("Click the stack of tiles to turn one up.")
         return Prompt(view.mover, Caption("Turn up a tile"), question, Hint(option=TURN_UP), faces, lead)
     if shown.stranger:
@@ -83,7 +84,7 @@ def _tile(view: View, shown: AskTile) -> Prompt:
         caption, order = Caption("Turn up the robot's tile"), Sentence("Please turn up the top tile for the robot.")
     else:
         caption, order = Caption("Turn up a tile, and tap it"), Sentence("Turn up the top tile.")
-    if "reader" in view.faults:
+    if view.card_input is CardInput.BUTTONS:
         return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, order])
     question = Sentence("Hold the new tile on the reader.")
     by_button = Sentence("Or find its picture with the arrows, then press the tick.")

@@ -6,7 +6,7 @@ from companion.dialogue.flows.checks import (
     BUTTONS,
     Adjusting,
     CheckButtons,
-    Checked,
+    CheckedPart,
     CheckFrame,
     Checks,
     CheckScreen,
@@ -19,7 +19,7 @@ from companion.dialogue.flows.checks import (
 from companion.dialogue.flows.first_start_steps import SKIP
 from companion.dialogue.inputs import ReadResult, Reception
 from companion.dialogue.view import View
-from companion.memory.adjustments import ADJUSTMENTS
+from companion.memory.settings import SETTINGS
 from companion.words.messages import Caption, Sentence
 
 from .model import PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices
@@ -30,10 +30,10 @@ AGAIN = Choice("again", Caption("Try again"), Sentence("Try again."), obvious=Tr
 GO_ON = Sentence("Press the tick to go on.")
 FIXED = Caption("Set in config.toml"), Sentence("This is set in the config file, so it cannot be changed here.")
 CHECKED = {
-    Checked.DISPLAY: Choice("display", Caption("Check the display"), Sentence("The display.")),
-    Checked.BUTTONS: Choice("buttons", Caption("Check the buttons"), Sentence("The buttons.")),
-    Checked.SOUND: Choice("sound", Caption("Check the sound"), Sentence("The sound.")),
-    Checked.READER: Choice("reader", Caption("Check the card reader"), Sentence("The card reader.")),
+    CheckedPart.DISPLAY: Choice("display", Caption("Check the display"), Sentence("The display.")),
+    CheckedPart.BUTTONS: Choice("buttons", Caption("Check the buttons"), Sentence("The buttons.")),
+    CheckedPart.SOUND: Choice("sound", Caption("Check the sound"), Sentence("The sound.")),
+    CheckedPart.READER: Choice("reader", Caption("Check the card reader"), Sentence("The card reader.")),
 }
 PRESS = {
     "left": (Caption("Press the left arrow"), Sentence("Press the left arrow.")),
@@ -62,7 +62,7 @@ FIXED_GAIN = Sentence("Keep the reader away from metal, or change its gain in th
 def prompt(view: View, shown: CheckScreen) -> Prompt:
     match shown:
         case Checks():
-            parts = choices(view, lambda option: CHECKED[Checked(option)])
+            parts = choices(view, lambda option: CHECKED[CheckedPart(option)])
             return Prompt("checks", Caption("Check the device"), Sentence("What shall we check?"), PICK_OR_LEAVE, parts)
         case CheckUpright():
             question = Sentence("If I am upside down, press an arrow until I stand on my feet.")
@@ -89,7 +89,7 @@ def _pictures(view: View, shown: Adjusting, caption: Caption, question: Sentence
     """Numbers, since a picture of the right way up would itself be turned."""
     numbered = {
         option: Choice(str(number), caption, Sentence("Picture {count}.", count=number), unsaid=True)
-        for number, option in enumerate(ADJUSTMENTS[shown.adjusts], 1)
+        for number, option in enumerate(SETTINGS[shown.adjusts].meanings, 1)
     }
     answers = choices(view, lambda option: numbered.get(option, SKIPPING))
     if shown.adjusts in view.standalone.fixed:
@@ -130,7 +130,7 @@ def _sticker(view: View, shown: CheckSticker) -> Prompt:
     caption, (question, *how) = _no_reader(view) if "reader" in view.faults else _reception(shown.reception, advice)
     strengths = {
         gain: Choice(str(number), caption, Sentence("Strength {count}.", count=number), unsaid=True)
-        for number, gain in enumerate(ADJUSTMENTS[shown.adjusts], 1)
+        for number, gain in enumerate(SETTINGS[shown.adjusts].meanings, 1)
     }
     if shown.reception and shown.reception.verdict is ReadResult.READING:  # it cuts the cursor's own sentence off
         how = [strengths[shown.reception.gain].sentence]
@@ -140,7 +140,7 @@ def _sticker(view: View, shown: CheckSticker) -> Prompt:
 
 
 def _no_reader(view: View) -> tuple[Caption, list[Sentence]]:
-    wires = [] if view.missing else wires_of(view, "reader")  # the fault's own cue names them
+    wires = [] if view.missing_parts else wires_of(view, "reader")  # the fault's own cue names them
     return Caption("No reader: check these pins"), [Sentence("Without the reader I cannot try a sticker."), *wires]
 
 

@@ -1,6 +1,7 @@
 """Undo and fix."""
 
 from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn, CorrectionScreen, Undo
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game.moves import Fix
 from companion.words.messages import Caption, Sentence
@@ -34,7 +35,7 @@ def _undo(view: View, shown: Undo) -> Prompt:
             view, "undo", (Caption("Keep the new game"), question), (Caption("Bring the last game back"), yes)
         )
     mover = shown.entry.move.player
-    if view.locked:
+    if not view.allows(Permission.UNDO_WITHOUT_CARD):
         question = Sentence("To take back {player}'s move, hold the card that was played on the reader.", player=mover)
         return Prompt(mover, Caption("To undo, tap that card"), question, LEAVE)
     question = Sentence("To take back {player}'s move, press the right arrow.", player=mover)

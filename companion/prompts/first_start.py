@@ -3,7 +3,7 @@
 from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen, box_is_taught
 from companion.dialogue.flows.first_start_steps import SKIP
 from companion.dialogue.view import View
-from companion.memory.settings import SETTINGS
+from companion.memory.settings import MENU_SETTINGS
 from companion.words.messages import Caption, Sentence
 
 from .checks import SKIPPING
@@ -31,12 +31,14 @@ def prompt(view: View, shown: FirstStartScreen) -> Prompt:
         case FirstLock():
             lead = [Sentence("One last thing: small children like to press buttons.")]
             how = [Sentence("To open the whole menu, hold both arrows down for three seconds.")]
-            return Prompt("lock", Caption("Lock for small children"), SETTINGS["lock"].question, PICK, LOCK, lead, how)
+            return Prompt(
+                "lock", Caption("Lock for small children"), MENU_SETTINGS["lock"].question, PICK, LOCK, lead, how
+            )
 
 
 def _language(view: View) -> Prompt:
-    setting = SETTINGS["language"]
-    languages = {value.name: Choice(value.icon, value.caption, value.sentence) for value in setting.values}
+    setting = MENU_SETTINGS["language"]
+    languages = {value.name: Choice(value.icon, value.caption, value.sentence) for value in setting.values.values()}
     # With a dead OK, nobody would get as far as the check of the buttons.
     hint = Hint(Sentence("If the tick does nothing, check its wire:"), pin(view.standalone.wires["buttons"]["ok"]))
     return Prompt("language", view.settings.current(setting).caption, setting.question, hint, languages, how=[ARROWS])

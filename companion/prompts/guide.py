@@ -35,7 +35,7 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
     match step:
         case Step.BRIDGE:
             virtual = Sentence("Here I do it all for you, but this is how it goes at a real table.")
-            welcome = [Sentence("Let us get the game ready!"), *[virtual] * view.capabilities.virtual]
+            welcome = [Sentence("Let us get the game ready!"), *[virtual] * view.capabilities.moves_pieces]
             return Caption("Build the bridge"), [*welcome, Sentence("Build the bridge in the middle of the table.")]
         case Step.TILES:
             lead = [Sentence("Find the nine bridge tiles."), Sentence("Mix them up, with the pictures down.")]

@@ -1,5 +1,6 @@
 """Hints from the mover's cards, which the device knows only where it has dealt them."""
 
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game import Card
 from companion.play.dealer import BOX, deal
@@ -10,7 +11,7 @@ from .model import Hint
 
 def open_hand(view: View) -> list[str]:
     """The stickers in the hand of a human mover on the virtual table. Elsewhere there are none."""
-    if not (view.capabilities.virtual and view.game and view.game.turn) or view.running_match.robot_to_move:
+    if not (view.capabilities.deals_cards and view.game and view.game.turn) or view.running_match.robot_to_move:
         return []
     return deal(view.running_match).hands[view.mover]
 
@@ -33,7 +34,7 @@ def card_hint(view: View) -> Hint:
             return Hint(sentence, card=hand[card])
     if fruit := next((card for card in hand if card.fruit), None):
         return Hint(NONE_PLAYABLE, Sentence("Choose a fruit card to swap."), card=hand[fruit])
-    if view.locked:  # the menu swaps no hand then, and a minus card leads there
+    if not view.allows(Permission.PLAY_WITHOUT_CARD):  # the menu swaps no hand then, and a minus card leads there
         return Hint(*swap_all_hint("swap-hand").sentences, card=hand[Card.MINUS])
     return swap_all_hint("swap-hand")
 

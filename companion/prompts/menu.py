@@ -16,7 +16,7 @@ from companion.dialogue.flows.menu import (
     SwitchBigScreen,
 )
 from companion.dialogue.view import View
-from companion.memory.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting
+from companion.memory.settings import MENU_SETTINGS, MenuSetting
 from companion.words.messages import Caption, Sentence
 
 from .card_play import SWAP_HAND
@@ -35,7 +35,7 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
                 view, shown.then, keep, (Caption("End this game"), Sentence("To end it, press the tick."))
             )
         case SettingsMenu():
-            settings = choices(view, lambda name: _setting(view, SETTINGS[name]))
+            settings = choices(view, lambda name: _setting(view, MENU_SETTINGS[name]))
             return Prompt("settings", Caption("Settings"), Sentence("Which setting?"), PICK_OR_LEAVE, settings)
         case AskSetting():
             return _values(view, shown.setting)
@@ -62,7 +62,7 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
 def _menu(view: View) -> Prompt:
     items = choices(view, item)
     asked = Prompt("menu", Caption("Menu"), Sentence("This is the menu."), PICK_OR_LEAVE, items)
-    if not view.game or not view.game.winners:
+    if not view.game or not view.game.is_over:
         return replace(asked, how=[Sentence("To go back, press the tick.")] * (view.selected == "cancel"))
     # The press that opens the menu may have cut the finale short.
     how = [Sentence("To play again, press the right arrow and then the tick.")] * (view.selected == "cancel")
@@ -100,7 +100,7 @@ def item(option: str) -> Choice:
 
 
 def _big_screen_switch(view: View) -> Prompt:
-    is_on = view.adjustments.big_screen == "on"
+    is_on = view.settings_in_use.big_screen
     values = {
         "off": Choice("off", Caption("Big screen off"), Sentence("Big screen off."), current=not is_on),
         "on": Choice("big-screen", Caption("On, for all on your Wi-Fi"), Sentence("Big screen on."), current=is_on),
@@ -109,19 +109,17 @@ def _big_screen_switch(view: View) -> Prompt:
     return Prompt("big-screen", Caption("Big screen"), question, PICK_OR_LEAVE, choices(view, values.__getitem__))
 
 
-def _setting(view: View, setting: Setting) -> Choice:
+def _setting(view: View, setting: MenuSetting) -> Choice:
     value = view.settings.current(setting)
     return Choice(setting.icon, value.caption, value.sentence)
 
 
-def _values(view: View, setting: Setting) -> Prompt:
+def _values(view: View, setting: MenuSetting) -> Prompt:
     current = view.settings.current(setting)
 
     def describe(name: str) -> Choice:
-        value = setting.value(name)
+        value = setting.values[name]
         return Choice(value.icon, value.caption, value.sentence, current=value is current)
 
-    hint = (
-        Hint(Sentence("A house rule holds from the next game on.")) if setting in HOUSE_RULE_SETTINGS else PICK_OR_LEAVE
-    )
+    hint = Hint(Sentence("A house rule holds from the next game on.")) if setting.is_house_rule else PICK_OR_LEAVE
     return Prompt(setting.icon, current.caption, setting.question, hint, choices(view, describe))

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import Notice, Reason, View
 from companion.game import Card
 from companion.words.messages import Caption, Sentence
@@ -44,7 +45,7 @@ def remark(view: View, notice: Notice) -> Remark:
         case Reason.NOT_A_STICKER:
             sentence = Sentence("That is not a card of this game.")
             return Remark(Tone.REFUSAL, piece, Caption("That is no game card"), sentence)
-        case Reason.UNKNOWN_STICKER if view.locked:
+        case Reason.UNKNOWN_STICKER if not view.allows(Permission.LEARN_STICKER):
             return Remark(Tone.MILD, "adult", Caption("New sticker: ask an adult"), UNKNOWN, ASK_AN_ADULT)
         case Reason.UNKNOWN_STICKER:
             return Remark(Tone.REFUSAL, piece, Caption("I don't know this card"), UNKNOWN)
@@ -61,7 +62,7 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *NOTHING_TO_TAKE)
         case Reason.BRIDGE_CARD_FIRST:
             sentence = Sentence("A tile needs a bridge card first.")
-            stays = [Sentence("The tile stays on top of the stack.")] * (not view.capabilities.virtual)
+            stays = [Sentence("The tile stays on top of the stack.")] * (not view.capabilities.moves_pieces)
             return Remark(Tone.REFUSAL, "card-bridge", Caption("A bridge card first"), sentence, *stays)
         case Reason.FRUIT_CARD_NEEDED:
             own, seat = Sentence("Only cards with your own fruit count."), Sentence("Show me a fruit card to join in.")

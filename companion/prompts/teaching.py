@@ -15,7 +15,7 @@ def prompt(view: View, shown: TeachingScreen) -> Prompt:
         case Cards():
             question = Sentence("Hold each piece of this kind on the reader.")
             hint = Hint(Sentence("Press the tick for the next kind."), Sentence("The back button leaves."))
-            if view.capabilities.virtual:
+            if view.capabilities.deals_cards:
                 hint = Hint(Sentence("I know all the cards of this table."), Sentence("The back button leaves."))
             return Prompt("cards", Caption("Tap all of this kind"), question, hint, choices(view, piece))
         case KnownSticker():

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Turn, Winner
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game import Card, Game
 from companion.play.dealer import BOX
@@ -46,9 +48,9 @@ def verdict(game: Game) -> Sentence:
 
 
 def how_to_play(view: View) -> Sentence:
-    if view.capabilities.virtual:
+    if view.card_input is CardInput.CLICK:
         return Sentence("Click one of your cards.")
-    if "reader" in view.faults:
+    if view.card_input is CardInput.BUTTONS:
         return Sentence("Find your card with the arrows, then press the tick.")
     return Sentence("Hold one of your cards on the reader.")
 
@@ -62,7 +64,7 @@ def _turn_hint(view: View) -> Hint:
     may += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
     may += [
         Sentence("To do that, show me one of them.")
-        if view.locked
+        if not view.allows(Permission.PLAY_WITHOUT_CARD)
         else Sentence("You find that in the menu, behind the tick.")
     ]
     return Hint(how_to_play(view), *may)
@@ -75,10 +77,10 @@ def _tiebreak(view: View) -> Prompt:
         held = sum(BOX[uid] == view.mover for uid in hand)
         hint = Hint(Sentence("You hold {count}, so choose {count}.", count=held), option=str(held))
         return Prompt(view.mover, Caption("How many cards?"), question, hint, counts)
-    if "reader" in view.faults:
+    if view.card_input is CardInput.BUTTONS:
         hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
         return Prompt(view.mover, Caption("How many cards?"), question, hint, counts, how=hint.sentences)
     how = [Sentence("Hold them on the reader, one at a time.")]
-    how += [Sentence("If you have none, show me any card.")] * view.locked
+    how += [Sentence("If you have none, show me any card.")] * (not view.allows(Permission.COUNT_WITHOUT_CARD))
     hint = Hint(Sentence("Only cards with your own fruit count."))
     return Prompt(view.mover, Caption("Tap your fruit cards"), question, hint, counts, how=[*how, THEN_THE_TICK])

@@ -11,7 +11,7 @@ SUPPLY = Sentence("Power goes to pin 1 or pin 17, and GND to a ground pin.")
 
 
 def to_check(view: View) -> list[Sentence]:
-    return [sentence for part in view.missing for sentence in wires_of(view, part)]
+    return [sentence for part in view.missing_parts for sentence in wires_of(view, part)]
 
 
 def wires_of(view: View, part: str) -> list[Sentence]:

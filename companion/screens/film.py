@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import GifImagePlugin, Image, ImageChops
 
 from companion.dialogue import machine
-from companion.dialogue.flows.turns import resting_screen
+from companion.dialogue.flows.turns import game_screen
 from companion.dialogue.orders import after_the_move
 from companion.dialogue.state import Capabilities, Memory, State
 from companion.dialogue.view import Event, View
@@ -51,7 +51,7 @@ def _views(game: Game, language: str) -> Iterator[View]:
 
 
 def _view(state: State) -> View:
-    return machine.view(state.open(resting_screen(state.game)))
+    return machine.view(state.open(game_screen(state.game)))
 
 
 def _shots(views: list[View]) -> Iterator[tuple[Picture, float]]:

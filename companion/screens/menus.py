@@ -3,10 +3,10 @@
 from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn
 from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
 from companion.dialogue.flows.teaching import Cards, KnownSticker
-from companion.dialogue.state import Plain
+from companion.dialogue.screen import Plain
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.memory.settings import HOUSE_RULE_SETTINGS, SETTINGS, Setting, Value
+from companion.memory.settings import MENU_SETTINGS, MenuSetting, Value
 from companion.prompts import Prompt
 from companion.words.messages import Caption
 
@@ -25,9 +25,9 @@ Staged = Menu | EndGame | PowerOff | Fixing | Cards | KnownSticker | SettingsMen
 def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
     option = view.selected or "cancel"
     match shown:
-        case Menu() if option == "cancel" and view.game and view.game.winners:
+        case Menu() if option == "cancel" and view.game and view.game.is_over:
             return row("face-happy", _large("again"), press("right"), gap=12)
-        case Menu() if option == "again" and view.game and view.game.winners:
+        case Menu() if option == "again" and view.game and view.game.is_over:
             return row(_menu(option, asked), press("ok"), gap=12)
         case Menu():
             return _menu(option, asked)
@@ -49,10 +49,10 @@ def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
         case SettingsMenu() if option == "cancel":
             return doubled("settings")
         case SettingsMenu():
-            return _setting(view, SETTINGS[option], view.settings.current(SETTINGS[option]))
+            return _setting(view, MENU_SETTINGS[option], view.settings.current(MENU_SETTINGS[option]))
         case AskSetting(setting):
             return _setting(
-                view, setting, view.settings.current(setting) if option == "cancel" else setting.value(option)
+                view, setting, view.settings.current(setting) if option == "cancel" else setting.values[option]
             )
         case Plain():
             chosen = [] if option == "cancel" else [asked.choices[option].icon]
@@ -93,17 +93,18 @@ def _relabelled(option: str) -> list[Part]:
     return ["arrow", doubled("forget") if option == "forget" else piece(option)]
 
 
-def _setting(view: View, setting: Setting, value: Value) -> Picture:
-    if setting in HOUSE_RULE_SETTINGS:
-        return column(_house_rule(value.name), caption(view, Caption("From the next game")), gap=3)
+def _setting(view: View, setting: MenuSetting, value: Value) -> Picture:
+    if setting.is_house_rule:
+        return column(_house_rule(value), caption(view, Caption("From the next game")), gap=3)
     if setting.name == "language":
         return row("big-language", f"big-{value.icon}", gap=10)
     if setting.name == "surprise":
-        return row(doubled(value.icon), tag(Fruit.APPLE, "?" if value.means else 3), gap=10)
+        return row(doubled(value.icon), tag(Fruit.APPLE, "?" if value.meaning else 3), gap=10)
     return doubled(value.icon)
 
 
-def _house_rule(value: str) -> Picture:
+def _house_rule(value: Value) -> Picture:
+    """Draw what a house rule does. One without a drawing here is shown by its icon."""
     repair = row("flip", "plus", small_tile("pear"), gap=2)
     pictures: dict[str, list[Part]] = {
         "last-tile": [number(9), small_tile("pear"), "arrow", "finish"],
@@ -113,4 +114,4 @@ def _house_rule(value: str) -> Picture:
         "full": ["joker", "equals", repair, "load"],
         "flip-only": ["joker", "equals", "flip"],
     }
-    return row(*pictures[value], gap=3)
+    return row(*pictures.get(value.name, [icon(value.icon)]), gap=3)

@@ -2,6 +2,7 @@
 
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import Notice, Reason, View
 from companion.prompts.notices import Tone, remark
 
@@ -49,7 +50,7 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return [no("two-cards"), yes("one-card")]
         case Reason.NOT_A_STICKER:
             return ["phone", "bank-card", "cancel"]
-        case Reason.UNKNOWN_STICKER if view.locked:
+        case Reason.UNKNOWN_STICKER if not view.allows(Permission.LEARN_STICKER):
             return ["sticker", card("?"), "arrow", "adult"]
         case Reason.UNKNOWN_STICKER:
             return ["sticker", card("?")]

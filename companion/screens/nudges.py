@@ -1,8 +1,10 @@
 """What a nudge lays over a screen. It never touches an order, which would look new when it came back."""
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.turns import Tiebreak
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import Event, View
 from companion.game import Fruit
 
@@ -54,7 +56,9 @@ def _your_turn(view: View) -> Picture:
     you = row("turn", view.mover, gap=2)
     if not view.orders or view.last_change is Event.STARTED:
         return you
-    return row(you, row("new-card", "buttons") if "reader" in view.faults else onto_the_reader("new-card"), gap=10)
+    return row(
+        you, row("new-card", "buttons") if view.card_input is CardInput.BUTTONS else onto_the_reader("new-card"), gap=10
+    )
 
 
 def _may_do(view: View) -> Picture:
@@ -69,8 +73,8 @@ def _answers(view: View) -> list[Part]:
     match view.shown:
         case Guide():
             return ["mini-ok-button"]
-        case Undo() if view.locked:
+        case Undo() if not view.allows(Permission.UNDO_WITHOUT_CARD):
             return ["mini-back-button"]
-        case Tiebreak() if view.locked:
+        case Tiebreak() if not view.allows(Permission.COUNT_WITHOUT_CARD):
             return ["mini-card", "mini-ok-button"]
     return ["buttons", "mini-ok-button"] if view.options else ["mini-back-button"]

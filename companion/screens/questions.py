@@ -1,5 +1,6 @@
 """The questions in a move: the mover, the selected answer, and what to press. No piece is to be moved yet."""
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import (
     A_TILE,
     TURN_UP,
@@ -42,11 +43,11 @@ def draw_question(canvas: Canvas, view: View, shown: CardQuestion) -> None:
 
 def turning_up(view: View, shown: AskTile) -> Picture:
     """How the device gets to know the top tile."""
-    if view.capabilities.virtual:
+    if view.card_input is CardInput.CLICK:
         return row("turn", "turn-up", tile("?"))
     if shown.stranger:
         return row("sticker", tile("?"), press_an_arrow())
-    if "reader" in view.faults:
+    if view.card_input is CardInput.BUTTONS:
         return row("turn-up", tile("?"), press_an_arrow())
     if TILES.keys() & view.memory.stickers.values():
         return row("turn-up", onto_the_reader(tile("?")))

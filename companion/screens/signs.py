@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.view import View
 
 from .canvas import STAGE, WIDTH, Canvas, Part
@@ -37,6 +38,6 @@ def onto_the_reader(piece: Part) -> Picture:
 
 
 def play_a_card(view: View) -> Picture:
-    if "reader" in view.faults:
+    if view.card_input is CardInput.BUTTONS:
         return row("new-card", "turn", "buttons")
     return row("new-card", "arrow", "reader", "arrow", "discards", gap=3)

@@ -1,5 +1,6 @@
 """`tiebreak`: first the last move's orders, and then how to count, beside what the tied leaders have counted."""
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
 
@@ -34,7 +35,7 @@ def _counting(view: View) -> Picture:
     cards.put(card(view.mover), 0, 3)
     if view.running_match.robot_to_move:
         return row("robot-face", cards.image)
-    if "reader" in view.faults or view.capabilities.virtual:
+    if view.card_input is not CardInput.READER:
         return row(cards.image, "buttons", press("ok"))
     return row(onto_the_reader(cards.image), press("ok"), gap=3)
 

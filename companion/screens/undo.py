@@ -1,6 +1,7 @@
 """`undo`: whose move would be taken back, and its card. What to put back comes only once it is confirmed."""
 
 from companion.dialogue.flows.corrections import Undo
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
 from companion.game.moves import card_of
@@ -14,7 +15,7 @@ from .signs import PRESS, draw_press, onto_the_reader
 
 def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
     *whose, what = _taken_back(shown.entry.move) if shown.entry else _last_game(view)
-    if view.locked:
+    if not view.allows(Permission.UNDO_WITHOUT_CARD):
         canvas.centre(row("undo", *whose, onto_the_reader(_card_played(view, shown) or what), gap=6), STAGE)
     else:
         canvas.centre(row("undo", *whose, what, gap=6), STAGE._replace(width=PRESS.x - 2))

@@ -68,7 +68,7 @@ def _about(view: View, cue: Cue, asked: Prompt) -> Iterator[Line]:
             yawn = [pick(view.running_match, "yawn", YAWNS)] if view.mood is Mood.DOZING else []
             yield from _passing(*dict.fromkeys([*_asking(view, asked), *asked.hint.sentences, *yawn]))
         case Event.DROPPED:
-            stays = [Sentence("The tile stays on top of the stack.")] * (not view.capabilities.virtual)
+            stays = [Sentence("The tile stays on top of the stack.")] * (not view.capabilities.moves_pieces)
             yield from _passing(*stays, asked.question)
         case Event.ACCEPTED:
             yield from _passing(*_accepted(view, asked))
@@ -90,7 +90,7 @@ def _about(view: View, cue: Cue, asked: Prompt) -> Iterator[Line]:
         case Event.FAULT:
             # A part that is missing at the start has its cue before the recap can be heard.
             summed_up = recap(view) if view.last_change is Event.RESUMED else []
-            by_hand = [how_to_play(view)] if cue.part == "reader" and view.screen == "turn" else []
+            by_hand = [how_to_play(view)] if cue.part == "reader" and view.shows_turn else []
             yield from _passing(
                 FAULTS[str(cue.part)], *summed_up, *_asking(view, asked), *by_hand, *wires.to_check(view)
             )
@@ -124,7 +124,7 @@ def _moved(view: View, asked: Prompt) -> Iterator[Line]:
     yield from _lasting(*orders.told(view))
     if Arrived() in game.effects:
         yield from _passing(Sentence("We are at the market!"), *finale.counts(view))
-    if game.winners:
+    if game.is_over:
         yield from _lasting(verdict(game))
         yield from _passing(*finale.after_the_verdict(view))
         return
@@ -147,7 +147,7 @@ def recap(view: View) -> list[Sentence]:
     stuck = [Sentence("That tile is broken.")] * game.stuck
     # The plug may have been pulled with a tile turned up.
     stack = [Sentence("Tiles that are not on the bridge belong in the stack.")] * (
-        not game.arrived and not view.capabilities.virtual
+        not game.arrived and not view.capabilities.moves_pieces
     )
     return [Sentence("Here is our game again."), *finale.counts(view), place, *stuck, *stack]
 

@@ -42,7 +42,7 @@ def news(view: View) -> list[Sentence]:
         case Swap() | SwapHand() if match.by_robot(move):
             return [Sentence("The robot has swapped.")]
         case Swap() | SwapHand():
-            return [Sentence("{player} has swapped.", player=move.player)] * view.capabilities.virtual
+            return [Sentence("{player} has swapped.", player=move.player)] * view.capabilities.moves_pieces
         case Holds():
             return [has(move)]
         case FixBasket():
@@ -68,7 +68,7 @@ def asides(view: View) -> list[Sentence]:
 def _running_out(view: View) -> list[Sentence]:
     match = view.running_match
     if (
-        view.capabilities.virtual
+        view.capabilities.moves_pieces
         or not match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent
     ):
         return []

@@ -19,7 +19,7 @@ def told(view: View, brief: bool = False, among: Collection[Action] = tuple(Acti
     for at, order in enumerate(view.orders):
         if order.action not in among:
             continue
-        if view.capabilities.virtual:
+        if view.capabilities.moves_pieces:
             sentences += _done_for_you(order)
         elif order.action is Action.LOAD and view.orders[at - 1 : at] == (order,):
             sentences.append(Sentence("Put one more in the basket."))

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from companion.files import replacing
-from companion.memory.adjustments import Adjustments
 from companion.memory.settings import Settings
 from companion.play.stickers import KINDS, Stickers
 
@@ -97,9 +96,9 @@ def read_spare(directory: Path) -> Profile:
     return Profile({uid: kind for uid, kind in found.stickers.items() if is_sticker(uid, kind)}, found.settings)
 
 
-def stored_adjustments(directory: Path) -> Adjustments:
-    """Return the hardware adjustments from the spare file, without opening the database."""
-    return read_spare(directory).applied_to(Settings()).adjustments
+def stored_settings(directory: Path) -> Settings:
+    """Return the settings from the spare file, without opening the database."""
+    return read_spare(directory).applied_to(Settings())
 
 
 def write_spare(directory: Path, profile: Profile) -> None:

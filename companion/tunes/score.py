@@ -63,7 +63,7 @@ def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
         return []
     if written := signal(view):
         return [("", notes(written))]
-    if view.cue.event is Event.MOVED and view.game and view.game.winners:
+    if view.cue.event is Event.MOVED and view.game and view.game.is_over:
         return [(name, notes(part)) for name, part in _finale(view.game)]
     return [part for name in _names(view, view.cue) for part in (("", notes(BREATH)), (name, notes(TUNES[name])))][1:]
 

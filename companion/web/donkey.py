@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.turns import Turn, Winner
 from companion.dialogue.view import Event, View
 from companion.play.character import Ending, Mood, ending
@@ -49,7 +50,7 @@ def _nudge(view: View) -> Json:
     asked, hints = prompt(view), view.cue and view.cue.event is Event.HINT
     rows = [["reminder", asked.icon]]
     if isinstance(view.shown, Turn):
-        by_hand = view.capabilities.virtual or "reader" in view.faults
+        by_hand = view.card_input is not CardInput.READER
         rows += pictures.of_the_possible_moves(view) if hints else [["by-hand" if by_hand else "reader"]]
     return _bubble("nudge", rows, words(view, asked.question, *(asked.hint.sentences[-1:] if hints else ())))
 

@@ -9,6 +9,7 @@ from companion.dialogue.flows.guide import STEPS, Guide
 from companion.dialogue.flows.head_start import due_a_head_start
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import Event, View
 from companion.game.moves import card_of
 from companion.play.character import ending
@@ -25,7 +26,7 @@ from .wording import Json, words
 
 
 def orders(view: View) -> Json | None:
-    real = not view.capabilities.virtual
+    real = not view.capabilities.moves_pieces
     match view.shown:
         case Guide():
             return _shown(view, [], *prompt(view).lead)  # its pictures are on the poster
@@ -44,7 +45,7 @@ def poster(view: View) -> Json | None:
     match view.shown:
         case Guide(step):
             return {"pictures": pictures.of_a_step(view, step), "progress": _progress(STEPS.index(step), len(STEPS))}
-        case Undo(entry) if entry and view.locked:
+        case Undo(entry) if entry and not view.allows(Permission.UNDO_WITHOUT_CARD):
             return {"pictures": [["undo"], pictures.tapping(icon_of(card_of(entry.move) or "card-back"))]}
         case _:
             return None
@@ -54,7 +55,7 @@ def _standing(view: View) -> Json | None:
     """What the last change of the game asks. It stays until the next."""
     if view.last_change is Event.RESUMED:
         return _shown(view, pictures.of_the_game(view), *recap(view))
-    if view.last_change is Event.UNDONE and view.orders and not view.capabilities.virtual:
+    if view.last_change is Event.UNDONE and view.orders and not view.capabilities.moves_pieces:
         return _one_at_a_time(view)
     rows, news = [pictures.of_an_order(view, order) for order in view.orders], []
     if view.last_change is Event.MOVED:

@@ -16,9 +16,8 @@ from companion.device.adjusting import adjusted
 from companion.device.config import Cause, Config, config_and_keys
 from companion.device.config_salvage import salvage
 from companion.dialogue.flows.startup_errors import Mistake
-from companion.memory.adjustments import Adjustments, FirstStartStep
 from companion.memory.memory import Memory
-from companion.memory.settings import Settings
+from companion.memory.settings import FirstStartStep, Settings
 from companion.play.match import Match
 from companion.screens import draw
 from companion.store.database import NAME
@@ -97,14 +96,14 @@ def test_the_language_is_that_of_the_time_zone(monkeypatch, tmp_path, zone, link
 )
 def test_only_a_device_that_has_stored_nothing_begins_the_first_start(tmp_path, memory, stage):
     assert Store(tmp_path).save(memory)
-    assert standalone_startup(None, tmp_path, watched=False).memory.settings.adjustments.first_start == stage
+    assert standalone_startup(None, tmp_path, watched=False).memory.settings.first_start == stage
 
 
 def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_a_new_device(tmp_path):
     assert Store(tmp_path).save(Memory(match=Match(game_of())))
     with closing(sqlite3.connect(tmp_path / NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert standalone_startup(None, tmp_path, watched=False).memory.settings.adjustments == Adjustments()
+        assert standalone_startup(None, tmp_path, watched=False).memory.settings.first_start == FirstStartStep.NOT_BEGUN
 
 
 def test_each_cause_of_a_wrong_config_is_a_mistake_that_can_be_told():
@@ -134,7 +133,7 @@ def test_a_config_beyond_saving_leaves_the_defaults(tmp_path, data):
 
 
 def test_what_is_stored_holds_wherever_the_config_has_no_key_even_a_default():
-    chosen = Adjustments(upside_down="on", controller="sh1106", gain="43")
+    chosen = Settings(upside_down=True, controller="sh1106", gain=43)
     config = adjusted(*config_and_keys("[display]\nupside_down = false"), chosen)
     assert (config.display.upside_down, config.display.controller, config.reader.gain) == (False, "sh1106", 43)
 
@@ -176,7 +175,7 @@ def test_a_sticker_is_tried_at_each_gain_under_the_cursor(run, tmp_path):
         assert pi.gain() == 38
         pi.press("ok")
         pi.until(screen("first-box"))
-    assert Store(tmp_path).load().settings.adjustments.gain == "38"
+    assert Store(tmp_path).load().settings.gain == 38
     with run("[reader]\ngain = 23") as pi:
         pi.until()
         assert pi.gain() == 23

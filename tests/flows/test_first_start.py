@@ -10,8 +10,7 @@ from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongC
 from companion.dialogue.inputs import Address, ReadResult, Reception
 from companion.dialogue.view import Light
 from companion.dialogue.waiting import DARK_S, DIM_S
-from companion.memory.adjustments import FirstStartStep
-from companion.memory.settings import Settings
+from companion.memory.settings import FirstStartStep, Settings
 from companion.play.stickers import CARDS
 from companion.screens import draw, tune
 from companion.store.store import Store
@@ -24,7 +23,7 @@ ALL_BUTTONS = " ".join(f"!{button}" for button in BUTTONS)
 
 
 def stored(parent):
-    return parent.view.memory.settings.adjustments
+    return parent.view.memory.settings
 
 
 def beeps(parent):
@@ -66,7 +65,7 @@ def test_the_whole_first_start_survives_a_power_cut_after_each_stage(tmp_path, l
     comes_to("first-lock").does("on")
     settings = comes_to("setup").view.settings
     assert (settings.language, settings.lock, len(parent.view.memory.stickers)) == (language, True, len(CARDS))
-    assert (stored(parent).upside_down, stored(parent).controller, stored(parent).gain) == ("on", "sh1106", "43")
+    assert (stored(parent).upside_down, stored(parent).controller, stored(parent).gain) == (True, "sh1106", 43)
     assert all(parent.heard)
     assert {sentence for told in parent.heard[3:] for sentence in told} <= set(every_sentence(language))
 
@@ -97,11 +96,11 @@ def test_a_device_that_is_not_standalone_has_no_first_start_and_no_checks():
 
 def test_a_picture_is_tried_under_the_cursor_and_stored_only_by_ok():
     parent = Parent(FirstStartStep.UPRIGHT).points_at("on")
-    assert (parent.view.adjustments.upside_down, stored(parent).upside_down) == ("on", "off")
-    assert parent.points_at("skip").view.adjustments.upside_down == "off"
+    assert (parent.view.settings_in_use.upside_down, stored(parent).upside_down) == (True, False)
+    assert parent.points_at("skip").view.settings_in_use.upside_down is False
     parent.does("on").points_at("sh1106")
-    assert (parent.view.adjustments.upside_down, parent.view.adjustments.controller) == ("on", "sh1106")
-    assert parent.does("!back").view.adjustments.controller == "ssd1306"
+    assert (parent.view.settings_in_use.upside_down, parent.view.settings_in_use.controller) == (True, "sh1106")
+    assert parent.does("!back").view.settings_in_use.controller == "ssd1306"
 
 
 def test_a_key_in_the_config_wins_and_leaves_what_is_stored():
@@ -110,7 +109,7 @@ def test_a_key_in_the_config_wins_and_leaves_what_is_stored():
     )
     assert parent.sees("check-frame", "ssd1306", "skip")
     assert "config" in parent.says[-2]
-    assert (parent.does("!ok").view.adjustments.controller, stored(parent).controller) == ("ssd1306", "sh1106")
+    assert (parent.does("!ok").view.settings_in_use.controller, stored(parent).controller) == ("ssd1306", "sh1106")
 
 
 def test_crossed_buttons_are_told_and_a_dead_one_times_out_with_its_pin():
@@ -140,7 +139,7 @@ def test_a_gain_is_taken_only_once_a_sticker_was_read_with_it():
     parent.step(Reception("33", ReadResult.GOOD, 100, parent.now))  # begun before the cursor moved
     assert parent.does("!ok").sees("check-sticker")
     assert parent.lays_a_sticker(ReadResult.WEAK, 0).does("!ok").sees("check-sticker")
-    assert stored(parent.lays_a_sticker(ReadResult.WEAK, 80).does("!ok")).gain == "18"
+    assert stored(parent.lays_a_sticker(ReadResult.WEAK, 80).does("!ok")).gain == 18
 
 
 def test_the_sticker_that_is_tried_is_neither_learned_nor_played():
@@ -177,7 +176,7 @@ def test_the_big_screen_is_switched_on_and_shows_its_address_once_it_has_one():
     parent.step(Address("http://donkey.local:8080", parent.now))
     assert parent.sees("big-screen")
     assert parent.does("!back menu big-screen !ok").sees("big-screen")
-    assert stored(parent.does("!back menu big-screen off")).big_screen == "off"
+    assert stored(parent.does("!back menu big-screen off")).big_screen is False
 
 
 def test_a_big_screen_in_the_config_has_no_switch():

@@ -34,7 +34,7 @@ def test_an_arrow_says_whose_turn_it_is_and_an_unknown_sticker_needs_an_adult(lo
         assert (locked.view.screen, locked.says[-1]) == (screen, "Ask a grown-up to help.")
         locked.shows("bridge")
     locked.chooses("pear")
-    assert (locked.basket, locked.state.kind(STRANGER)) == ((0, 1), "")
+    assert (locked.basket, locked.state.kind_of(STRANGER)) == ((0, 1), "")
 
 
 def test_undo_is_confirmed_by_the_played_card_and_closed_by_any_other(locked):

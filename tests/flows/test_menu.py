@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from companion.dialogue.inputs import Recalled
 from companion.dialogue.view import Light
 
 from .family import Family
@@ -129,3 +132,10 @@ def test_before_the_first_move_undo_brings_back_the_game_that_was_ended(family, 
     assert f"Apple has {'two' if tiles == 2 else 'nine'}." in family.says
     family.restart()
     assert (family.view.match, family.view.memory.wins_so_far) == (ended, wins)
+
+
+def test_a_database_that_comes_back_during_goodbye_does_not_cancel_the_power_off(tmp_path):
+    family = Family(tmp_path, can_power_off=True).does("menu power-off confirm")
+    family.step(Recalled(replace(family.state.memory, stickers={}), family.now))
+    assert family.waits(10).sees("goodbye")
+    assert (family.view.shown.over, family.view.memory.stickers) == (True, {})

@@ -104,7 +104,7 @@ def test_an_unknown_sticker_is_learned_in_play_and_forgotten_by_undo(family):
     family.taps(STRANGER)
     family.chooses("apple")
     family.restart()
-    assert (family.basket, family.state.kind(STRANGER)) == ((1, 0), "apple")
+    assert (family.basket, family.state.kind_of(STRANGER)) == ((1, 0), "apple")
     family.undoes()
     family.restart()
     family.taps(STRANGER)

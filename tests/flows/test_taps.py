@@ -13,7 +13,7 @@ def test_a_phone_is_neither_learned_nor_played(family):
     assert (family.view.screen, family.notice) == ("turn", "not-a-sticker")
     family.opens_menu("cards")
     family.taps("08A1B2C3")
-    assert not family.state.kind("08A1B2C3")
+    assert not family.state.kind_of("08A1B2C3")
 
 
 def test_a_notice_swallows_no_input(family):

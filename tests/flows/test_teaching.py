@@ -41,18 +41,18 @@ def test_a_known_sticker_is_shown_changed_and_forgotten(family):
         ("cancel", "pear"),
     )
     family.chooses("minus")
-    assert (family.view.selected, family.state.kind(uid)) == ("pear", "minus")
+    assert (family.view.selected, family.state.kind_of(uid)) == ("pear", "minus")
     family.taps(uid)
     family.chooses("forget")
-    assert not family.state.kind(uid)
+    assert not family.state.kind_of(uid)
 
 
 def test_the_pile_goes_on_past_a_known_sticker(family):
     family.opens_menu("cards")
     family.taps(sticker("joker"))
     family.taps(STRANGER)
-    assert (family.view.screen, family.state.kind(sticker("joker"))) == ("cards", "joker")
-    assert family.state.kind(STRANGER) == "apple"
+    assert (family.view.screen, family.state.kind_of(sticker("joker"))) == ("cards", "joker")
+    assert family.state.kind_of(STRANGER) == "apple"
 
 
 def test_undo_keeps_a_sticker_that_was_taught_anew_since(family):
@@ -63,4 +63,4 @@ def test_undo_keeps_a_sticker_that_was_taught_anew_since(family):
     family.chooses("joker")
     family.presses("back")
     family.undoes()
-    assert family.state.kind(STRANGER) == "joker"
+    assert family.state.kind_of(STRANGER) == "joker"

@@ -34,15 +34,15 @@ def test_an_unknown_tile_is_learned_as_the_face_that_is_chosen_and_forgotten_by_
     family.taps(TILE)
     family.chooses("pear")
     family.restart()
-    assert [family.state.kind(uid) for uid in (STRANGER, TILE)] == ["bridge", "tile-pear"]
+    assert [family.state.kind_of(uid) for uid in (STRANGER, TILE)] == ["bridge", "tile-pear"]
     family.undoes()
-    assert [family.state.kind(uid) for uid in (STRANGER, TILE)] == ["", ""]
+    assert [family.state.kind_of(uid) for uid in (STRANGER, TILE)] == ["", ""]
 
 
 def test_a_tile_that_is_tapped_too_early_is_not_learned_as_a_card(family):
     family.taps(TILE)
     family.chooses("tile")
-    assert (family.view.screen, family.notice, family.state.kind(TILE)) == ("turn", "bridge-card-first", "")
+    assert (family.view.screen, family.notice, family.state.kind_of(TILE)) == ("turn", "bridge-card-first", "")
     assert "tile" not in family.does("!left").view.options
 
 

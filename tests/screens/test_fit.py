@@ -8,7 +8,8 @@ from itertools import product
 import pytest
 from PIL import ImageChops
 
-from companion.dialogue.state import Capabilities, Plain
+from companion.dialogue.screen import Plain
+from companion.dialogue.state import Capabilities
 from companion.dialogue.view import PARTS, Notice, View
 from companion.play.stickers import KINDS
 from companion.prompts.model import Choice, Hint, Prompt

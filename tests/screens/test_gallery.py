@@ -6,7 +6,7 @@ from PIL import Image
 
 from companion.dialogue.view import PARTS, AnyScreen, Reason
 from companion.game import Fruit
-from companion.memory.settings import SETTINGS
+from companion.memory.settings import MENU_SETTINGS
 from simulation.scenes import SCENES
 from tools import gallery
 
@@ -32,7 +32,7 @@ def test_the_page_is_up_to_date():
 
 def test_every_screen_of_the_dialogue_has_a_scene():
     assert {type(scene.shown) for scene in SCENES.values()} == set(get_args(AnyScreen))
-    assert set(SETTINGS) <= {scene.screen for scene in SCENES.values()}
+    assert set(MENU_SETTINGS) <= {scene.screen for scene in SCENES.values()}
 
 
 def test_every_option_of_the_dialogue_has_a_scene():

@@ -10,8 +10,7 @@ from companion.dialogue.state import Capabilities, Memory
 from companion.dialogue.view import Cue, Event
 from companion.game import Bridge, Fruit, Game, HouseRules
 from companion.game.pieces import HOUSE_RULES
-from companion.memory.adjustments import FirstStartStep
-from companion.memory.settings import Settings
+from companion.memory.settings import FirstStartStep, Settings
 from companion.play.match import Match
 from companion.play.stickers import KINDS
 from simulation.family import Family

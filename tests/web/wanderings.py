@@ -5,12 +5,12 @@ from random import Random
 
 from companion.dialogue import machine
 from companion.dialogue.view import Event
-from companion.memory.settings import SETTINGS
+from companion.memory.settings import MENU_SETTINGS
 from companion.web.table.clicks import Choose, Press, Tap, TurnUp, may_tap
 from tests.web.sitting import Sitting
 
 SEATINGS = [("apple", "pear"), ("plum", "clever orange", "apple"), ("gentle pear", "apple", "orange", "plum")]
-CORNERS = [("fix", "turn"), ("fix", "apple"), ("power-off", "confirm"), *(("settings", name) for name in SETTINGS)]
+CORNERS = [("fix", "turn"), ("fix", "apple"), ("power-off", "confirm"), *(("settings", name) for name in MENU_SETTINGS)]
 
 
 @cache

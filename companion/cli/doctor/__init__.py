@@ -12,7 +12,7 @@ from companion.cli.options import config_in, config_option, state_dir_option
 from companion.cli.service_paths import STOP_THE_SERVICE, service_is_running
 from companion.device.adjusting import adjusted
 from companion.files import printable
-from companion.store.profile import stored_adjustments
+from companion.store.profile import stored_settings
 from hardware.drivers.pi import PiParts, open_parts
 from hardware.parts import PartError
 from hardware.wiring import Wiring
@@ -43,7 +43,7 @@ def doctor(config_file: Path | None, state_dir: Path) -> None:
 
     At a terminal it goes on to try the display, the buttons, the buzzer, a sticker and the speaker with you.
     """
-    config = adjusted(*config_in(config_file), stored_adjustments(state_dir))
+    config = adjusted(*config_in(config_file), stored_settings(state_dir))
     if service_is_running():
         raise click.ClickException(f"the service is using the parts. {STOP_THE_SERVICE}")
     parts = open_parts(config)

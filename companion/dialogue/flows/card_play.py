@@ -1,4 +1,4 @@
-"""From a card to a move, with the questions on the way."""
+"""The way from a tapped card to a move, with the questions in between."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from enum import StrEnum
 
 from companion.dialogue import hands
 from companion.dialogue.cues import Event, Reason
+from companion.dialogue.lock import Permission
 from companion.dialogue.orders import after_the_move
-from companion.dialogue.state import Confirmation, Screen, State
+from companion.dialogue.screen import Confirmation, Screen
+from companion.dialogue.state import State
 from companion.game import Bridge, Card, Fruit, Load, Minus, Move, Swap, SwapHand, Tile
 from companion.game.pieces import FACES
 from companion.play.dealer import STACK
@@ -21,31 +23,37 @@ A_TILE = "tile"
 
 @dataclass(frozen=True)
 class OfferedCard:
-    """The card that a player holds out."""
+    """The card that a player wants to play, with its sticker if it was tapped."""
 
     card: Card
     sticker: str | None = None
 
     @property
     def joker(self) -> bool:
+        """Whether the card is a joker."""
         return self.card is Card.JOKER
 
 
 def play_move(state: State, move: Move, offer: OfferedCard | None = None, tile_sticker: str | None = None) -> State:
-    """A sticker that was unknown is learned with the move."""
+    """Make a move and announce its orders. Any sticker in it that was unknown is learned."""
     entry = Entry(move, offer.sticker if offer else None, tile_sticker)
-    if offer and offer.sticker and not state.kind(offer.sticker):
+    if offer and offer.sticker and not state.kind_of(offer.sticker):
         state, entry = state.teach(offer.sticker, offer.card), replace(entry, taught=offer.card)
-    if isinstance(move, Bridge) and tile_sticker and not state.kind(tile_sticker):
+    if isinstance(move, Bridge) and tile_sticker and not state.kind_of(tile_sticker):
         state, entry = state.teach(tile_sticker, f"tile-{move.tile}"), replace(entry, tile_taught=True)
     match = state.match.play(entry)
     return state.remember(match=match).announce_change(Event.MOVED, after_the_move(match))
 
 
 def tap_card(state: State, uid: str) -> State:
-    kind = state.kind(uid)
+    """Play a tapped card for the mover, or ask the question that it needs, or refuse it."""
+    kind = state.kind_of(uid)
     if not kind:
-        return state.notify(Reason.UNKNOWN_STICKER) if state.locked else _ask(state, AskCard(uid))
+        return (
+            _ask(state, AskCard(uid))
+            if state.allows(Permission.LEARN_STICKER)
+            else state.notify(Reason.UNKNOWN_STICKER)
+        )
     if kind in TILES:
         return state.notify(Reason.ALREADY_LAID if _is_laid(state, uid) else Reason.BRIDGE_CARD_FIRST, kind)
     if hands.was_played(state, uid):
@@ -54,20 +62,21 @@ def tap_card(state: State, uid: str) -> State:
 
 
 def _is_laid(state: State, uid: str) -> bool:
-    """Or most likely so, since the last tile has its face and was chosen by the buttons."""
+    """Return whether this tile is probably on the bridge already."""
     builds = [entry for entry in state.match.entries if isinstance(entry.move, Bridge) and entry.move.tile]
     by_button = bool(builds) and not builds[-1].tile_sticker
-    return state.match.was_laid(uid) or (by_button and state.game.tiles[-1] == TILES[state.kind(uid)])
+    return state.match.was_laid(uid) or (by_button and state.game.tiles[-1] == TILES[state.kind_of(uid)])
 
 
 def play_bridge(state: State, offer: OfferedCard) -> State:
+    """Ask which tile came up, or make the bridge move at once if it lays none."""
     if state.game.lays_tile(offer.joker):
         return state.open(AskTile(offer)).announce(Event.QUESTION)
     return play_move(state, Bridge(state.mover, None, offer.joker), offer)
 
 
 def _play(state: State, offer: OfferedCard) -> State:
-    hand = hands.open_hand(state)
+    hand = hands.known_hand(state)
     if hand is not None and offer.card not in hand:
         return state.home().notify(Reason.NOT_IN_THE_HAND, offer.card)
     playable = state.game.can_play(offer.card)
@@ -78,7 +87,7 @@ def _play(state: State, offer: OfferedCard) -> State:
             return _ask(state, AskJoker(offer))
         case Card.MINUS if playable:
             return _ask(state, AskVictim(offer))
-        case Card.MINUS if not state.locked:  # under the lock it must lead to swapping the hand, as the menu does not
+        case Card.MINUS if state.allows(Permission.PLAY_WITHOUT_CARD):  # else it is the way to swap the hand
             return state.home().notify(Reason.NOTHING_TO_TAKE, offer.card)
     return _load(state, offer) if playable else _ask(state, AskSwap(offer))
 
@@ -88,27 +97,32 @@ def _load(state: State, offer: OfferedCard) -> State:
 
 
 def _ask(state: State, question: CardQuestion) -> State:
+    """Open a question, or answer it at once if it has only one option."""
     only, *others = question.options(state)
     return state.open(question).announce(Event.QUESTION) if others else question.choose(state, only)
 
 
 @dataclass(frozen=True)
 class AboutACard(Screen):
+    """A question about the card that the mover wants to play."""
+
     offer: OfferedCard
 
 
 @dataclass(frozen=True)
 class AskTile(AboutACard):
+    """The screen that asks which tile came up."""
+
     name = "tile"
     stranger: str | None = None  # an unknown sticker that was tapped here, to be learned as the face that is chosen
 
     def options(self, state: State) -> tuple[str, ...]:
-        return (TURN_UP,) if state.capabilities.virtual else (TURN_UP, *FACES)
+        return (TURN_UP,) if state.capabilities.deals_cards else (TURN_UP, *FACES)
 
     def choose(self, state: State, option: str) -> State:
         if option != TURN_UP:
             return self._lay(state, Tile(option), self.stranger)
-        if not state.capabilities.virtual:
+        if not state.capabilities.deals_cards:
             return state
         top = hands.top_tile(state)
         return self._lay(state, TILES[STACK[top]], top)
@@ -117,14 +131,14 @@ class AskTile(AboutACard):
         return state.home().announce(Event.DROPPED)
 
     def tap(self, state: State, uid: str) -> State:
-        kind = state.kind(uid)
+        kind = state.kind_of(uid)
         if kind in CARDS or uid == self.offer.sticker:
             return super().tap(state, uid)
-        if not kind and state.locked:
+        if not kind and not state.allows(Permission.LEARN_STICKER):
             return state.notify(Reason.UNKNOWN_STICKER)
         if not kind:
             return state.open(AskTile(self.offer, uid)).announce(Event.QUESTION)
-        if state.capabilities.virtual:
+        if state.capabilities.deals_cards:
             return self.choose(state, TURN_UP)
         if state.match.was_laid(uid):
             return state.notify(Reason.ALREADY_LAID, kind)
@@ -135,6 +149,8 @@ class AskTile(AboutACard):
 
 
 class AskVictim(AboutACard):
+    """The screen that asks whose fruit a -1 sends back."""
+
     name = "victim"
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -145,12 +161,16 @@ class AskVictim(AboutACard):
 
 
 class JokerUse(StrEnum):
+    """The cards that a joker can stand for."""
+
     LOAD = "load"
     BRIDGE = "bridge"
     MINUS = "minus"
 
 
 class AskJoker(AboutACard):
+    """The screen that asks which card a joker stands for."""
+
     name = "joker"
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -164,15 +184,17 @@ class AskJoker(AboutACard):
 
 
 class AskSwap(AboutACard):
+    """The screen that offers to swap a card which the mover cannot play."""
+
     name = "swap"
-    yields_to_a_card = True
+    closes_on_card = True
 
     def options(self, state: State) -> tuple[str, ...]:
         return ("cancel", "swap", "swap-hand") if self.offer.card.fruit else ("cancel", "swap-hand")
 
-    def starts_on(self, state: State) -> str:
-        """Another player's fruit is most often that player's card, tapped out of turn."""
-        if hands.hand_is_dead(state):
+    def default_option(self, state: State) -> str:
+        """Start on "swap", unless the fruit is another player's, who has probably tapped out of turn."""
+        if hands.cannot_play_any_card(state):
             return "swap-hand"
         fruit = self.offer.card.fruit
         return "swap" if fruit and (fruit == state.mover or fruit not in state.game.players) else "cancel"
@@ -185,12 +207,14 @@ class AskSwap(AboutACard):
 
 @dataclass(frozen=True)
 class AskSwapHand(Confirmation):
+    """The screen that confirms swapping the whole hand. It says of each tapped card whether it can be played."""
+
     name = "swap-hand"
     offer: OfferedCard | None = None
     playable: Card | None = None  # it was shown here
 
-    def starts_on(self, state: State) -> str:
-        return "confirm" if hands.hand_is_dead(state) else "cancel"
+    def default_option(self, state: State) -> str:
+        return "confirm" if hands.cannot_play_any_card(state) else "cancel"
 
     def choose(self, state: State, option: str) -> State:
         if playable := self.playable or hands.playable_card(state):
@@ -198,8 +222,8 @@ class AskSwapHand(Confirmation):
         return play_move(state, SwapHand(state.mover), self.offer)
 
     def tap(self, state: State, uid: str) -> State:
-        if not (card := CARDS.get(state.kind(uid))):
-            return super().tap(state, uid) if state.kind(uid) else state.notify(Reason.UNKNOWN_STICKER)
+        if not (card := CARDS.get(state.kind_of(uid))):
+            return super().tap(state, uid) if state.kind_of(uid) else state.notify(Reason.UNKNOWN_STICKER)
         if hands.was_played(state, uid):
             return state.notify(Reason.ALREADY_PLAYED, card)
         if not state.game.can_play(card):
@@ -209,10 +233,13 @@ class AskSwapHand(Confirmation):
 
 @dataclass(frozen=True)
 class AskCard(Screen):
-    """The sticker is learned with the move, so that whatever drops or undoes the move also forgets a wrong answer."""
+    """The screen that asks which card is played, when it has no sticker or an unknown one.
+
+    The sticker is only learned with the move, so whatever drops or undoes the move also forgets a wrong answer.
+    """
 
     name = "which-card"
-    yields_to_a_card = True
+    closes_on_card = True
     sticker: str | None = None
 
     def options(self, state: State) -> tuple[str, ...]:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from companion.dialogue.cues import Event
 from companion.dialogue.inputs import Reception
-from companion.dialogue.state import Screen, State
-from companion.memory.adjustments import ADJUSTMENTS, FirstStartStep
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
+from companion.memory.settings import SETTINGS, FirstStartStep
 
 from .first_start_steps import SKIP, FirstStartPage
 
@@ -20,7 +21,9 @@ BUTTONS = ("left", "right", "ok", "back")
 PATIENCE_S = 20.0
 
 
-class Checked(StrEnum):
+class CheckedPart(StrEnum):
+    """The parts that can be checked from the menu."""
+
     DISPLAY = "display"
     BUTTONS = "buttons"
     SOUND = "sound"
@@ -28,72 +31,85 @@ class Checked(StrEnum):
 
 
 class Checks(Screen):
+    """The screen that asks which part to check."""
+
     name = "checks"
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *Checked
+        return "cancel", *CheckedPart
 
     def choose(self, state: State, option: str) -> State:
         screens: dict[str, AnyScreen] = {
-            Checked.DISPLAY: CheckUpright(),
-            Checked.BUTTONS: CheckButtons(since=state.now),
-            Checked.SOUND: CheckSound(),
-            Checked.READER: CheckSticker(),
+            CheckedPart.DISPLAY: CheckUpright(),
+            CheckedPart.BUTTONS: CheckButtons(since=state.now),
+            CheckedPart.SOUND: CheckSound(),
+            CheckedPart.READER: CheckSticker(),
         }
         return state.open(screens[option])
 
 
 class Check(FirstStartPage):
-    """Outside the first start it leads back to `Checks`."""
+    """A screen that checks one part. Outside the first start it leads back to `Checks`."""
 
-    def is_a_stage(self, state: State) -> bool:
-        return state.stage is self.stage
+    def is_in_first_start(self, state: State) -> bool:
+        """Return whether this check is open as a step of the first start."""
+        return state.first_start_step is self.first_start_step
 
-    def onward(self, state: State) -> State:
-        return super().onward(state) if self.is_a_stage(state) else state.open(Checks())
+    def next_step(self, state: State) -> State:
+        return super().next_step(state) if self.is_in_first_start(state) else state.open(Checks())
 
     def back(self, state: State) -> State:
-        return super().back(state) if self.is_a_stage(state) else state.open(Checks())
+        return super().back(state) if self.is_in_first_start(state) else state.open(Checks())
 
 
 class Adjusting(Check):
-    """The value under the cursor is tried at once, and stored only by OK. A key in the config leaves no choice."""
+    """A check that chooses a setting.
+
+    The value under the cursor is tried at once, and only OK stores it. A value in the config leaves no choice.
+    """
 
     adjusts: ClassVar[str]
 
     def options(self, state: State) -> tuple[str, ...]:
         fixed = state.standalone.fixed.get(self.adjusts)
-        return *([fixed] if fixed else ADJUSTMENTS[self.adjusts]), SKIP
+        return *([fixed] if fixed else SETTINGS[self.adjusts].meanings), SKIP
 
-    def starts_on(self, state: State) -> str:
-        return state.standalone.fixed.get(self.adjusts) or state.memory.settings.named()[self.adjusts]
+    def default_option(self, state: State) -> str:
+        return state.standalone.fixed.get(self.adjusts) or state.memory.settings.value_name(self.adjusts)
+
+    def preview(self, option: str | None) -> dict[str, str]:
+        return {self.adjusts: option} if option and option != SKIP else {}
 
     def choose(self, state: State, option: str) -> State:
         stays = option == SKIP or self.adjusts in state.standalone.fixed
-        return self.onward(state if stays else state.adjust(self.adjusts, option))
+        return self.next_step(state if stays else state.adjust(self.adjusts, option))
 
 
 class CheckUpright(Adjusting):
+    """The check that asks which way up the display is."""
+
     name = "check-upright"
-    stage = FirstStartStep.UPRIGHT
+    first_start_step = FirstStartStep.UPRIGHT
     adjusts = "upside-down"
 
-    def onward(self, state: State) -> State:
-        return super().onward(state) if self.is_a_stage(state) else state.open(CheckFrame())
+    def next_step(self, state: State) -> State:
+        return super().next_step(state) if self.is_in_first_start(state) else state.open(CheckFrame())
 
 
 class CheckFrame(Adjusting):
+    """The check that finds the display's controller, by asking which picture has a whole frame."""
+
     name = "check-frame"
-    stage = FirstStartStep.FRAME
+    first_start_step = FirstStartStep.FRAME
     adjusts = "controller"
 
 
 @dataclass(frozen=True)
 class CheckButtons(Check):
-    """One after the other, so that crossed wires show too."""
+    """The check that asks for each button in turn, so that crossed wires show too."""
 
     name = "check-buttons"
-    stage = FirstStartStep.BUTTONS
+    first_start_step = FirstStartStep.BUTTONS
     nudges = False
     since: float  # the wanted one was asked for
     wanted: str = BUTTONS[0]
@@ -103,7 +119,7 @@ class CheckButtons(Check):
         if button != self.wanted:
             return state.open(replace(self, instead=button))
         if button == BUTTONS[-1]:
-            return self.onward(state)
+            return self.next_step(state)
         return state.open(CheckButtons(state.now, BUTTONS[BUTTONS.index(button) + 1]))
 
     def back(self, state: State) -> State:
@@ -118,20 +134,24 @@ class CheckButtons(Check):
 
 @dataclass(frozen=True)
 class NoPress(Check):
+    """The screen that names the pin of a button that was not pressed in time."""
+
     name = "no-press"
-    stage = FirstStartStep.BUTTONS
+    first_start_step = FirstStartStep.BUTTONS
     button: str
 
     def options(self, state: State) -> tuple[str, ...]:
         return "again", SKIP
 
     def choose(self, state: State, option: str) -> State:
-        return self.onward(state) if option == SKIP else state.open(CheckButtons(since=state.now))
+        return self.next_step(state) if option == SKIP else state.open(CheckButtons(since=state.now))
 
 
 class CheckSound(Check):
+    """The check that plays a tune and asks whether it was heard."""
+
     name = "check-sound"
-    stage = FirstStartStep.SOUND
+    first_start_step = FirstStartStep.SOUND
 
     def options(self, state: State) -> tuple[str, ...]:
         return "heard", "again", "silent", SKIP
@@ -139,18 +159,20 @@ class CheckSound(Check):
     def choose(self, state: State, option: str) -> State:
         if option == "again":
             return state
-        return state.open(NoSound()) if option == "silent" else self.onward(state)
+        return state.open(NoSound()) if option == "silent" else self.next_step(state)
 
 
 class NoSound(Check):
+    """The screen that says what to look at when no tune was heard."""
+
     name = "no-sound"
-    stage = FirstStartStep.SOUND
+    first_start_step = FirstStartStep.SOUND
 
     def options(self, state: State) -> tuple[str, ...]:
         return "again", SKIP
 
     def choose(self, state: State, option: str) -> State:
-        return self.onward(state) if option == SKIP else self.back(state)
+        return self.next_step(state) if option == SKIP else self.back(state)
 
     def back(self, state: State) -> State:
         return state.open(CheckSound())
@@ -158,15 +180,15 @@ class NoSound(Check):
 
 @dataclass(frozen=True)
 class CheckSticker(Adjusting):
-    """While it is open, the device tries each sticker that lies on the reader, and again at each other gain."""
+    """The check that tries a sticker on the reader, and tries it again at each gain that is chosen."""
 
     name = "check-sticker"
-    stage = FirstStartStep.STICKER
+    first_start_step = FirstStartStep.STICKER
     adjusts = "gain"
     reception: Reception | None = None  # at the gain that was last under the cursor
 
-    def starts_on(self, state: State) -> str:
-        return SKIP if "reader" in state.faults else super().starts_on(state)
+    def default_option(self, state: State) -> str:
+        return SKIP if "reader" in state.faults else super().default_option(state)
 
     def move_cursor(self, state: State, by: int) -> State:
         moved = super().move_cursor(state, by)
@@ -176,7 +198,7 @@ class CheckSticker(Adjusting):
         return moved.open(CheckSticker(), option).announce(Event.CURSOR)
 
     def choose(self, state: State, option: str) -> State:
-        """A gain at which nothing was read would leave the reader deaf, so it is not taken."""
+        """Store the gain, unless nothing was read at it, since the reader would then stay deaf."""
         has_read = self.reception and self.reception.percent
         return super().choose(state, option) if has_read or option == SKIP else state
 
@@ -184,6 +206,7 @@ class CheckSticker(Adjusting):
         return state
 
     def receive(self, state: State, reception: Reception) -> State:
+        """Show the result of trying a sticker, unless the cursor has moved to another gain since."""
         if self.options(state)[state.cursor] not in (SKIP, reception.gain):
             return state
         return replace(state, opened=CheckSticker(reception), touched_at=state.now, nudges=0).announce(Event.OPENED)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from companion.dialogue.cues import Event, Reason
+from companion.dialogue.lock import Permission
 from companion.dialogue.orders import after_a_correction, after_an_undo, after_the_move
-from companion.dialogue.state import Screen, State
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
 from companion.game import Bridge, FixBasket, FixTurn, Fruit
 from companion.game.pieces import FRUIT_ON_A_TRAY
 from companion.play.match import Entry
@@ -19,33 +21,36 @@ ORDER_S = 2.0  # about what one order takes to tell
 
 
 def can_undo(state: State) -> bool:
+    """Return whether there is a move to take back, or an ended game to bring back."""
     match = state.memory.match
     return bool(match and match.moves) or state.memory.previous is not None
 
 
 def ask_to_undo(state: State) -> State:
+    """Open the undo question, or say why there is nothing that can be undone."""
     if not can_undo(state):
         return state.notify(Reason.NOTHING_TO_UNDO)
     match = state.memory.match
     question = Undo(match.undoable[0] if match and match.moves else None)
-    if state.locked and not question.sticker:
+    if not state.allows(Permission.UNDO_WITHOUT_CARD) and not question.sticker:
         return state.notify(Reason.ASK_AN_ADULT)
     return state.open(question).announce(Event.QUESTION)
 
 
 @dataclass(frozen=True)
 class Undo(Screen):
-    """Under the lock it has no options: the card that was played confirms it."""
+    """The screen that asks whether to take back the last move. Under the lock, only the played card confirms it."""
 
     name = "undo"
     entry: Entry | None  # none before the first move, when it brings back the game before
 
     @property
     def sticker(self) -> str | None:
+        """The sticker of the card that made the move, if it had one."""
         return self.entry.sticker if self.entry else None
 
     def options(self, state: State) -> tuple[str, ...]:
-        return () if state.locked else ("cancel", "confirm")
+        return ("cancel", "confirm") if state.allows(Permission.UNDO_WITHOUT_CARD) else ()
 
     def choose(self, state: State, option: str) -> State:
         if not self.entry:
@@ -58,24 +63,24 @@ class Undo(Screen):
         return state.remember(match=match.undo()).announce_change(Event.UNDONE, after_an_undo(match))
 
     def tap(self, state: State, uid: str) -> State:
-        if state.locked and uid == self.sticker:
-            return self.choose(state, "confirm")
-        return super().tap(state, uid) if state.kind(uid) in TILES and not state.locked else state.home()
+        if not state.allows(Permission.UNDO_WITHOUT_CARD):
+            return self.choose(state, "confirm") if uid == self.sticker else state.home()
+        return super().tap(state, uid) if state.kind_of(uid) in TILES else state.home()
 
 
 def _unlearn(state: State, entry: Entry) -> State:
-    """Forgets what the move taught, unless it has been taught anew since."""
-    if entry.sticker and entry.taught == state.kind(entry.sticker):
+    """Forget what the move taught, unless the sticker has been taught anew since."""
+    if entry.sticker and entry.taught == state.kind_of(entry.sticker):
         state = state.forget(entry.sticker)
     if isinstance(entry.move, Bridge) and entry.tile_sticker and entry.tile_taught:
-        unchanged = TILES.get(state.kind(entry.tile_sticker)) == entry.move.tile
+        unchanged = TILES.get(state.kind_of(entry.tile_sticker)) == entry.move.tile
         state = state.forget(entry.tile_sticker) if unchanged else state
     return state
 
 
 def correct_tile(state: State, uid: str) -> State | None:
-    """For a tile that is tapped right after one was chosen by the buttons. None if this tap is no such thing."""
-    wrong, pending, face = state.match, state.pending, TILES.get(state.kind(uid))
+    """Replace a tile that was just chosen with the buttons by the tapped one. Return None for any other tap."""
+    wrong, pending, face = state.match, state.pending, TILES.get(state.kind_of(uid))
     just_moved = pending.last_change is Event.MOVED and state.now < pending.told_at + CORRECTING_S
     if not face or not just_moved or wrong.was_laid(uid):
         return None
@@ -85,7 +90,7 @@ def correct_tile(state: State, uid: str) -> State | None:
     right = wrong.before_last_move().play(replace(last, move=replace(last.move, tile=face), tile_sticker=uid))
     state = state.remember(match=right)
     if face == last.move.tile:
-        return state.notify(Reason.ALREADY_LAID, state.kind(uid))
+        return state.notify(Reason.ALREADY_LAID, state.kind_of(uid))
     orders = after_the_move(wrong)
     if state.now < pending.told_at:
         orders = orders[: int((state.now - pending.since) / ORDER_S)]
@@ -93,6 +98,8 @@ def correct_tile(state: State, uid: str) -> State | None:
 
 
 class AskFix(Screen):
+    """The screen that asks what to correct: a count in the basket, or the turn."""
+
     name = "fix"
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -104,13 +111,15 @@ class AskFix(Screen):
 
 @dataclass(frozen=True)
 class AskBasket(Screen):
+    """The screen that asks how much of one fruit is in the basket."""
+
     name = "fix-basket"
     fruit: Fruit
 
     def options(self, state: State) -> tuple[str, ...]:
-        """The current count comes first, so LEFT is one less, RIGHT is one more, and OK alone changes nothing."""
+        """Return the counts with the current one first, so that OK alone changes nothing."""
         counts = FRUIT_ON_A_TRAY + 1
-        if state.memory.settings.surprise and not state.game.winners:  # that order would give the count away
+        if state.memory.settings.surprise and not state.game.is_over:  # that order would give the count away
             return "cancel", *map(str, range(counts))
         return tuple(str((state.game.basket[self.fruit] + more) % counts) for more in range(counts))
 
@@ -119,6 +128,8 @@ class AskBasket(Screen):
 
 
 class AskTurn(Screen):
+    """The screen that asks whose turn it is."""
+
     name = "fix-turn"
 
     def options(self, state: State) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from companion.dialogue.state import State
-from companion.memory.adjustments import FirstStartStep
 from companion.memory.memory import Memory
+from companion.memory.settings import FirstStartStep
 from companion.play.stickers import CARDS, KINDS
 from companion.words.languages import LANGUAGES
 
@@ -19,13 +19,15 @@ if TYPE_CHECKING:
     from companion.dialogue.view import AnyScreen
 
 
-def begun(memory: Memory, language: str) -> Memory:
+def begin_first_start(memory: Memory, language: str) -> Memory:
+    """Return the memory of a new device whose first start begins in this language."""
     return replace(
         memory, settings=memory.settings.changed("language", language).changed("first-start", FirstStartStep.LANGUAGE)
     )
 
 
-def screen_of_the_stage(state: State) -> AnyScreen | None:
+def first_start_screen(state: State) -> AnyScreen | None:
+    """Return the screen of the step that the first start has reached, or None once it is done."""
     screens: list[FirstStartScreen | CheckUpright | CheckFrame | CheckButtons | CheckSound | CheckSticker] = [
         FirstLanguage(),
         CheckUpright(),
@@ -36,24 +38,24 @@ def screen_of_the_stage(state: State) -> AnyScreen | None:
         FirstBox(),
         FirstLock(),
     ]
-    return next((screen for screen in screens if screen.stage is state.stage), None)
+    return next((screen for screen in screens if screen.first_start_step is state.first_start_step), None)
 
 
 def box_is_taught(memory: Memory) -> bool:
-    """The mix of the cards is not known, and the tiles can do without stickers."""
+    """Return whether a sticker of each kind of card is known. The tiles can do without stickers."""
     return set(CARDS) <= set(memory.stickers.values())
 
 
 class FirstLanguage(NeverDark, FirstStartPage):
-    """It is shown and said in the language under the cursor."""
+    """The step that asks for the language. It is shown and said in the language under the cursor."""
 
     name = "first-language"
-    stage = FirstStartStep.LANGUAGE
+    first_start_step = FirstStartStep.LANGUAGE
 
     def options(self, state: State) -> tuple[str, ...]:
         return tuple(LANGUAGES)
 
-    def starts_on(self, state: State) -> str:
+    def default_option(self, state: State) -> str:
         return state.memory.settings.language
 
     def move_cursor(self, state: State, by: int) -> State:
@@ -61,17 +63,17 @@ class FirstLanguage(NeverDark, FirstStartPage):
         return moved.adjust("language", self.options(state)[moved.cursor])
 
     def choose(self, state: State, option: str) -> State:
-        return self.onward(state)
+        return self.next_step(state)
 
     def back(self, state: State) -> State:
         return state
 
 
 class FirstBox(FirstStartPage):
-    """`Cards` comes back to it, however it is left."""
+    """The step that offers to teach the stickers. `Cards` always leads back to it."""
 
     name = "first-box"
-    stage = FirstStartStep.BOX
+    first_start_step = FirstStartStep.BOX
 
     def options(self, state: State) -> tuple[str, ...]:
         return ("done", "cards", SKIP) if box_is_taught(state.memory) else ("cards", SKIP)
@@ -84,14 +86,16 @@ class FirstBox(FirstStartPage):
 
 
 class FirstLock(FirstStartPage):
+    """The step that offers to turn the lock on."""
+
     name = "first-lock"
-    stage = FirstStartStep.LOCK
+    first_start_step = FirstStartStep.LOCK
 
     def options(self, state: State) -> tuple[str, ...]:
         return "off", "on", SKIP
 
     def choose(self, state: State, option: str) -> State:
-        return self.onward(state if option == SKIP else state.adjust("lock", option))
+        return self.next_step(state if option == SKIP else state.adjust("lock", option))
 
 
 FirstStartScreen = FirstLanguage | FirstBox | FirstLock

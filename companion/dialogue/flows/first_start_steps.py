@@ -6,36 +6,41 @@ from dataclasses import replace
 from typing import ClassVar
 
 from companion.dialogue.cues import Event
-from companion.dialogue.state import Screen, State
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
 from companion.dialogue.waiting import DARK_S, DIM_S
-from companion.memory.adjustments import FirstStartStep
+from companion.memory.settings import FirstStartStep
 
 SKIP = "skip"
 
 
-def go_to(state: State, stage: FirstStartStep) -> State:
-    """Until the first start is done, its stage is the device's home. Then the donkey greets the children."""
-    state = state.adjust("first-start", stage).home()
-    return state.announce(Event.RESUMED) if stage is FirstStartStep.DONE else state
+def go_to(state: State, first_start_step: FirstStartStep) -> State:
+    """Make this step of the first start the home screen. After the last step, the donkey greets the children."""
+    state = state.adjust("first-start", first_start_step).home()
+    return state.announce(Event.RESUMED) if first_start_step is FirstStartStep.DONE else state
 
 
-def beside(stage: FirstStartStep, by: int) -> FirstStartStep:
+def step_after(first_start_step: FirstStartStep, by: int) -> FirstStartStep:
+    """Return the step that comes so many places after this one."""
     stages = list(FirstStartStep)
-    return stages[stages.index(stage) + by]
+    return stages[stages.index(first_start_step) + by]
 
 
 class FirstStartPage(Screen):
-    stage: ClassVar[FirstStartStep]
+    """A screen that is one step of the first start."""
 
-    def onward(self, state: State) -> State:
-        return go_to(state, beside(self.stage, 1))
+    first_start_step: ClassVar[FirstStartStep]
+
+    def next_step(self, state: State) -> State:
+        """Go on to the next step."""
+        return go_to(state, step_after(self.first_start_step, 1))
 
     def back(self, state: State) -> State:
-        return go_to(state, beside(self.stage, -1))
+        return go_to(state, step_after(self.first_start_step, -1))
 
 
 class NeverDark(Screen):
-    """It dims and drifts, but stays in sight for an adult who comes hours later."""
+    """A screen that dims but never goes dark, so that an adult who comes hours later still sees it."""
 
     def due(self, state: State) -> float:
         return state.touched_at + DARK_S - 1

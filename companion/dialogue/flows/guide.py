@@ -5,12 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from companion.dialogue.state import Screen, State
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
 
 from .new_game import begin
 
 
 class Step(StrEnum):
+    """The steps of the guide, in their order."""
+
     BRIDGE = auto()
     TILES = auto()
     TRAYS = auto()
@@ -24,7 +27,7 @@ STEPS = tuple(Step)
 
 @dataclass(frozen=True)
 class Guide(Screen):
-    """LEFT and RIGHT tell the step again. Each says how the table is to look, so doing it twice does no harm."""
+    """The screen that explains one step of setting the table up. LEFT and RIGHT tell the step again."""
 
     name = "guide"
     step: Step = STEPS[0]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from companion.dialogue.cues import Event
-from companion.dialogue.state import Screen, State
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
 from companion.game import Fruit
 from companion.memory.memory import Memory
 from companion.play.match import MAX_HEAD_START
@@ -16,6 +17,8 @@ LOSSES = 3  # in a row, before one piece more is suggested
 
 
 class AskWhoStartsAhead(Screen):
+    """The screen that asks who gets a head start."""
+
     name = "head-start"
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -28,6 +31,8 @@ class AskWhoStartsAhead(Screen):
 
 @dataclass(frozen=True)
 class AskHeadStart(Screen):
+    """The screen that asks how many pieces a player starts with in the basket."""
+
     name = "head-start-count"
     fruit: Fruit
     current: int
@@ -35,7 +40,7 @@ class AskHeadStart(Screen):
     def options(self, state: State) -> tuple[str, ...]:
         return tuple(map(str, range(MAX_HEAD_START + 1)))
 
-    def starts_on(self, state: State) -> str:
+    def default_option(self, state: State) -> str:
         return str(self.current)
 
     def choose(self, state: State, option: str) -> State:
@@ -49,9 +54,9 @@ class AskHeadStart(Screen):
 
 
 def due_a_head_start(memory: Memory) -> list[Fruit]:
-    """The humans who have just lost the third game in a row with these seats and their head start."""
+    """Return the humans who have just lost their third game in a row with these seats and this head start."""
     match = memory.match
-    if not match or not match.game.winners:
+    if not match or not match.game.is_over:
         return []
     humans = [fruit for fruit in match.game.players if fruit not in match.robots]
     wanting = [fruit for fruit in humans if match.head_start.get(fruit, 0) < MAX_HEAD_START]

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from companion.dialogue.cues import Event
-from companion.dialogue.state import Confirmation, Screen, State
+from companion.dialogue.lock import Permission
+from companion.dialogue.screen import Confirmation, Screen
+from companion.dialogue.state import State
 from companion.game import Phase
-from companion.memory.adjustments import ADJUSTMENTS
-from companion.memory.settings import SETTINGS, Setting
+from companion.memory.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 
 from .card_play import AskCard, AskSwapHand
 from .checks import Checks
@@ -24,6 +25,8 @@ STARTING_S = 20.0
 
 
 class MenuItem(StrEnum):
+    """The items of the menu, in their order."""
+
     AGAIN = "again"
     HEAD_START = "head-start"
     BY_HAND = "by-hand"
@@ -41,19 +44,19 @@ class MenuItem(StrEnum):
 
 def _applies(item: MenuItem, state: State) -> bool:
     match = state.memory.match
-    over = match is not None and match.game.phase is Phase.OVER
-    humans_move = match is not None and not match.game.arrived and not match.robot_to_move
-    for_adults = not state.locked
+    over = match is not None and match.game.is_over
+    humans_move = match is not None and match.game.phase is Phase.PLAY and not match.robot_to_move
+    for_adults = state.allows(Permission.USE_WHOLE_MENU)
     match item:
         case MenuItem.AGAIN:
-            return over or (match is not None and for_adults)
+            return match is not None and state.allows(Permission.PLAY_AGAIN)
         case MenuItem.HEAD_START:
             # Under the lock `setup` does not offer it, so the whole menu must.
             return for_adults and (over or (len(state.seats) > 1 and state.memory.settings.lock))
         case MenuItem.BY_HAND:
             return for_adults and humans_move and state.memory.settings.lock
         case MenuItem.SWAP_HAND:
-            return for_adults and humans_move
+            return humans_move and state.allows(Permission.PLAY_WITHOUT_CARD)
         case MenuItem.UNDO:
             return for_adults and can_undo(state)
         case MenuItem.FIX | MenuItem.NEW_GAME:
@@ -67,7 +70,7 @@ def _applies(item: MenuItem, state: State) -> bool:
         case MenuItem.CHECKS:
             return for_adults and bool(state.capabilities.standalone)
         case MenuItem.POWER_OFF:
-            return state.capabilities.can_power_off and (for_adults or over or match is None)
+            return state.capabilities.can_power_off and state.allows(Permission.POWER_OFF)
 
 
 def _switches_the_big_screen(state: State) -> bool:
@@ -75,8 +78,10 @@ def _switches_the_big_screen(state: State) -> bool:
 
 
 class Menu(Screen):
+    """The menu, with the items that apply now."""
+
     name = "menu"
-    yields_to_a_card = True
+    closes_on_card = True
 
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *(item for item in MenuItem if _applies(item, state))
@@ -85,7 +90,7 @@ class Menu(Screen):
         match item := MenuItem(option):
             case MenuItem.AGAIN | MenuItem.NEW_GAME:
                 question = EndGame(item)
-                return question.choose(state, "confirm") if state.game.phase is Phase.OVER else state.open(question)
+                return question.choose(state, "confirm") if state.game.is_over else state.open(question)
             case MenuItem.HEAD_START:
                 return state.open(AskWhoStartsAhead())
             case MenuItem.BY_HAND:
@@ -101,7 +106,7 @@ class Menu(Screen):
             case MenuItem.SETTINGS:
                 return state.open(SettingsMenu())
             case MenuItem.VOLUME:
-                return state.open(AskSetting(SETTINGS["volume"], from_the_menu=True))
+                return state.open(AskSetting(MENU_SETTINGS["volume"], from_the_menu=True))
             case MenuItem.BIG_SCREEN:
                 return state.open(SwitchBigScreen() if _switches_the_big_screen(state) else BigScreenAddress())
             case MenuItem.CHECKS:
@@ -112,6 +117,8 @@ class Menu(Screen):
 
 @dataclass(frozen=True)
 class EndGame(Confirmation):
+    """The screen that asks before an unfinished game is left."""
+
     name = "end-game"
     then: MenuItem
 
@@ -120,18 +127,22 @@ class EndGame(Confirmation):
 
 
 class SettingsMenu(Screen):
+    """The screen that lists the settings."""
+
     name = "settings"
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *SETTINGS
+        return "cancel", *MENU_SETTINGS
 
     def choose(self, state: State, option: str) -> State:
-        return state.open(AskSetting(SETTINGS[option]))
+        return state.open(AskSetting(MENU_SETTINGS[option]))
 
 
 @dataclass(frozen=True)
 class AskSetting(Screen):
-    setting: Setting
+    """The screen that asks for the value of one setting."""
+
+    setting: MenuSetting
     from_the_menu: bool = False
 
     @property
@@ -139,7 +150,11 @@ class AskSetting(Screen):
         return self.setting.name
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *(value.name for value in self.setting.values)
+        return "cancel", *self.setting.values
+
+    def preview(self, option: str | None) -> dict[str, str]:
+        is_heard_at_once = self.setting is MENU_SETTINGS["volume"]
+        return {self.name: option} if is_heard_at_once and option in self.setting.values else {}
 
     def choose(self, state: State, option: str) -> State:
         return self.back(state.adjust(self.name, option)).announce(Event.ACCEPTED)
@@ -149,17 +164,21 @@ class AskSetting(Screen):
 
 
 class BigScreenAddress(Screen):
+    """The screen that shows the address of the big screen."""
+
     name = "big-screen"
 
 
 class SwitchBigScreen(Screen):
+    """The screen that turns the big screen on or off."""
+
     name = "switch-big-screen"
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *ADJUSTMENTS["big-screen"]
+        return "cancel", *SETTINGS["big-screen"].meanings
 
-    def starts_on(self, state: State) -> str:
-        return state.memory.settings.adjustments.big_screen
+    def default_option(self, state: State) -> str:
+        return state.memory.settings.value_name("big-screen")
 
     def choose(self, state: State, option: str) -> State:
         state = state.adjust("big-screen", option)
@@ -170,7 +189,7 @@ class SwitchBigScreen(Screen):
 
 @dataclass(frozen=True)
 class AwaitBigScreen(Screen):
-    """Until it has an address."""
+    """The screen that waits until the big screen has an address."""
 
     name = "await-big-screen"
     nudges = False
@@ -185,6 +204,8 @@ class AwaitBigScreen(Screen):
 
 
 class PowerOff(Confirmation):
+    """The screen that asks before the device is switched off."""
+
     name = "power-off"
 
     def choose(self, state: State, option: str) -> State:
@@ -193,7 +214,7 @@ class PowerOff(Confirmation):
 
 @dataclass(frozen=True)
 class Goodbye(Screen):
-    """It takes no input. Once it is `over`, read and heard, whoever runs the device shuts the machine down."""
+    """The last screen, which takes no input. The machine may be shut down once it is `over`."""
 
     name = "goodbye"
     nudges = False

@@ -12,11 +12,11 @@ from companion.play.match import Entry, Match
 
 
 def begin(state: State, guided: bool = False) -> State:
-    """With the seats and the head start of `setup`, or else of the current match."""
+    """Begin a match with the seats and the head start of `setup`, or else with those of the current match."""
     seats = state.match.seats if state.memory.match else state.seats
     robots = {fruit: level for fruit, level in seats.items() if level}
     game, head_start = Game.start(seats, state.memory.settings.rules), next_head_start(state)
-    match = Match(game, state.seed, robots, state.capabilities.virtual, guided=guided, head_start=head_start)
+    match = Match(game, state.seed, robots, state.capabilities.deals_cards, guided=guided, head_start=head_start)
     for fruit, count in head_start.items():
         match = match.play(Entry(FixBasket(fruit, count)))
     begun = replace(put_away(state), seed=Random(state.seed).getrandbits(48)).remember(match=match)
@@ -24,10 +24,12 @@ def begin(state: State, guided: bool = False) -> State:
 
 
 def put_away(state: State) -> State:
+    """End the current match and go back to an empty `setup`."""
     return replace(state, seats={}, head_start={}, pending=PendingOrders(), memory=state.memory.put_away()).home()
 
 
 def next_head_start(state: State) -> Mapping[Fruit, int]:
+    """Return the head start with which the next match will begin."""
     if not (match := state.memory.match):
         return state.head_start
     return match.head_start if match.next_head_start is None else match.next_head_start

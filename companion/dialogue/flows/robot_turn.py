@@ -20,6 +20,8 @@ BREATH_S = 0.5
 
 @dataclass(frozen=True)
 class RobotsTurn(GameScreen):
+    """The screen on which a robot waits for the children, shows its card, and then moves."""
+
     nudges = False
     tiebreak: bool
     since: float

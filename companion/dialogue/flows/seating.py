@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from companion.dialogue.cues import Event, Reason
-from companion.dialogue.state import Screen, State
+from companion.dialogue.lock import Permission
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
 from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
 from companion.play.match import Level
@@ -29,7 +31,7 @@ def _seat(state: State, fruit: str, level: Level | None = None) -> State:
 
 
 class SetupItem(StrEnum):
-    """What `setup` offers beside the free fruits."""
+    """The options of `setup` other than the free fruits."""
 
     GUIDE = "guide"
     START = "start"
@@ -39,6 +41,8 @@ class SetupItem(StrEnum):
 
 
 class Setup(Screen):
+    """The screen on which the players take their seats, in playing order."""
+
     name = "setup"
 
     def options(self, state: State) -> tuple[str, ...]:
@@ -48,13 +52,13 @@ class Setup(Screen):
             SetupItem.GUIDE: enough,
             SetupItem.START: enough,
             SetupItem.ROBOT: len(free) > (0 if has_human else 1),
-            SetupItem.HEAD_START: enough and not state.locked,
+            SetupItem.HEAD_START: enough and state.allows(Permission.USE_WHOLE_MENU),
             SetupItem.MENU: True,
         }
         return *free, *(option for option, offered in applies.items() if offered)
 
-    def starts_on(self, state: State) -> str | None:
-        """So that two children who press OK in turn do not seat four."""
+    def default_option(self, state: State) -> str | None:
+        """Go to the start once there are two players, so that two children who press OK do not seat four."""
         if SetupItem.START not in self.options(state):
             return None
         return SetupItem.GUIDE if len(state.memory.results) < GAMES_WITH_THE_GUIDE else SetupItem.START
@@ -82,7 +86,7 @@ class Setup(Screen):
         return replace(state, seats=seats, head_start=head_start).home()
 
     def tap(self, state: State, uid: str) -> State:
-        kind = state.kind(uid)
+        kind = state.kind_of(uid)
         if kind in _free(state):
             return _seat(state, kind)
         if kind in state.seats:
@@ -91,12 +95,14 @@ class Setup(Screen):
 
 
 class Robot(Screen):
+    """The screen that asks which robot joins the game."""
+
     name = "robot"
 
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *Level
 
-    def starts_on(self, state: State) -> str:
+    def default_option(self, state: State) -> str:
         return Level.GENTLE
 
     def choose(self, state: State, option: str) -> State:
@@ -106,20 +112,22 @@ class Robot(Screen):
 
 @dataclass(frozen=True)
 class RobotFruit(Screen):
+    """The screen that asks which fruit the robot plays."""
+
     name = "robot-fruit"
     level: Level
 
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *_free(state)
 
-    def starts_on(self, state: State) -> str:
+    def default_option(self, state: State) -> str:
         return _free(state)[0]
 
     def choose(self, state: State, option: str) -> State:
         return _seat(state, option, self.level)
 
     def tap(self, state: State, uid: str) -> State:
-        return self.choose(state, state.kind(uid)) if state.kind(uid) in _free(state) else super().tap(state, uid)
+        return self.choose(state, state.kind_of(uid)) if state.kind_of(uid) in _free(state) else super().tap(state, uid)
 
 
 SeatingScreen = Setup | Robot | RobotFruit

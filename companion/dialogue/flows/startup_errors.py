@@ -1,4 +1,4 @@
-"""What keeps a device with no terminal from playing. It stays on this screen, and each press has it told again."""
+"""The errors that keep a standalone device from playing. It stays on their screen, and each press tells it again."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from .first_start_steps import NeverDark
 
 
 class Mistake(Enum):
+    """The kind of mistake that a config file has."""
+
     UNREADABLE = auto()
     TOO_LONG = auto()
     NOT_TOML = auto()
@@ -21,6 +23,8 @@ class Mistake(Enum):
 
 
 class Stopped(NeverDark):
+    """A screen that cannot be left."""
+
     def back(self, state: State) -> State:
         return state
 
@@ -30,6 +34,8 @@ class Stopped(NeverDark):
 
 @dataclass(frozen=True)
 class WrongConfig(Stopped):
+    """The screen that tells of a mistake in the config file."""
+
     name = "wrong-config"
     mistake: Mistake
     line: int | None = None
@@ -37,6 +43,8 @@ class WrongConfig(Stopped):
 
 
 class NewerFormat(Stopped):
+    """The screen that says that the stored data comes from a newer release."""
+
     name = "newer-format"
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from companion.dialogue.cues import Event, Reason
-from companion.dialogue.state import Screen, State
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
 from companion.play.stickers import KINDS
 
 
 @dataclass(frozen=True)
 class Cards(Screen):
-    """The cursor is on the kind that is being taught."""
+    """The screen that learns each tapped sticker as the kind under the cursor."""
 
     name = "cards"
     taught: frozenset[str] = frozenset()  # since the screen was opened
@@ -24,16 +25,16 @@ class Cards(Screen):
 
     def tap(self, state: State, uid: str) -> State:
         pile = KINDS[state.cursor]
-        if not state.kind(uid):
+        if not state.kind_of(uid):
             return state.teach(uid, pile).open(Cards(self.taught | {uid}), pile).announce(Event.ACCEPTED)
-        if uid in self.taught and state.kind(uid) == pile:
+        if uid in self.taught and state.kind_of(uid) == pile:
             return state.notify(Reason.ALREADY_COUNTED, pile)
-        return state.open(KnownSticker(uid, state.kind(uid), self, pile)).announce(Event.QUESTION)
+        return state.open(KnownSticker(uid, state.kind_of(uid), self, pile)).announce(Event.QUESTION)
 
 
 @dataclass(frozen=True)
 class KnownSticker(Screen):
-    """A known sticker is never changed by a tap alone."""
+    """The screen that asks what to do with a sticker that is known already. A tap alone never changes one."""
 
     name = "sticker"
     uid: str

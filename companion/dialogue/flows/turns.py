@@ -1,4 +1,4 @@
-"""The screens on which a game rests."""
+"""The home screens of a game in which a human is to act: the turn, the tie-break and the winner."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 
 from companion.dialogue import hands
 from companion.dialogue.cues import Event, Reason
-from companion.dialogue.state import Screen, State
+from companion.dialogue.lock import Permission
+from companion.dialogue.screen import Screen
+from companion.dialogue.state import State
 from companion.game import Card, Game, Holds, Phase
 
 from .card_play import AskCard, play_move, tap_card
@@ -15,6 +17,8 @@ from .menu import Menu
 
 
 class GameScreen(Screen):
+    """A screen that shows the game, on which OK opens the menu and BACK asks to undo."""
+
     def press(self, state: State, button: str) -> State:
         return state.open(Menu()) if button == "ok" else state
 
@@ -23,10 +27,16 @@ class GameScreen(Screen):
 
 
 class Turn(GameScreen):
+    """The screen that waits for the mover's card."""
+
     name = "turn"
 
     def press(self, state: State, button: str) -> State:
-        return super().press(state, button) if button == "ok" or state.locked else state.open(AskCard())
+        return (
+            state.open(AskCard())
+            if button != "ok" and state.allows(Permission.PLAY_WITHOUT_CARD)
+            else super().press(state, button)
+        )
 
     def tap(self, state: State, uid: str) -> State:
         return correct_tile(state, uid) or tap_card(state, uid)
@@ -34,6 +44,8 @@ class Turn(GameScreen):
 
 @dataclass(frozen=True)
 class Tiebreak(Screen):
+    """The screen on which a tied leader counts the cards of their own fruit."""
+
     name = "tiebreak"
     counted: frozenset[str] = frozenset()
     tapped: bool = False  # a card of any kind, which shows that the player is there
@@ -41,30 +53,30 @@ class Tiebreak(Screen):
     def options(self, state: State) -> tuple[str, ...]:
         return tuple(map(str, range(state.game.hand_size + 1)))
 
-    def starts_on(self, state: State) -> str | None:
-        hand = hands.open_hand(state)
+    def default_option(self, state: State) -> str | None:
+        hand = hands.known_hand(state)
         return None if hand is None else str(hand.count(Card(state.mover)))
 
     def move_cursor(self, state: State, by: int) -> State:
-        return state if state.locked else super().move_cursor(state, by)
+        return super().move_cursor(state, by) if state.allows(Permission.COUNT_WITHOUT_CARD) else state
 
     def choose(self, state: State, option: str) -> State:
-        if state.locked and not self.tapped:
+        if not self.tapped and not state.allows(Permission.COUNT_WITHOUT_CARD):
             return state.notify(Reason.CARD_FIRST)
-        if self.starts_on(state) not in (None, option):
+        if self.default_option(state) not in (None, option):
             return state.open(self).notify(Reason.WRONG_COUNT, state.mover)
         return play_move(state, Holds(state.mover, int(option)))
 
     def back(self, state: State) -> State:
-        return ask_to_undo(state) if state.locked else state.open(Menu())
+        return state.open(Menu()) if state.allows(Permission.USE_WHOLE_MENU) else ask_to_undo(state)
 
     def tap(self, state: State, uid: str) -> State:
         if corrected := correct_tile(state, uid):
             return corrected
         state = replace(state, opened=replace(self, tapped=True))
-        if state.capabilities.virtual:  # the cursor is on the count already
+        if state.capabilities.deals_cards:  # the cursor is on the count already
             return state.announce(Event.ACCEPTED)
-        if not (kind := state.kind(uid)):
+        if not (kind := state.kind_of(uid)):
             return state.notify(Reason.UNKNOWN_STICKER)
         if kind != state.mover:
             return state.notify(Reason.FRUIT_CARD_NEEDED, state.mover)
@@ -76,6 +88,8 @@ class Tiebreak(Screen):
 
 
 class Winner(GameScreen):
+    """The screen that shows who has won."""
+
     name = "winner"
     nudges = False
 
@@ -86,7 +100,8 @@ class Winner(GameScreen):
 HumanGameScreen = Turn | Tiebreak | Winner
 
 
-def resting_screen(game: Game) -> HumanGameScreen:
+def game_screen(game: Game) -> HumanGameScreen:
+    """Return the home screen for the phase that this game is in."""
     match game.phase:
         case Phase.PLAY:
             return Turn()

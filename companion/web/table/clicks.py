@@ -14,6 +14,7 @@ from companion.dialogue.flows.menu import Goodbye
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.flows.turns import Tiebreak
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.play.dealer import BOX, STACK
 from companion.prompts import Hint, prompt
@@ -73,7 +74,9 @@ def may_tap(view: View) -> list[str]:
 
 def confirming_card(view: View) -> str | None:
     """Under the lock, the card that was played confirms its undo."""
-    return view.shown.sticker if isinstance(view.shown, Undo) and view.locked else None
+    return (
+        view.shown.sticker if isinstance(view.shown, Undo) and not view.allows(Permission.UNDO_WITHOUT_CARD) else None
+    )
 
 
 def hinted(view: View) -> Click | None:
@@ -81,7 +84,7 @@ def hinted(view: View) -> Click | None:
     match view.shown:
         case RobotsTurn() | Goodbye():
             return None
-        case Tiebreak(tapped=False) if view.locked:
+        case Tiebreak(tapped=False) if not view.allows(Permission.COUNT_WITHOUT_CARD):
             return Tap(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
         case Guide():
             return Press("ok")

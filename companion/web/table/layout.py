@@ -6,7 +6,9 @@ import msgspec
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.seating import RobotFruit, Setup
 from companion.dialogue.flows.turns import Turn, Winner
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import Light, View
 from companion.game import Card, Fruit
 from companion.memory.settings import SETTINGS
@@ -21,7 +23,7 @@ from companion.words.messages import Message
 from .clicks import Button, Choose, Click, Press, Tap, TurnUp, confirming_card, hinted, in_play, may_tap
 from .tools import tools
 
-LOUDEST = len(SETTINGS["volume"].values)
+LOUDEST = len(SETTINGS["volume"].meanings)
 
 
 def layout(view: View) -> Json:
@@ -73,7 +75,7 @@ class _Layout:
         if isinstance(click, Press):
             return [self._button("back"), *([self._button("ok")] if click.button == "ok" else [])]
         if isinstance(view.shown, Winner):
-            items = ["again"] if view.locked else ["again", "new-game", "head-start"]
+            items = ["again", "new-game", "head-start"] if view.allows(Permission.USE_WHOLE_MENU) else ["again"]
             offered = [option(view, item, menu.item(item)) for item in items]
         elif isinstance(view.shown, Turn) and isinstance(click, Choose):
             offered = [option(view, click.option, menu.item(click.option))]
@@ -84,7 +86,7 @@ class _Layout:
 
     def _place(self, fruit: Fruit) -> Json:
         if not self._deal:
-            free = self._view.screen in ("setup", "robot-fruit") and fruit in self._view.options
+            free = isinstance(self._view.shown, Setup | RobotFruit) and fruit in self._view.options
             return {"hand": []} | (self._choice(fruit) if free else {})
         hand = self._deal.hands[fruit]
         if self._view.seats[fruit]:

@@ -5,6 +5,7 @@ from companion.dialogue.flows.menu import Menu
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import Setup
 from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Turn, Winner
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import Light, View
 
 from .clicks import Choose, Click, Press
@@ -18,7 +19,7 @@ def tools(view: View) -> dict[str, list[Click] | None]:
     return {
         "menu": menu or None,
         "undo": _to_undo(view),
-        "language": None if menu is None or view.locked else [*menu, *MENU_TO_LANGUAGE],
+        "language": None if menu is None or not view.allows(Permission.USE_WHOLE_MENU) else [*menu, *MENU_TO_LANGUAGE],
     }
 
 
@@ -30,14 +31,14 @@ def _to_the_menu(view: View) -> list[Click] | None:
             return [Choose("setup", "menu")]
         case Turn() | RobotsTurn() | Winner():
             return _pressing(view, Press("ok"))
-        case Tiebreak() if not view.locked:
+        case Tiebreak() if view.allows(Permission.USE_WHOLE_MENU):
             return _pressing(view, Press("back"))
         case _:
             return None
 
 
 def _to_undo(view: View) -> list[Click] | None:
-    if isinstance(view.shown, Tiebreak) and not view.locked:
+    if isinstance(view.shown, Tiebreak) and view.allows(Permission.USE_WHOLE_MENU):
         return [*_pressing(view, Press("back")), Choose("menu", "undo")]
     if isinstance(view.shown, HumanGameScreen | RobotsTurn | CardQuestion):
         return _pressing(view, Press("back"))

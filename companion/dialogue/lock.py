@@ -1,0 +1,41 @@
+"""The lock, which keeps buttons alone from changing a game. Only this module decides what it forbids."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .state import State
+
+
+class Permission(Enum):
+    """Something that the lock can forbid."""
+
+    LEARN_STICKER = auto()
+    PLAY_WITHOUT_CARD = auto()  # name a card with the buttons, or swap the hand from the menu
+    UNDO_WITHOUT_CARD = auto()
+    COUNT_WITHOUT_CARD = auto()  # in the tie-break
+    USE_WHOLE_MENU = auto()
+    PLAY_AGAIN = auto()
+    POWER_OFF = auto()
+
+
+def is_in_force(state: State) -> bool:
+    """Return whether the lock is on and the reader works. With a dead reader, the buttons must do everything."""
+    return state.memory.settings.lock and "reader" not in state.faults
+
+
+def is_closed(state: State) -> bool:
+    """Return whether the lock is in force and no adult has opened it."""
+    return is_in_force(state) and not state.opened_by_adult
+
+
+def permissions(state: State) -> frozenset[Permission]:
+    """Return all that whoever is at the device may do now."""
+    if not is_closed(state):
+        return frozenset(Permission)
+    match = state.memory.match
+    if match and not match.game.is_over:
+        return frozenset()
+    return frozenset({Permission.PLAY_AGAIN, Permission.POWER_OFF})
