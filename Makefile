@@ -2,18 +2,24 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 TRANSLATIONS := $(wildcard companion/words/locale/*.po)
+QUICK_TESTS := tests/game tests/flows tests/words tests/screens/test_gallery.py tests/test_docs.py tests/test_released.py
 
-.PHONY: play test piper bench gallery messages print transcript
+.PHONY: play lint quick test piper bench gallery messages print transcript
 
 play: .venv/installed
 	$(BIN)/stubborn-donkey table $(ARGS)
 
-test: .venv/installed-dev
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest $(ARGS)
+
+quick: lint
+	$(BIN)/pytest -n auto $(QUICK_TESTS) $(ARGS)
+
+test: lint
+	$(BIN)/pytest -n auto $(ARGS)
 
 # For the tests that render with the real English voice.
 piper: .venv/installed-dev

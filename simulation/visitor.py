@@ -19,8 +19,12 @@ PATIENCE_S = 30
 
 
 def free_port() -> int:
-    """Return a port on which nothing listens now."""
-    with socket.create_server((HOST, 0)) as probe:
+    """Return a port on which nothing listens, and which no other test is given for the next minute.
+
+    A closed connection keeps the port in TIME_WAIT. Linux then gives it only to a server that asks for it by number.
+    """
+    with socket.create_server((HOST, 0)) as probe, socket.create_connection(probe.getsockname()):
+        probe.accept()[0].close()
         return int(probe.getsockname()[1])
 
 

@@ -1,8 +1,14 @@
+"""What holds for all tests: seeded properties, how they run in parallel, and no skips in CI."""
+
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
+
+MAX_WORKERS = 8  # with more, the slowest file decides the time
 
 
 @pytest.fixture(autouse=True)
@@ -12,3 +18,30 @@ def no_installed_service(monkeypatch, tmp_path):
         monkeypatch.setattr(f"companion.cli.service_paths.{name}", tmp_path / "service" / name.lower())
     for name in "STUBBORN_DONKEY_POWER_OFF", "NOTIFY_SOCKET":
         monkeypatch.delenv(name, raising=False)
+
+
+def pytest_xdist_auto_num_workers():
+    """Start two workers for each core, because the tests spend half of their time waiting."""
+    return min(2 * (os.cpu_count() or 1), MAX_WORKERS)
+
+
+def pytest_collection_modifyitems(items):
+    """Run the browser tests first. They take longest, and no worker should begin one when the others are done."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_a_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_a_skip_in_ci((yield))
+
+
+def _fail_a_skip_in_ci(report):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI"):
+        _, _, reason = report.longrepr
+        report.outcome, report.longrepr = "failed", f"No test may be skipped in CI. {reason}"
+    return report

@@ -1,6 +1,5 @@
 """The committed PDFs, and `make print`."""
 
-import os
 import shutil
 import subprocess
 from io import BytesIO
@@ -21,7 +20,7 @@ DOTS_IN_A_MM = 2
 
 def needs(*programs):
     if not any(map(shutil.which, programs)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"put `{programs[0]}` on PATH")
+        pytest.skip(f"put `{programs[0]}` on PATH")
 
 
 def fingerprints():
