@@ -23,6 +23,7 @@ from companion.words.messages import Sentence
 
 from . import finale, moves, orders
 from .durations import seconds_to_say
+from .priority import Priority
 
 Line = tuple[Sentence, bool]  # and whether it is lasting
 
@@ -32,12 +33,27 @@ YAWNS = Sentence("I am getting sleepy."), Sentence("I nearly fell asleep!"), Sen
 
 @dataclass(frozen=True)
 class Said:
+    """One sentence about a cue, in the device's language."""
+
     text: str
     lasting: bool = False  # an order for the real pieces, or the winner: a mere notice must not cut it off
+    priority: Priority = Priority.REMARK
+    addressee: str | None = None
+
+    @property
+    def clips(self) -> tuple[str, ...]:
+        """The texts that are spoken one after the other."""
+        return (self.text,)
 
 
 def said(view: View) -> tuple[Said, ...]:
-    return tuple(Said(translate(sentence, view.settings.language), lasting) for sentence, lasting in _lines(view))
+    """Return what is said about the view's cue."""
+    of_orders = {Event.MOVED: Priority.MOVE, Event.UNDONE: Priority.MOVE, Event.STARTED: Priority.GAME}
+    priority = of_orders.get(view.cue.event, Priority.SCREEN) if view.cue else Priority.REMARK
+    return tuple(
+        Said(translate(sentence, view.settings.language), lasting, priority if lasting else Priority.REMARK)
+        for sentence, lasting in _lines(view)
+    )
 
 
 def says(view: View) -> list[str]:
