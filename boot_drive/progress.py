@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 
 from PIL.Image import Image
 
-from companion.device.adjusting import adjusted
 from companion.device.config import Config, ConfigError, read_config_and_keys
+from companion.device.part_settings import with_stored_settings
 from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
 from companion.screens.font import text
 from companion.screens.sprites import sprite
@@ -39,7 +39,7 @@ def show(places: Places) -> None:
         config, keys = read_config_and_keys(places.config)
     except ConfigError:  # also when there is none yet
         config, keys = Config(), frozenset()
-    config = adjusted(config, keys, stored_settings(places.data))
+    config = with_stored_settings(config, keys, stored_settings(places.data))
     with closing(open_parts(config).display) as display:
         for frame in itertools.count():
             with suppress(PartError):

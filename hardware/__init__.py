@@ -1,1 +1,1 @@
-"""The parts of the device. They speak UIDs, button names, images and tones, and know nothing of the game."""
+"""The parts of the device. They work with UIDs, button names, images and tones, and know nothing of the game."""

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class PartError(Exception):
-    """A part does not work, for the cause in the message. The next call to the part tries to bring it back."""
+    """An error that says why a part does not work. The next call to the part tries to bring it back."""
 
 
 # What a scan lists for all phones, bank cards and passes. Like each UID that a phone makes up, it begins with 08.
@@ -26,41 +26,52 @@ NOT_A_STICKER = "08000000"
 
 @dataclass(frozen=True)
 class Scan:
+    """What the reader found in one look at its field."""
+
     uids: frozenset[str] = frozenset()  # whole, in upper-case hex with nothing between the bytes
     garbled: bool = False  # something else answered but could not be read, so a sticker that is not listed may be there
 
 
 class Reader(Protocol):
-    def scan(self) -> Scan:
-        """Every sticker in the field, from the first scan on. It sets its own pace: call it again at once."""
+    """The RFID reader."""
 
-    def close(self) -> None: ...
+    def scan(self) -> Scan:
+        """Return all stickers that are on the reader now. It waits as needed, so call it again at once."""
+
+    def close(self) -> None:
+        """Switch the reader off and release its bus."""
 
 
 @runtime_checkable
 class Resting(Protocol):
+    """A reader or a set of buttons that can save processor time while nobody plays."""
+
     def rest(self, resting: bool) -> None:
-        """For a reader or buttons, which look less often at rest. A tap of 0.25 s and a press still count."""
+        """Look for input less often while `resting` is true. A tap of 0.25 s and a press still count."""
 
 
 @runtime_checkable
 class AdjustableReader(Protocol):
+    """A reader whose gain can be changed and tested while it runs."""
+
     def adjust(self, gain: Gain) -> None:
-        """For the scans from now on. It never fails."""
+        """Use this gain for all later scans. It never fails."""
 
     def recount(self) -> Scan:
-        """A scan that reads one sticker afresh and only once, which shows how good the reception is."""
+        """Read one sticker again with a single attempt, to test how good the reception is."""
 
 
 class Display(Protocol):
+    """The monochrome display of 128x64 pixels."""
+
     def show(self, image: Image, brightness: float) -> None:
-        """Puts a 128x64 image of mode "1" on the glass. Brightness runs from 0 (panel off) to 1."""
+        """Show a 128x64 image of mode "1", at a brightness from 0 (panel off) to 1."""
 
     def refresh(self) -> None:
-        """Mends a panel that silently lost power, and notices one that is gone. Call it every `REFRESH_S`."""
+        """Restore a panel that lost power, and raise `PartError` if it is gone. Call it every `REFRESH_S`."""
 
     def close(self) -> None:
-        """Leaves the glass dark."""
+        """Switch the panel off and release its bus."""
 
 
 REFRESH_S = 0.25
@@ -68,18 +79,26 @@ REFRESH_S = 0.25
 
 @runtime_checkable
 class AdjustableDisplay(Protocol):
+    """A display whose controller and orientation can be changed while it runs."""
+
     def adjust(self, controller: Controller, upside_down: bool) -> None:
-        """It never fails. After a change the glass is dark until the next `show` or `refresh`."""
+        """Drive the panel as this controller and this way up.
+
+        It never fails. After a change the panel is dark until the next `show` or `refresh`.
+        """
 
 
 class Buttons(Protocol):
+    """The four buttons."""
+
     def listen(self, on_press: Callable[[str], None]) -> None:
-        """From now on `on_press` gets "left", "right", "ok" or "back", once a press, on any thread."""
+        """Call `on_press` with "left", "right", "ok" or "back" once for each press, from any thread."""
 
     def check(self) -> None:
-        """Raises `PartError` if presses no longer arrive. Call it about once a second."""
+        """Raise `PartError` if presses no longer arrive. Call it about once a second."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop listening and release the lines."""
 
 
 HOLD_S = 3.0
@@ -87,29 +106,37 @@ HOLD_S = 3.0
 
 @runtime_checkable
 class HoldButtons(Protocol):
-    def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
-        """From now on `on_hold` is called when LEFT and RIGHT have been down together for `HOLD_S`, on any thread.
+    """Buttons that can report when both arrows are held down."""
 
-        It comes once a hold, after the two presses.
+    def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
+        """Call `on_hold`, from any thread, when LEFT and RIGHT have been down together for `HOLD_S`.
+
+        It is called once for each hold, after the two presses.
         """
 
 
 class Buzzer(Protocol):
+    """A buzzer that plays one tone at a time."""
+
     def sound(self, hertz: float) -> None:
-        """Holds this tone until the next call; 0 is silence."""
+        """Play this tone until the next call. 0 is silence."""
 
     def close(self) -> None:
-        """Leaves it silent."""
+        """Silence the buzzer and release its line."""
 
 
 @runtime_checkable
 class RestingBuzzer(Protocol):
+    """A buzzer that can save processor time between tunes."""
+
     def rest(self) -> None:
-        """Silence that costs no processor time. The next `sound` may take 25 ms to begin, and returns when it has."""
+        """Be silent without using processor time. The next `sound` may then wait 25 ms for its tone to begin."""
 
 
 @dataclass(frozen=True)
 class Parts:
+    """All parts of one device. Those that may be None are optional."""
+
     reader: Reader
     display: Display
     buttons: Buttons

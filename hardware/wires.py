@@ -8,13 +8,13 @@ from hardware.wiring import HEADER_PIN, I2C_PINS, SPI_PINS, DisplayWiring, Reade
 
 
 def reader_wires(wiring: ReaderWiring) -> dict[str, int]:
-    """From each name printed on the reader to its pin, as a builder counts them on the header."""
+    """Return the header pin for each label that is printed on the reader."""
     bus = _on_spi(wiring.bus, SDA=f"CE{wiring.device}", SCK="SCK", MOSI="MOSI", MISO="MISO")
     return _on_the_header(bus | {"RST": wiring.reset})
 
 
 def display_wires(wiring: DisplayWiring) -> dict[str, int]:
-    """As `reader_wires`."""
+    """Return the header pin for each label that is printed on the display."""
     if wiring.interface == "i2c":
         return _on_the_header(I2C_PINS.get(wiring.bus, {}))
     bus = _on_spi(wiring.bus, SCL="SCK", SDA="MOSI", CS=f"CE{wiring.device}")
@@ -22,7 +22,10 @@ def display_wires(wiring: DisplayWiring) -> dict[str, int]:
 
 
 def lines_in_use(wiring: Wiring) -> dict[str, int]:
-    """From each key that takes a GPIO to its number. A bus takes several, as "reader.bus (SCK)" and so on."""
+    """Return the GPIO number for each config key that uses one.
+
+    A bus uses several, which are listed as "reader.bus (SCK)" and so on.
+    """
     reader, display = wiring.reader, wiring.display
     # The kernel holds both select lines of bus 0. On another bus, it holds those up to the display's too.
     reader_selects = range(2) if reader.bus == 0 else [reader.device]

@@ -26,10 +26,12 @@ I2C_PINS = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """The base class of the config's sections: frozen, and with no unknown keys."""
 
 
 class ReaderWiring(Section, frozen=True):
+    """How the reader is connected, and its gain."""
+
     bus: Bus = 0
     device: ChipSelect = 0
     reset: Pin = 25
@@ -38,6 +40,8 @@ class ReaderWiring(Section, frozen=True):
 
 
 class DisplayWiring(Section, frozen=True):
+    """How the display is connected and mounted, and its controller."""
+
     bus: Bus = 1
     address: Literal[0x3C, 0x3D] | None = None  # None: whichever answers
     controller: Controller = "ssd1306"
@@ -50,10 +54,13 @@ class DisplayWiring(Section, frozen=True):
 
     @property
     def driven_as(self) -> Controller:
+        """The controller whose commands the panel gets. An SSD1309 gets those of an SSD1306."""
         return "sh1106" if self.controller == "sh1106" else "ssd1306"
 
 
 class ButtonWiring(Section, frozen=True):
+    """The GPIO line of each button."""
+
     left: Pin = 5
     right: Pin = 6
     ok: Pin = 13
@@ -61,16 +68,22 @@ class ButtonWiring(Section, frozen=True):
 
 
 class BuzzerWiring(Section, frozen=True):
+    """Whether there is a buzzer, and its GPIO line."""
+
     enabled: bool = True
     pin: Pin = 12
 
 
 class SpeakerWiring(Section, frozen=True):
+    """Whether to use a speaker, and which sound card."""
+
     enabled: bool = True
     device: AlsaName | None = None  # None: a USB card
 
 
 class Wiring(Section, frozen=True):
+    """How all parts are connected."""
+
     reader: ReaderWiring = ReaderWiring()
     display: DisplayWiring = DisplayWiring()
     buttons: ButtonWiring = ButtonWiring()
@@ -78,7 +91,7 @@ class Wiring(Section, frozen=True):
     speaker: SpeakerWiring = SpeakerWiring()
 
     def on_spi(self) -> dict[str, ReaderWiring | DisplayWiring]:
-        """By the names of their sections."""
+        """Return the wiring of each part that uses SPI, by the name of its section."""
         if self.display.interface == "spi":
             return {"reader": self.reader, "display": self.display}
         return {"reader": self.reader}

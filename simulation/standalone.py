@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any, Self
 
-from companion.device.adjusting import build_of
 from companion.device.config import Config
+from companion.device.part_settings import standalone_info
 from companion.dialogue.flows.checks import PATIENCE_S
 from companion.dialogue.flows.menu import STARTING_S
 from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongConfig
@@ -15,7 +15,7 @@ from companion.play.stickers import Stickers
 
 from .family import Family, sticker
 
-DEFAULT_INFO = build_of(Config(), frozenset())
+DEFAULT_INFO = standalone_info(Config(), frozenset())
 PILES = {"apple": 8, "pear": 8, "orange": 8, "plum": 8, "bridge": 14, "minus": 5, "joker": 4, "tile-apple": 9}
 WHOLE_BOX = {sticker(kind, number): kind for kind, count in PILES.items() for number in range(count)}
 

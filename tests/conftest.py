@@ -45,3 +45,9 @@ def _fail_a_skip_in_ci(report):
         _, _, reason = report.longrepr
         report.outcome, report.longrepr = "failed", f"No test may be skipped in CI. {reason}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def no_bug_logged_yet(monkeypatch):
+    """A process logs each bug only once, and one test's bug must not hide another's."""
+    monkeypatch.setattr("companion.device.bugs._logged", {})

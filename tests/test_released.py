@@ -1,6 +1,7 @@
 """What programs were written against. A name may be added to these lists, and none may leave."""
 
 import math
+from inspect import signature
 
 import pytest
 
@@ -11,6 +12,8 @@ from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Reason
 from companion.game import HouseRules
 from companion.screens import draw, next_frame, tune
+from hardware import parts
+from hardware.drivers.pi import open_parts
 from hardware.parts import Parts, Scan
 
 from .flows.family import STRANGER, Family, sticker
@@ -105,3 +108,25 @@ def test_parts_and_scans_take_their_released_arguments():
         reader="reader", display="display", buttons="buttons", buzzer=None
     )
     assert Scan(frozenset(["04"]), True) == Scan(uids=frozenset(["04"]), garbled=True) != Scan()
+
+
+def test_the_parts_keep_their_protocols_and_open_parts_its_argument():
+    methods = {
+        "Reader": "scan() close()",
+        "Resting": "rest(resting)",
+        "AdjustableReader": "adjust(gain) recount()",
+        "Display": "show(image,brightness) refresh() close()",
+        "AdjustableDisplay": "adjust(controller,upside_down)",
+        "Buttons": "listen(on_press) check() close()",
+        "HoldButtons": "listen_for_hold(on_hold)",
+        "Buzzer": "sound(hertz) close()",
+        "RestingBuzzer": "rest()",
+    }
+    for protocol, released in methods.items():
+        public = {name: method for name, method in vars(getattr(parts, protocol)).items() if name[0] != "_"}
+        calls = {f"{name}({','.join(list(signature(method).parameters)[1:])})" for name, method in public.items()}
+        assert calls == set(released.split())  # a new method belongs in a new, optional protocol
+    assert (parts.NOT_A_STICKER, parts.REFRESH_S, parts.HOLD_S) == ("08000000", 0.25, 3.0)
+    assert issubclass(parts.PartError, Exception)
+    assert Parts("reader", "display", "buttons", None, speaker="speaker").speaker == "speaker"
+    assert list(signature(open_parts).parameters) == ["wiring"]

@@ -1,4 +1,4 @@
-"""The command line: one module a command, and the only place that wires parts together."""
+"""The command line, with one module for each command. Only this package connects the drivers to the device."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ COMMANDS = ("table", "run", "doctor", "voice", "cards", "history", "replay")
 
 
 class Commands(click.Group):
-    """Imports a command only when it is asked for, so that none waits for another's libraries."""
+    """The group of all commands. It imports a command only when needed, so that each one starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -31,7 +31,7 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
-        """A fault of the store, a part or the system, such as output to a full card, ends in one line."""
+        """Run a command, and turn a fault of the store, a part or the system into a one-line error."""
         try:
             return super().invoke(ctx)
         except click.ClickException as error:
@@ -50,7 +50,7 @@ class Commands(click.Group):
 @click.group(cls=Commands, name="stubborn-donkey", context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="stubborn-donkey")
 def main() -> None:
-    """The companion of the board game The Stubborn Donkey."""
+    """Run the companion of the board game The Stubborn Donkey."""
     handler = logging.StreamHandler()
     handler.setFormatter(PrintableFormatter())
     logging.basicConfig(handlers=[handler], level=logging.WARNING)

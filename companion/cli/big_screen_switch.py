@@ -7,7 +7,9 @@ import queue
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
+from typing import NamedTuple
 
+from companion.device.bugs import catch_bugs
 from companion.dialogue.view import View
 
 log = logging.getLogger(__name__)
@@ -15,11 +17,16 @@ log = logging.getLogger(__name__)
 ADDRESS = ("", 8080)
 CLOSING_S = 1.0
 
-Served = tuple[Callable[[], str | None], Callable[[View], None]]  # what tells its address, and its watcher
+
+class RunningBigScreen(NamedTuple):
+    """A function that returns the big screen's address, and the watcher that sends it each view."""
+
+    url: Callable[[], str | None]
+    publish: Callable[[View], None]
 
 
-def serve(stack: ExitStack, host: str, port: int) -> Served | None:
-    """Until the stack is closed. None if it cannot listen, since the game goes on without it."""
+def serve_big_screen(stack: ExitStack, host: str, port: int) -> RunningBigScreen | None:
+    """Serve the big screen until the stack is closed. If it cannot listen, log that and return None."""
     from companion.web.big_screen import serving
 
     try:
@@ -28,17 +35,20 @@ def serve(stack: ExitStack, host: str, port: int) -> Served | None:
         log.warning("the big screen on port %d is off: %s", port, error)
         return None
     log.info("the big screen is at %s", url())
-    return url, publish
+    return RunningBigScreen(url, publish)
 
 
 class BigScreenSwitch:
-    """A watcher. The server starts and stops on a thread of its own, since its libraries are slow to load."""
+    """A watcher that starts and stops the big screen as the setting changes.
+
+    It does so on its own thread, because the server's libraries are slow to load.
+    """
 
     def __init__(self, address: tuple[str, int] = ADDRESS) -> None:
         self._address = address
         self._view: View | None = None
         self._on = False
-        self._served: Served | None = None
+        self._served: RunningBigScreen | None = None
         self._publishing = threading.Lock()  # or the first view could overtake a newer one
         self._switched: queue.SimpleQueue[bool | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="big screen", daemon=True)
@@ -53,10 +63,12 @@ class BigScreenSwitch:
             self._publish()
 
     def url(self) -> str | None:
+        """Return the big screen's address, or None while it is not served."""
         served = self._served
-        return served[0]() if served and self._on else None
+        return served.url() if served and self._on else None
 
     def close(self) -> None:
+        """Stop the server and the thread."""
         self._switched.put(None)
         self._thread.join(CLOSING_S)
 
@@ -66,14 +78,15 @@ class BigScreenSwitch:
                 self._set(None)
                 stack.close()
                 if on:
-                    self._set(serve(stack, *self._address))
+                    with catch_bugs("starting the big screen"):
+                        self._set(serve_big_screen(stack, *self._address))
             self._set(None)
 
-    def _set(self, served: Served | None) -> None:
+    def _set(self, served: RunningBigScreen | None) -> None:
         with self._publishing:
             self._served = served
             self._publish()
 
     def _publish(self) -> None:
         if self._served and self._view:
-            self._served[1](self._view)
+            self._served.publish(self._view)

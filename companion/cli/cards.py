@@ -1,4 +1,4 @@
-"""Stickers in and out."""
+"""The `cards` command, which imports and exports stickers."""
 
 import os
 from dataclasses import replace
@@ -11,7 +11,7 @@ from companion.store import archive
 from companion.store.sticker_list import ListError, read_stickers, write_stickers
 from companion.store.store import Store
 
-from .options import PATH, owning, state_dir_option
+from .options import PATH, lock_state_dir, state_dir_option
 
 
 @click.group()
@@ -31,7 +31,7 @@ def import_(file: Path, state_dir: Path) -> None:
         raise click.ClickException(f"{printable(file)} {error}") from None
     except ListError as error:
         raise click.ClickException(f"{printable(file)}, line {error.line}: {error}") from None
-    with owning(state_dir):
+    with lock_state_dir(state_dir):
         if not os.access(state_dir, os.W_OK):
             raise click.ClickException(f"no permission to write in {state_dir}; put sudo before the command")
         store = Store(state_dir)

@@ -1,4 +1,4 @@
-"""Past games."""
+"""The `history` command, which lists and exports past games."""
 
 import json
 from collections import Counter

@@ -3,6 +3,7 @@
 import json
 from typing import TextIO
 
+from companion.device.bugs import catch_bugs
 from companion.dialogue.view import View
 from companion.speech.events import says
 
@@ -17,9 +18,13 @@ class JsonLines:
         self._last = ""
 
     def __call__(self, view: View) -> None:
-        if (line := json.dumps(view.summary() | {"says": says(view)})) != self._last:
+        sentences = []
+        with catch_bugs("composing a sentence"):
+            sentences = says(view)
+        if (line := json.dumps(view.summary() | {"says": sentences})) != self._last:
             self._last = line
             self._writer.write(f"{line}\n")
 
     def close(self) -> None:
+        """Write the remaining lines and end the writer's thread."""
         self._writer.close()

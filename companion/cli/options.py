@@ -1,4 +1,4 @@
-"""What several commands share."""
+"""The options and helpers that several commands share."""
 
 from __future__ import annotations
 
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from companion.device.config import Config
 
 
-def user_state() -> Path:
+def user_state_dir() -> Path:
+    """Return the directory for this user's games and stickers."""
     import platformdirs
 
     with suppress(RuntimeError, KeyError):
@@ -30,15 +31,17 @@ def user_state() -> Path:
 def _state_dir(context: click.Context, parameter: click.Parameter, given: Path | None) -> Path:
     # `history --state-dir DIR export` means what it seems to.
     inherited: Path | None = context.parent.params.get("state_dir") if context.parent else None
-    return (given or inherited or (service_paths.STATE if service_paths.STATE.is_dir() else user_state())).absolute()
+    return (
+        given or inherited or (service_paths.STATE if service_paths.STATE.is_dir() else user_state_dir())
+    ).absolute()
 
 
 def _config_file(context: click.Context, parameter: click.Parameter, given: Path | None) -> Path | None:
     return given or (service_paths.CONFIG if service_paths.CONFIG.exists() else None)
 
 
-def config_in(file: Path | None) -> tuple[Config, frozenset[str]]:
-    """With the keys that it sets."""
+def load_config(file: Path | None) -> tuple[Config, frozenset[str]]:
+    """Return the config in this file and the keys that it sets. With no file, return the defaults."""
     from companion.device.config import Config, ConfigError, read_config_and_keys
 
     try:
@@ -67,8 +70,8 @@ config_option = click.option(
 
 
 @contextmanager
-def owning(state_dir: Path) -> Iterator[None]:
-    """Holds the lock on the state directory."""
+def lock_state_dir(state_dir: Path) -> Iterator[None]:
+    """Hold the lock on the state directory, or raise an error that says who has it."""
     try:
         with lock(state_dir):
             yield

@@ -18,14 +18,14 @@ from companion.files import printable
 log = logging.getLogger(__name__)
 
 BACKLOG = 5000  # lines
-PATIENCE_S = 0.5  # at the end, for a reader to take another line
+PATIENCE_S = 0.5  # on closing, how long to wait for the reading program to take another line
 CLOSING_S = 2.0
 
 
 def write_or_give_up(text: str) -> OSError | None:
-    """Writes and flushes, or says why it could not.
+    """Write and flush text on standard output, and return the error if that fails.
 
-    After a failure all output goes nowhere, or Python would try it again on exit and end with status 120.
+    After a failure all output is discarded, or Python would try again on exit and end with status 120.
     """
     try:
         print(text, end="", flush=True)
@@ -36,19 +36,22 @@ def write_or_give_up(text: str) -> OSError | None:
 
 
 def printable_lines(text: str) -> str:
+    """Escape the unprintable characters in a text, but keep its line breaks."""
     return "\n".join(map(printable, text.split("\n")))
 
 
 class PrintableFormatter(logging.Formatter):
+    """A log formatter that escapes unprintable characters."""
+
     def format(self, record: logging.LogRecord) -> str:
         return printable_lines(super().format(record))
 
 
 class LineWriter:
-    """Writes in order from a thread of its own, so `write` never waits. Past `BACKLOG`, the oldest lines are lost."""
+    """A stream that writes from its own thread, so that `write` never waits. It keeps at most `BACKLOG` lines."""
 
     def __init__(self, stream: TextIO, name: str) -> None:
-        # Not through the stream: Python waits for its lock on exit.
+        # Write to the descriptor, because on exit Python would wait for the stream's lock.
         self._descriptor, self._encoding, self._name = stream.fileno(), stream.encoding, name
         self._lines: deque[str] = deque(maxlen=BACKLOG)
         self._changed = threading.Condition()
@@ -58,6 +61,7 @@ class LineWriter:
         self._thread.start()
 
     def write(self, line: str) -> None:
+        """Queue a line. If the queue is full, the oldest line is lost."""
         with self._changed:
             is_full = len(self._lines) == BACKLOG
             self._lines.append(line)
@@ -67,10 +71,10 @@ class LineWriter:
             log.warning("nobody reads %s, so only its last %d lines are kept", self._name, BACKLOG)
 
     def flush(self) -> None:
-        """The thread is at it already."""
+        """Do nothing, since the thread writes each line as soon as it can."""
 
     def close(self) -> None:
-        """Writes the rest, as long as somebody takes it."""
+        """Write the remaining lines for as long as somebody reads them, up to `CLOSING_S`."""
         with self._changed:
             self._closing = True
             self._changed.notify()
@@ -103,7 +107,7 @@ class LineWriter:
 
 @contextmanager
 def logging_without_waiting() -> Iterator[None]:
-    """For the time that the device runs: a log that nobody reads must not stop it."""
+    """Send the log through a `LineWriter`, so that a log that nobody reads cannot stop the device."""
     handlers = [handler for handler in logging.root.handlers if isinstance(handler, logging.StreamHandler)]
     if not sys.stderr or [handler.stream for handler in handlers] != [sys.stderr]:
         yield

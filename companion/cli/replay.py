@@ -1,4 +1,4 @@
-"""Refereeing records."""
+"""The `replay` command, which checks game records against the rules."""
 
 import json
 from pathlib import Path

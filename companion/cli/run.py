@@ -1,4 +1,4 @@
-"""The device on a Raspberry Pi."""
+"""The `run` command, which runs the device on a Raspberry Pi."""
 
 from __future__ import annotations
 
@@ -18,11 +18,11 @@ from companion.dialogue.flows.menu import Goodbye
 from companion.dialogue.state import Capabilities
 from companion.dialogue.view import View
 
-from .big_screen_switch import BigScreenSwitch, Served, serve
+from .big_screen_switch import BigScreenSwitch, RunningBigScreen, serve_big_screen
 from .json_lines import JsonLines
-from .options import config_in, config_option, owning, state_dir_option
+from .options import config_option, load_config, lock_state_dir, state_dir_option
 from .signals import exit_on_signals, fresh_seed, run_until_signalled
-from .startup import Startup, plain_startup, standalone_startup, with_parts
+from .startup import Startup, open_parts_for, plain_startup, standalone_startup
 
 log = logging.getLogger(__name__)
 
@@ -38,33 +38,33 @@ log = logging.getLogger(__name__)
 def run(as_json: bool, watch: str | None, standalone: bool, config_file: Path | None, state_dir: Path) -> None:
     """Referee games on the real reader, buttons and display."""
     exit_on_signals()
-    config = None if standalone else config_in(config_file)[0]
+    config = None if standalone else load_config(config_file)[0]
     address = _address(watch)
     watchers: list[Callable[[View], None]] = []
     if power_off := os.environ.get("STUBBORN_DONKEY_POWER_OFF"):
         watchers.append(partial(_ask_for_power_off, Path(power_off)))
-    with owning(state_dir), ExitStack() as stack:
+    with lock_state_dir(state_dir), ExitStack() as stack:
         if as_json and sys.stdout:
             watchers.insert(0, stack.enter_context(closing(JsonLines(sys.stdout))))
         startup = (
             plain_startup(config, state_dir) if config else standalone_startup(config_file, state_dir, bool(address))
         )
-        startup, parts = with_parts(startup)
+        startup, parts = open_parts_for(startup)
         url = None
         if served := _big_screen(stack, startup, address or _address(startup.config.big_screen.watch)):
             url, publish = served
             watchers.append(publish)
-        capabilities = Capabilities(can_power_off=bool(power_off), standalone=startup.build)
+        capabilities = Capabilities(can_power_off=bool(power_off), standalone=startup.standalone)
         run_until_signalled(Device(parts, startup.store, startup.memory, capabilities, fresh_seed(), watchers, url))
 
 
-def _big_screen(stack: ExitStack, startup: Startup, address: tuple[str, int] | None) -> Served | None:
+def _big_screen(stack: ExitStack, startup: Startup, address: tuple[str, int] | None) -> RunningBigScreen | None:
     if address:
-        return serve(stack, *address)
-    if not startup.build:
+        return serve_big_screen(stack, *address)
+    if not startup.standalone:
         return None
     switch = stack.enter_context(closing(BigScreenSwitch()))
-    return switch.url, switch
+    return RunningBigScreen(switch.url, switch)
 
 
 def _address(watch: str | int | None) -> tuple[str, int] | None:
@@ -75,7 +75,7 @@ def _address(watch: str | int | None) -> tuple[str, int] | None:
 
 
 def _ask_for_power_off(request: Path, view: View) -> None:
-    """A unit of the installer's watches for this file, so the device needs no privilege."""
+    """Create the request file once goodbye has been said. A systemd unit watches it, so no privilege is needed."""
     if isinstance(view.shown, Goodbye) and view.shown.over:
         try:
             request.touch()

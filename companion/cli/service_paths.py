@@ -1,4 +1,4 @@
-"""Where the installer puts the service's things."""
+"""The paths of the installed service."""
 
 from pathlib import Path
 
@@ -12,4 +12,5 @@ STOP_THE_SERVICE = (
 
 
 def service_is_running() -> bool:
+    """Return whether the systemd service is running now."""
     return RUNTIME.exists()

@@ -1,4 +1,4 @@
-"""What `run` and `table` share: the device, until a signal ends it."""
+"""Runs the device until a signal ends it. `run` and `table` share this."""
 
 import random
 import signal
@@ -12,11 +12,12 @@ from .output import logging_without_waiting
 
 
 def fresh_seed() -> int:
+    """Return a random seed for the next game."""
     return random.getrandbits(48)
 
 
 def exit_on_signals() -> None:
-    """For the time before there is a device to stop."""
+    """Make SIGTERM and SIGINT exit with status 0, for the time before the device runs."""
 
     def leave(*_: object) -> None:
         raise SystemExit(0)
@@ -26,10 +27,11 @@ def exit_on_signals() -> None:
 
 
 def run_until_signalled(device: Device) -> None:
+    """Run the device until SIGTERM or SIGINT arrives or a thread dies."""
     crashes: list[threading.ExceptHookArgs] = []
 
     def crashed(crash: threading.ExceptHookArgs) -> None:
-        """A library's thread, such as the one that reports the buttons, must not die while the process lives on."""
+        """Stop the device, since it must not run on without a thread such as the one that reports the buttons."""
         crashes.append(crash)
         threading.__excepthook__(crash)
         device.stop()

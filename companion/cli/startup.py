@@ -1,4 +1,4 @@
-"""What `run` begins with: the device as it was left, or under `--standalone` its first start or its trouble."""
+"""Loads what `run` starts with. Under `--standalone` that may be the first start or an error screen."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec import structs
 
-from companion.device.adjusting import build_of
 from companion.device.config import Config, ConfigError, read_config_and_keys
 from companion.device.config_salvage import salvage
+from companion.device.part_settings import standalone_info
 from companion.device.watchdog import notify
 from companion.dialogue.capabilities import StandaloneInfo
 from companion.dialogue.flows import first_start
@@ -30,26 +30,32 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Startup:
+    """The config, the store and the memory that the device starts with."""
+
     config: Config
     store: Store
     memory: Memory
-    build: StandaloneInfo | None = None
+    standalone: StandaloneInfo | None = None
 
 
-class Untouched(Store):
-    """For a device that only tells of its trouble."""
+class ReadOnlyStore(Store):
+    """A store that writes nothing, for a device that only shows an error screen."""
 
     def save(self, memory: Memory) -> bool:
         return True
 
 
 def plain_startup(config: Config, state_dir: Path) -> Startup:
+    """Load the stored memory for `run` without `--standalone`."""
     store = Store(state_dir, system_language())
     return Startup(config, store, store.load())
 
 
-def standalone_startup(config_file: Path | None, state_dir: Path, watched: bool) -> Startup:
-    """`watched` says that the command line asks for the big screen."""
+def standalone_startup(config_file: Path | None, state_dir: Path, serves_big_screen: bool) -> Startup:
+    """Load the config and the memory for `run --standalone`. An error in either becomes an error screen.
+
+    `serves_big_screen` says that the command line asks for the big screen.
+    """
     trouble: ErrorScreen | None = None
     config, keys = Config(), frozenset[str]()
     if config_file:
@@ -68,29 +74,32 @@ def standalone_startup(config_file: Path | None, state_dir: Path, watched: bool)
         _report(error)
         trouble = trouble or NewerFormat()
         memory = Memory(settings=read_spare(state_dir).applied_to(Settings(language=local_language())))
-    build = build_of(config, keys | {"big_screen.watch"} if watched else keys)
-    startup = Startup(config, store, memory, build)
-    return _troubled(startup, build, trouble) if trouble else startup
+    standalone = standalone_info(config, keys | {"big_screen.watch"} if serves_big_screen else keys)
+    startup = Startup(config, store, memory, standalone)
+    return _with_error_screen(startup, standalone, trouble) if trouble else startup
 
 
-def with_parts(startup: Startup) -> tuple[Startup, Parts]:
-    """A button on a pin that something else holds is a mistake in the config too, which shows only now."""
+def open_parts_for(startup: Startup) -> tuple[Startup, Parts]:
+    """Open the parts, and return them with the startup to use.
+
+    If a button's configured pin is in use, a standalone device takes the default pins and shows an error screen.
+    """
     from hardware.drivers.pi import open_parts
 
     try:
         return startup, open_parts(startup.config)
     except PartError as error:
-        if not startup.build or startup.config.buttons == ButtonWiring():
+        if not startup.standalone or startup.config.buttons == ButtonWiring():
             raise
         parts = open_parts(structs.replace(startup.config, buttons=ButtonWiring()))
         _report(error)
-        trouble = startup.build.trouble or WrongConfig(Mistake.PIN_USED_TWICE, key="[buttons]")
-        return _troubled(startup, startup.build, trouble), parts
+        trouble = startup.standalone.trouble or WrongConfig(Mistake.PIN_USED_TWICE, key="[buttons]")
+        return _with_error_screen(startup, startup.standalone, trouble), parts
 
 
-def _troubled(startup: Startup, build: StandaloneInfo, trouble: ErrorScreen) -> Startup:
+def _with_error_screen(startup: Startup, standalone: StandaloneInfo, trouble: ErrorScreen) -> Startup:
     memory = Memory(settings=startup.memory.settings)
-    return Startup(startup.config, Untouched(startup.store.directory), memory, replace(build, trouble=trouble))
+    return Startup(startup.config, ReadOnlyStore(startup.store.directory), memory, replace(standalone, trouble=trouble))
 
 
 def _report(error: Exception) -> None:

@@ -1,4 +1,4 @@
-"""The device on a virtual table in the browser."""
+"""The `table` command, which runs the device on a virtual table in the browser."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from companion.play.dealer import BOX
 from companion.store.store import Store
 from companion.words.system_language import system_language
 
-from .options import PATH, owning, user_state
+from .options import PATH, lock_state_dir, user_state_dir
 from .signals import exit_on_signals, fresh_seed, run_until_signalled
 
 log = logging.getLogger(__name__)
@@ -42,8 +42,8 @@ def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path 
     exit_on_signals()
     from companion.web.table.app import Table
 
-    state_dir = (state_dir or user_state() / "table").absolute()
-    with _listener(port) as listener, owning(state_dir):
+    state_dir = (state_dir or user_state_dir() / "table").absolute()
+    with _listener(port) as listener, lock_state_dir(state_dir):
         store = Store(state_dir, system_language())
         memory = store.load()
         memory = replace(memory, stickers={**memory.stickers, **BOX})
@@ -75,7 +75,7 @@ def _listener(port: int | None) -> socket.socket:
 
 
 def _has_desktop() -> bool:
-    """Without one, `webbrowser` would start a text browser in this terminal."""
+    """Return whether there is a desktop. Without one, `webbrowser` would start a text browser in this terminal."""
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 

@@ -1,1 +1,1 @@
-"""The running device: the one loop, and the threads that tend its parts."""
+"""The running device: the main loop, and one thread for each part."""

@@ -10,26 +10,31 @@ from companion import screens
 from companion.dialogue.view import View
 from hardware.parts import Buzzer, RestingBuzzer
 
+from .bugs import catch_bugs
 from .worker import OutputWorker
 
 
 class BuzzerWorker(OutputWorker):
-    """A buzzer is optional, so its faults are only logged. It leaves out a tune that begins while it is `hushed`."""
+    """The thread that plays tunes on the buzzer. It skips a tune that begins while `is_muted()` is true.
 
-    def __init__(self, buzzer: Buzzer, view: View, hushed: Callable[[], bool] = lambda: False) -> None:
+    A buzzer is optional, so its faults are only logged.
+    """
+
+    def __init__(self, buzzer: Buzzer, view: View, is_muted: Callable[[], bool] = lambda: False) -> None:
         super().__init__("buzzer", buzzer.close, lambda health: None, view)
-        self._buzzer, self._hushed = buzzer, hushed
+        self._buzzer, self._is_muted = buzzer, is_muted
         self._notes: list[tuple[float, float]] = []
-        self._note_ends_at = self._on_time_at = 0.0  # the latter is when it would end if no note had been late
+        self._note_ends_at = 0.0
+        self._on_time_at = 0.0  # when the note would end if no note had begun late
 
     def work(self) -> bool:
-        view, cued = self._newest(min(self._note_ends_at - time.monotonic(), 1))
+        view, cued = self._wait_for_view(min(self._note_ends_at - time.monotonic(), 1))
         now = time.monotonic()
         if cued:
             self._notes = []
             self._note_ends_at = self._on_time_at = now
-            with self._logging_bugs("making a tune"):
-                self._notes = [] if self._hushed() else list(screens.tune(view))
+            with catch_bugs("making a tune"):
+                self._notes = [] if self._is_muted() else list(screens.tune(view))
         if now < self._note_ends_at:
             return False
         if self._notes:
@@ -39,7 +44,7 @@ class BuzzerWorker(OutputWorker):
         return True
 
     def _play(self, hertz: float, seconds: float) -> None:
-        """A tone that begins late still gets its whole length. The rests make up for it."""
+        """Begin a note. A late tone still gets its full length, and the next rest is shortened instead."""
         self._buzzer.sound(hertz)
         self._on_time_at += seconds
         self._note_ends_at = time.monotonic() + seconds if hertz else self._on_time_at

@@ -16,38 +16,47 @@ from hardware.wiring import HEADER_PIN, SPI_PINS, Section, Wiring
 
 from .config_text import Cause, ConfigError, line_of, parse
 
-__all__ = ["BigScreen", "Cause", "Config", "ConfigError", "read_address", "read_config", "read_config_and_keys"]
+__all__ = ["BigScreenSection", "Cause", "Config", "ConfigError", "read_address", "read_config", "read_config_and_keys"]
 
 
-class BigScreen(Section, frozen=True):
+class BigScreenSection(Section, frozen=True):
+    """The config's section for the big screen."""
+
     watch: str | int | None = None  # as `run --watch`
 
 
 class Config(Wiring, frozen=True):
-    big_screen: BigScreen = BigScreen()
+    """The whole config: the wiring and the big screen."""
+
+    big_screen: BigScreenSection = BigScreenSection()
 
 
 SECTIONS = {section.name: {key.name: key.type for key in fields(section.type)} for section in fields(Config)}
 
 
 def read_config(path: Path) -> Config:
+    """Read a config file, or raise `ConfigError`."""
     return read_config_and_keys(path)[0]
 
 
 def read_config_and_keys(path: Path) -> tuple[Config, frozenset[str]]:
-    """With the keys that the file sets, such as "reader.gain", be it to their defaults."""
+    """Read a config file, and return it with the keys that it sets, such as "reader.gain".
+
+    A key that is set to its default is listed too. A mistake raises `ConfigError`.
+    """
     try:
         text = read_text(path)
     except FileError as error:
         raise ConfigError(f"{path} {error}", Cause.UNREADABLE) from None
     try:
-        return config_and_keys(text)
+        return parse_config(text)
     except ConfigError as error:
         place = f"{path}, line {error.line}" if error.line else path
         raise ConfigError(f"{place}: {error}", error.cause, error.line, error.key) from None
 
 
-def config_and_keys(text: str) -> tuple[Config, frozenset[str]]:
+def parse_config(text: str) -> tuple[Config, frozenset[str]]:
+    """Parse and check the text of a config, and return it with the keys that it sets."""
     try:
         sections = parse(text)
         for name, section in sections.items():
@@ -63,7 +72,10 @@ def config_and_keys(text: str) -> tuple[Config, frozenset[str]]:
 
 
 def read_address(text: str, key: str) -> tuple[str, int]:
-    """[HOST:]PORT. An empty host stands for all IPv4 addresses."""
+    """Parse "[HOST:]PORT" into a host and a port. An empty host stands for all IPv4 addresses.
+
+    `key` names the setting in the `ValueError` for a wrong address.
+    """
     host, _, port = text.strip().rpartition(":")
     if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
         raise ValueError(f"{key} is PORT or HOST:PORT with a port from 1 to 65535, not {text!r:.40}")
@@ -136,7 +148,7 @@ def _first_set(keys: frozenset[str], *suspects: str) -> str | None:
     return next((key for key in suspects if key in keys), None)
 
 
-def _check_address(big_screen: BigScreen) -> None:
+def _check_address(big_screen: BigScreenSection) -> None:
     try:
         if big_screen.watch is not None:
             read_address(str(big_screen.watch), "big_screen.watch")

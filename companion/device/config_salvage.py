@@ -1,17 +1,17 @@
-"""What can be saved of a wrong config, so that the display and the speaker which are to tell of it can be found."""
+"""Reads what it can of a wrong config, to find the display and the speaker that must report the mistake."""
 
 from pathlib import Path
 
 from companion.files import FileError, read_text
 
-from .config import Config, ConfigError, config_and_keys
+from .config import Config, ConfigError, parse_config
 
 MOST_MISTAKES = 20
 QUOTES = "\"'“”„‘’ "  # noqa: RUF001
 
 
 def salvage(path: Path) -> tuple[Config, frozenset[str]]:
-    """As `read_config_and_keys`, with each wrong line taken as it was probably meant, or else left out."""
+    """Read a config with mistakes, and return it with its keys. Each wrong line is repaired or left out."""
     try:
         lines = read_text(path).split("\n")
     except FileError:
@@ -19,7 +19,7 @@ def salvage(path: Path) -> tuple[Config, frozenset[str]]:
     guesses: dict[int, list[str]] = {}
     for _ in range(3 * MOST_MISTAKES):
         try:
-            return config_and_keys("\n".join(lines))
+            return parse_config("\n".join(lines))
         except ConfigError as error:
             at = (error.line or 0) - 1
             if at < 0 or not guesses.setdefault(at, _guesses(lines[at])):

@@ -8,13 +8,15 @@ from enum import StrEnum
 from typing import Any
 
 MOST_CHARACTERS = 10_000  # without comments
-MOST_DOTS = 16  # in a key, on which tomllib spends time and memory by the square
+MOST_DOTS = 16  # in one key; tomllib's time and memory grow with the square of this number
 KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 ENDLESS_KEY = rf"(?:\.[ \t]*+(?:{KEY_PART})[ \t]*+){{{MOST_DOTS + 1}}}"
 BEFORE_A_COMMENT = r"""((?:[^#"']++|"(?:[^"\\]|\\.)*+"|'[^']*+')*+)#"""
 
 
 class Cause(StrEnum):
+    """The kind of mistake in a config, in words that fit on the display."""
+
     UNREADABLE = "cannot be read"
     TOO_LONG = "too long"
     NOT_TOML = "wrongly written"
@@ -25,7 +27,10 @@ class Cause(StrEnum):
 
 
 class ConfigError(Exception):
-    """The message tells all. For a small display there are the `cause` and, where known, the `line` and the `key`."""
+    """A mistake in the config.
+
+    The message is complete. For the small display it also has the `cause` and, where known, the `line` and the `key`.
+    """
 
     def __init__(self, message: str, cause: Cause, line: int | None = None, key: str | None = None) -> None:
         super().__init__(message)
@@ -33,6 +38,7 @@ class ConfigError(Exception):
 
 
 def parse(text: str) -> dict[str, Any]:
+    """Parse TOML text into a dictionary, or raise `ConfigError` with the line of the mistake."""
     _check_size(text)
     try:
         return tomllib.loads(text)
@@ -50,7 +56,10 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def line_of(key: str | None, text: str) -> int | None:
-    """tomllib keeps no positions, so each line is parsed alone, under its section's name."""
+    """Return the number of the line that sets this key, or None.
+
+    tomllib keeps no positions, so each line is parsed alone, under its section's name.
+    """
     if key is None:
         return None
     header = ""
@@ -75,13 +84,13 @@ def _check_size(text: str) -> None:
 
 
 def _without_comment(line: str) -> str:
-    may_end_a_long_text = '"""' in line or "'''" in line  # in which a # begins no comment
+    may_end_a_long_text = '"""' in line or "'''" in line  # inside a multi-line string, # begins no comment
     commented = re.match(BEFORE_A_COMMENT, line)
     return commented[1] if commented and not may_end_a_long_text else line
 
 
 def _settings(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are neither empty nor comments, with their numbers."""
+    """Yield the number and the text of each line that is neither empty nor a comment."""
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line and not line.startswith("#"):
             yield number, line

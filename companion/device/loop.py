@@ -1,9 +1,10 @@
-"""The one loop: take an input, step, show, store, tell. Nothing else changes the state."""
+"""The main loop: take an input, step the dialogue, show the view and store it. Nothing else changes the state."""
 
 from __future__ import annotations
 
 import contextlib
 import logging
+import math
 import queue
 import time
 from collections.abc import Callable, Sequence
@@ -16,6 +17,7 @@ from companion.speech import events
 from companion.store.store import Store
 from hardware.parts import HoldButtons, Parts, Resting
 
+from .bugs import catch_bugs
 from .buzzer_worker import BuzzerWorker
 from .display_worker import DisplayWorker
 from .reader_worker import ReaderWorker
@@ -27,16 +29,17 @@ from .worker import OutputWorker
 
 log = logging.getLogger(__name__)
 
-ROUND_S = 1.0
-READY_S = 3.0
+ROUND_S = 1.0  # how often the parts are checked
+READY_S = 3.0  # the longest wait for the parts at the start
 CLOSING_S = 0.5
 LAST_WRITE_S = 5.0
 
 
 class Device:
-    """`watchers` get each view once it is stored or has the storage fault. They run on the loop, so they must not wait.
+    """The running device, which connects the parts, the dialogue and the store.
 
-    `big_screen` tells the address that it has now, or None while it is off. The speaker's clips lie beside the store.
+    `watchers` get each view once it is stored or has the storage fault. They run on the loop, so they must not wait.
+    `big_screen` returns the big screen's current address, or None while it is off.
     """
 
     def __init__(
@@ -53,7 +56,7 @@ class Device:
         self._buttons, self._watchers = parts.buttons, Watchers(watchers)
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
         self._state = machine.start(memory, capabilities, seed, time.monotonic())
-        self._view = machine.view(self._state)
+        self._view, self._tick_at = machine.view(self._state), machine.due(self._state)
         self._workers: list[ReaderWorker | OutputWorker] = [
             ReaderWorker(parts.reader, self.post, self._view),
             DisplayWorker(parts.display, self.post, self._view),
@@ -68,15 +71,18 @@ class Device:
         self._storage = StorageWriter(store, clock, wake=lambda: self.post(Tick(time.monotonic())))
 
     def post(self, happened: Input) -> None:
-        """Safe from any thread."""
+        """Queue an input for the loop. It is safe to call from any thread."""
         self._inputs.put(happened)
 
     def stop(self) -> None:
-        """Safe from any thread and from a signal handler."""
+        """Make `run` return. It is safe to call from any thread and from a signal handler."""
         self._inputs.put(None)
 
     def run(self) -> None:
-        """Until `stop`. Raises `PartError` rather than stay alive and deaf, so that a restart can mend it."""
+        """Run the device until `stop` is called.
+
+        It raises `PartError` if a part hangs or the buttons go deaf, so that the service can restart it.
+        """
         for worker in self._workers:
             worker.start()
         self._storage.start()
@@ -94,12 +100,12 @@ class Device:
             self._close()
 
     def _start_up(self) -> bool:
-        """Waits until each part listens or is a fault, so that the first view is true. False if stopped meanwhile."""
+        """Wait until each part works or is a fault, so that the first view is true. Return False if stopped."""
         deadline = time.monotonic() + READY_S
         while True:
             waiting = [worker for worker in self._workers if not worker.ready.is_set()]
             while not self._inputs.empty():
-                if not self._take(0):
+                if not self._handle_next_input(0):
                     return False
             if not waiting or time.monotonic() > deadline:
                 return True
@@ -109,15 +115,16 @@ class Device:
         round_at = time.monotonic()
         while True:
             if time.monotonic() >= round_at:
-                self._round()
+                self._check_parts()
                 round_at = time.monotonic() + ROUND_S
             self._watchers.hold(self._view, self._storage.changes)
             self._watchers.tell(self._storage.stored, storage_is_down="storage" in self._state.faults)
-            due_in_s = min(machine.due(self._state), round_at) - time.monotonic()
-            if not self._take(min(due_in_s, self._storage.due_in())):
+            due_in_s = min(self._tick_at, round_at) - time.monotonic()
+            if not self._handle_next_input(min(due_in_s, self._storage.due_in())):
                 return
 
-    def _take(self, within_s: float) -> bool:
+    def _handle_next_input(self, within_s: float) -> bool:
+        """Handle the next input, or a Tick if none comes in time. Return False if the device is to stop."""
         try:
             happened = self._inputs.get(timeout=max(within_s, 0))
         except queue.Empty:
@@ -128,8 +135,17 @@ class Device:
         return happened is not None
 
     def _step(self, happened: Input) -> None:
-        self._state = machine.step(self._state, happened)
-        if (view := machine.view(self._state)) != self._view:
+        """Apply an input. If the dialogue raises, drop the input and keep the last state that could be shown."""
+        self._tick_at = math.inf  # after an error, the next round retries a Tick; at once would be a busy loop
+        with catch_bugs("the dialogue"):
+            self._apply(happened)
+
+    def _apply(self, happened: Input) -> None:
+        # Keep nothing until all three calls return: a stored game that cannot be shown would stop every start.
+        state = machine.step(self._state, happened)
+        view, tick_at = machine.view(state), machine.due(state)
+        self._state, self._tick_at = state, tick_at
+        if view != self._view:
             cue, self._view = self._view.cue, view
             for worker in self._workers:
                 worker.present(view)
@@ -139,13 +155,17 @@ class Device:
                 self._estimate_telling()
 
     def _estimate_telling(self) -> None:
-        """A speaker that knows better corrects it."""
+        """Tell the dialogue about how long the cue's sentences take. A speaker later sends the exact time."""
         if cue := self._view.cue:
-            self._step(Telling(cue.number, events.seconds(self._view), self._state.now))
+            with catch_bugs("composing a sentence"):
+                self._step(Telling(cue.number, events.seconds(self._view), self._state.now))
 
     def _save(self) -> None:
         if recalled := self._storage.collect(self._state.memory):
-            self._step(Recalled(recalled, time.monotonic()))
+            # This input must not be dropped, or the emptier memory would be written over the file. So a bug here
+            # ends the process, and the next start reads the file.
+            self._storage.save(recalled)
+            self._apply(Recalled(recalled, time.monotonic()))
         self._storage.save(self._state.memory)
         trouble, was_down = self._storage.trouble, "storage" in self._state.faults
         if trouble and not was_down:
@@ -155,11 +175,12 @@ class Device:
             log.info("the storage is back")
             self._step(Health("storage", True, time.monotonic()))
 
-    def _round(self) -> None:
-        """Feeds the watchdog only if every part makes progress. The storage need not, since play goes on without it."""
+    def _check_parts(self) -> None:
+        """Check the parts, and feed the watchdog if all make progress. A stalled storage stops no game."""
         self._save()
         if self._big_screen:
-            self._step(Address(self._big_screen(), time.monotonic()))
+            with catch_bugs("finding the big screen's address"):
+                self._step(Address(self._big_screen(), time.monotonic()))
         self._buttons.check()
         self._watchdog.feed()
 

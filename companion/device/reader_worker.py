@@ -9,20 +9,23 @@ from companion.dialogue.inputs import Input, Tap
 from companion.dialogue.view import Light, View
 from hardware.parts import Reader, Resting
 
-from .adjusting import adjust_reader
-from .sticker_trial import StickerTrial
+from .part_settings import adjust_reader
+from .sticker_check import StickerChecker
 from .taps import TapFilter
 from .worker import Worker
 
 
 class ReaderWorker(Worker):
+    """The thread that scans the reader and posts a `Tap` for each sticker that arrives."""
+
     def __init__(self, reader: Reader, post: Callable[[Input], None], view: View | None = None) -> None:
         super().__init__("reader", reader.close, post)
         self._reader, self._filter = reader, TapFilter()
         self._rest = reader.rest if isinstance(reader, Resting) else None
-        self._view, self._trial = view, StickerTrial(reader, post)
+        self._view, self._checker = view, StickerChecker(reader, post)
 
     def present(self, view: View) -> None:
+        """Take the newest view, which sets the gain and says whether to rest or to test a sticker."""
         self._view = view
 
     def work(self) -> bool:
@@ -35,8 +38,8 @@ class ReaderWorker(Worker):
         if uids := self._filter.arrivals(scan, now):
             self._post(Tap(uids, now))
         if view:
-            self._trial.offer(view, scan.uids, arrived=bool(uids))
+            self._checker.check_if_wanted(view, scan.uids, arrived=bool(uids))
         return self._filter.settled
 
-    def went_down(self) -> None:
-        self._filter.unsettle()
+    def on_fault(self) -> None:
+        self._filter.ignore_next_scan()

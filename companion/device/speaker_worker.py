@@ -16,6 +16,7 @@ from companion.dialogue.view import View
 from hardware.parts import PartError
 from hardware.speaker import Speaker
 
+from .bugs import catch_bugs
 from .worker import OutputWorker
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ class SpeakerWorker(OutputWorker):
             view = self._views.popleft()
             cued, self._taken = view.cue != self._taken, view.cue
             if self._player:
-                with self._logging_bugs("telling a cue"):
+                with catch_bugs("telling a cue"):
                     self._player.take(view, cued)
 
     def _give_up(self, error: Exception) -> None:

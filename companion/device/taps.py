@@ -1,14 +1,14 @@
-"""From scans to taps."""
+"""Turns the reader's scans into taps."""
 
 from hardware.parts import Scan
 
 GONE_S = 0.5
-SETTLING_SCANS = 8  # at most: the first one that is not garbled settles it
+SETTLING_SCANS = 8  # the most scans that are ignored; the first clear scan is the last one
 LONGEST_GAP_S = 0.25
 
 
 class TapFilter:
-    """A sticker is a tap when it arrives, and arrives anew only after the reader has seen it gone for `GONE_S`."""
+    """A filter that reports each sticker once, when it arrives. It can arrive again after `GONE_S` off the reader."""
 
     def __init__(self) -> None:
         self._absent_s: dict[str, float] = {}  # for each sticker that counts as lying on the reader
@@ -18,17 +18,19 @@ class TapFilter:
 
     @property
     def settled(self) -> bool:
+        """Whether the filter knows what lies on the reader, so that a new sticker counts as a tap."""
         return not self._unsettled
 
-    def unsettle(self) -> None:
-        """What the next scan finds was laid down while nobody watched, and is no tap."""
+    def ignore_next_scan(self) -> None:
+        """Count nothing in the next clear scan as a tap, since it was laid down while the reader was not working."""
         self._unsettled = SETTLING_SCANS
 
     def arrivals(self, scan: Scan, now: float) -> frozenset[str]:
+        """Record a scan, and return the UIDs that have just arrived."""
         # Only time between two clear scans that both missed a sticker counts: a fault or a stall is not a removal.
         watched_s = 0 if scan.garbled else min(now - self._scanned_at, LONGEST_GAP_S)
         arrived = scan.uids - self._absent_s.keys()
-        absent_s = {uid: seconds + watched_s * (uid in self._missed) for uid, seconds in self._absent_s.items()}
+        absent_s = {uid: s + watched_s if uid in self._missed else s for uid, s in self._absent_s.items()}
         self._absent_s = {uid: s for uid, s in absent_s.items() if s < GONE_S} | dict.fromkeys(scan.uids, 0.0)
         self._scanned_at, self._missed = now, frozenset(self._absent_s.keys() - scan.uids)
         if self._unsettled:

@@ -1,4 +1,4 @@
-"""Whether the workers make progress, and telling systemd so."""
+"""Checks that the workers make progress, and tells systemd so."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ LONGEST_GAP_S = 1.25
 
 
 class AwakeClock:
-    """Seconds that the process has run. The loop looks every second, so a longer gap was a pause such as Ctrl-Z."""
+    """A clock that leaves out pauses of the whole process, such as Ctrl-Z.
+
+    The loop reads it every second, so a much longer gap was a pause.
+    """
 
     def __init__(self) -> None:
         self._looked_at, self._awake_s = time.monotonic(), 0.0
@@ -29,13 +32,15 @@ class AwakeClock:
 
 
 class Watchdog:
+    """The link to systemd's watchdog, which is fed only while every worker makes progress."""
+
     def __init__(self, workers: Sequence[Worker], clock: AwakeClock) -> None:
         self._clock = clock
         self._progress = {worker: worker.progress_at for worker in workers}
         self._progress_seen_at = dict.fromkeys(workers, clock())
 
     def feed(self) -> None:
-        """Raises `PartError` instead if a worker has died or hangs."""
+        """Tell systemd that the device is alive, or raise `PartError` if a worker has died or hangs."""
         now = self._clock()
         for worker, progress in self._progress.items():
             if worker.progress_at != progress:
@@ -46,7 +51,7 @@ class Watchdog:
 
 
 def notify(message: str) -> None:
-    """As sd_notify(3). Outside a service it goes nowhere."""
+    """Send a status message to systemd, as sd_notify(3) does. Outside a service it does nothing."""
     if not (address := os.environ.get("NOTIFY_SOCKET")):
         return
     import socket

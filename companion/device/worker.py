@@ -1,4 +1,4 @@
-"""A thread for a part that can be slow. It only puts inputs on the loop's queue."""
+"""The base classes of the parts' threads. A worker talks to the loop only by posting inputs."""
 
 from __future__ import annotations
 
@@ -6,9 +6,7 @@ import logging
 import math
 import threading
 import time
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from companion.dialogue.inputs import Health, Input
 from companion.dialogue.view import View
@@ -17,15 +15,15 @@ from hardware.parts import PartError
 log = logging.getLogger(__name__)
 
 RETRY_S = 0.25
-GLITCH_S = 0.6  # a part that is back sooner was never down
+GLITCH_S = 0.6  # a failure that ends sooner is not reported
 
 
 class Worker(threading.Thread):
-    """Calls `work` until it is stopped. Any exception is a fault of its part, and the work is tried again."""
+    """A thread that calls `work` until it is stopped. An exception is a fault of its part, and it tries again."""
 
     def __init__(self, name: str, close: Callable[[], None], post: Callable[[Input], None]) -> None:
         super().__init__(name=name, daemon=True)
-        self.ready = threading.Event()  # the part works, or its fault is posted
+        self.ready = threading.Event()  # set once the part works or its fault has been posted
         self.progress_at = time.monotonic()
         self._close, self._post = close, post
         self._stopping = threading.Event()
@@ -33,16 +31,18 @@ class Worker(threading.Thread):
         self._down = False
 
     def work(self) -> bool:
-        """One short piece of work. True if it showed that the part is in order."""
+        """Do one short piece of work, and return True if it showed that the part works."""
         raise NotImplementedError
 
-    def went_down(self) -> None:
-        pass
+    def on_fault(self) -> None:
+        """React to a failure while the part counts as down. By default it does nothing."""
 
     def stop(self) -> None:
+        """Ask the thread to close its part and end."""
         self._stopping.set()
 
     def run(self) -> None:
+        """Work until stopped, and then close the part."""
         try:
             while not self._stopping.is_set():
                 try:
@@ -72,19 +72,19 @@ class Worker(threading.Thread):
             self._post(Health(self.name, False, now))
             self.ready.set()
         if self._down:
-            self.went_down()
+            self.on_fault()
 
 
 class OutputWorker(Worker):
-    """Presents views. The newest one wins."""
+    """A worker that shows or plays views. If it falls behind, it skips to the newest one."""
 
     def __init__(self, name: str, close: Callable[[], None], post: Callable[[Input], None], view: View) -> None:
         super().__init__(name, close, post)
         self._view, self._cue = view, view.cue
         self._changed = threading.Event()
-        self._bugs: set[tuple[str, int | None]] = set()  # the files and lines that have raised
 
     def present(self, view: View) -> None:
+        """Hand the newest view to the thread, without waiting."""
         self._view = view
         self._changed.set()
 
@@ -92,21 +92,10 @@ class OutputWorker(Worker):
         super().stop()
         self._changed.set()
 
-    def _newest(self, within_s: float) -> tuple[View, bool]:
-        """Waits for another view. The flag says that it has a new cue."""
+    def _wait_for_view(self, within_s: float) -> tuple[View, bool]:
+        """Wait up to `within_s` for a new view. Return the newest view, and whether it has a new cue."""
         self._changed.wait(max(within_s, 0))
         self._changed.clear()
         view, cue = self._view, self._cue
         self._cue = view.cue
         return view, view.cue != cue
-
-    @contextmanager
-    def _logging_bugs(self, doing: str) -> Iterator[None]:
-        """For code that touches no part: what it raises is no fault of the part, and is logged once."""
-        try:
-            yield
-        except Exception as error:
-            origin = traceback.extract_tb(error.__traceback__)[-1]
-            if (origin.filename, origin.lineno) not in self._bugs:
-                self._bugs.add((origin.filename, origin.lineno))
-                log.exception("a bug in %s; the game goes on", doing)

@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 from starlette.responses import PlainTextResponse
 from starlette.types import Receive, Scope, Send
 
+from companion.device.bugs import catch_bugs
+
 T = TypeVar("T")
 
 MOST_WATCHERS = 50
@@ -36,7 +38,8 @@ class Broadcast:
 
         def flush() -> None:
             if items := [posted.popleft() for _ in range(len(posted))]:
-                self._newest[name] = f"event: {name}\ndata: {json.dumps(render(items))}\n\n".encode()
+                with catch_bugs("rendering a page"):
+                    self._newest[name] = f"event: {name}\ndata: {json.dumps(render(items))}\n\n".encode()
                 for watcher in self._watchers:
                     watcher.set()
 

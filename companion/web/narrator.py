@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 
+from companion.device.bugs import catch_bugs
 from companion.dialogue.view import Cue, Event, View
 from companion.speech.events import said
 
@@ -35,7 +36,8 @@ class Narrator:
     def __call__(self, views: list[View]) -> Json:
         for view in views:
             if view.cue and view.cue != self._told:
-                self._note(view, view.cue)
+                with catch_bugs("composing a sentence"):
+                    self._note(view, view.cue)
             self._told = view.cue
         return self._draw(views[-1]) | {"tellings": list(self._tellings)}
 

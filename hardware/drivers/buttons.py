@@ -10,7 +10,7 @@ from threading import Event, Thread, Timer, current_thread
 from gpiozero import DigitalInputDevice, Factory
 from msgspec.structs import asdict
 
-from hardware.drivers import causes
+from hardware.drivers import fault_messages
 from hardware.parts import HOLD_S, PartError
 from hardware.wiring import ButtonWiring
 
@@ -40,7 +40,7 @@ class GpioButtons:
                 self._inputs[name] = DigitalInputDevice(line, pull_up=True, bounce_time=BOUNCE_S, pin_factory=gpio)
             except Exception as error:
                 self.close()
-                raise PartError(causes.line_is_taken(f"the {name.upper()} button", line, error)) from error
+                raise PartError(fault_messages.line_is_taken(f"the {name.upper()} button", line, error)) from error
 
     def listen(self, on_press: Callable[[str], None]) -> None:
         for name, button in self._inputs.items():

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 from gpiozero import Factory, PWMOutputDevice
 
-from hardware.drivers import causes
+from hardware.drivers import fault_messages
 from hardware.parts import PartError
 
 LOWEST_HZ, HIGHEST_HZ = 100, 5000
@@ -19,15 +19,17 @@ SILENT_HZ = 1000  # a change takes effect with the next pulse
 
 
 class PwmBuzzer:
+    """The driver of a passive buzzer, which it feeds with a square wave."""
+
     def __init__(self, line: int, gpio: Factory) -> None:
         try:
             self._output = PWMOutputDevice(line, pin_factory=gpio)
             self._stop()
         except Exception as error:
-            raise PartError(causes.line_is_taken("the buzzer", line, error)) from error
+            raise PartError(fault_messages.line_is_taken("the buzzer", line, error)) from error
 
     def sound(self, hertz: float) -> None:
-        with _noticing_faults():
+        with _as_part_error():
             if hertz > 0:
                 self._wake()
                 self._output.frequency = min(max(hertz, LOWEST_HZ), HIGHEST_HZ)
@@ -38,7 +40,7 @@ class PwmBuzzer:
                 self._output.frequency = SILENT_HZ
 
     def rest(self) -> None:
-        with _noticing_faults():
+        with _as_part_error():
             self._stop()
 
     def close(self) -> None:
@@ -56,11 +58,11 @@ class PwmBuzzer:
         if self._output.frequency:
             self._output.off()
             self._output.frequency = None
-            self._output.off()  # it may have stopped in the middle of one
+            self._output.off()  # it may have stopped in the middle of a pulse
 
 
 @contextmanager
-def _noticing_faults() -> Iterator[None]:
+def _as_part_error() -> Iterator[None]:
     try:
         yield
     except Exception as error:

@@ -20,6 +20,8 @@ SLICE = 86  # with the set-up, under 3 ms at 400 kHz; twelve make a frame
 
 
 class OledDisplay:
+    """The driver of an SSD1306, SSD1309 or SH1106 panel. It sends only what has changed."""
+
     def __init__(self, bus: Bus, controller: Controller, upside_down: bool) -> None:
         self.bus = bus
         self._controller, self._upside_down = controller, upside_down
@@ -31,7 +33,7 @@ class OledDisplay:
     def show(self, image: Image, brightness: float) -> None:
         old, self._frame = self._frame, frames.pack(image, self._upside_down)
         relit, self._brightness = brightness != self._brightness, brightness
-        with self._letting_go_on_a_fault():
+        with self._close_bus_on_error():
             if not self._started:
                 self._start()
                 return
@@ -40,18 +42,18 @@ class OledDisplay:
                 self.bus.command(*self._light())
 
     def refresh(self) -> None:
-        with self._letting_go_on_a_fault():
+        with self._close_bus_on_error():
             if not self._started:
                 self._start()
                 return
-            self.bus.command(*set_up_of(self._controller), *self._light())
+            self.bus.command(*setup_commands(self._controller), *self._light())
             self._send(frames.by_page(next(self._slices)))
 
     def adjust(self, controller: Controller, upside_down: bool) -> None:
         if (controller, upside_down) == (self._controller, self._upside_down):
             return
         if upside_down != self._upside_down:
-            self._frame = frames.turned(self._frame)
+            self._frame = frames.rotate_half_turn(self._frame)
         self._controller, self._upside_down = controller, upside_down
         self.close()
 
@@ -59,11 +61,11 @@ class OledDisplay:
         if self._started:
             with suppress(PartError):
                 self.bus.command(codes.DISPLAYOFF)
-        self._let_go()
+        self._close_bus()
 
     def _start(self) -> None:
         self.bus.open()
-        self.bus.command(*set_up_of(self._controller))
+        self.bus.command(*setup_commands(self._controller))
         self._send(frames.by_page(range(frames.SIZE)))
         self.bus.command(*self._light())
         self._started = True
@@ -82,37 +84,41 @@ class OledDisplay:
         return codes.SETCONTRAST, min(max(round(255 * self._brightness), 1), 255), codes.DISPLAYON
 
     @contextmanager
-    def _letting_go_on_a_fault(self) -> Iterator[None]:
+    def _close_bus_on_error(self) -> Iterator[None]:
         try:
             yield
         except Exception:
-            self._let_go()
+            self._close_bus()
             raise
 
-    def _let_go(self) -> None:
+    def _close_bus(self) -> None:
         self._started = False
         self.bus.close()
 
 
 class RecordingSerial:
-    """Takes the place of one of luma's interfaces, and keeps the commands."""
+    """A stand-in for one of luma's serial interfaces, which records the commands and sends nothing."""
 
     def __init__(self) -> None:
         self.commands: list[tuple[int, ...]] = []
 
     def command(self, *command: int) -> None:
+        """Record one command with its arguments."""
         self.commands.append(command)
 
     def data(self, data: list[int]) -> None:
-        pass
+        """Ignore pixel data."""
 
     def cleanup(self) -> None:
-        pass
+        """Do nothing, since no bus is open."""
 
 
 @cache
-def set_up_of(controller: str) -> tuple[int, ...]:
-    """luma.oled's set-up for a controller, recorded once: its constructor blanks the glass and leaves an exit hook."""
+def setup_commands(controller: str) -> tuple[int, ...]:
+    """Return the commands with which luma.oled sets up this controller.
+
+    They are recorded once, because luma's constructor blanks the panel and leaves an exit hook.
+    """
     serial = RecordingSerial()
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # of Pillow, about getdata()
         getattr(luma.oled.device, controller)(serial).persist = True

@@ -1,4 +1,4 @@
-"""The two ways to an OLED, on luma's interfaces: I2C for a panel with four pins, SPI for one with seven."""
+"""The two buses to an OLED, built on luma's interfaces: I2C for a panel with four pins, SPI for one with seven."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,7 +10,7 @@ from gpiozero import Factory, Pin
 from luma.core.error import DeviceNotFoundError
 from luma.core.interface.serial import i2c, spi
 
-from hardware.drivers import causes
+from hardware.drivers import fault_messages
 from hardware.drivers.gpio import output_line
 from hardware.parts import PartError
 from hardware.wiring import DisplayWiring
@@ -22,23 +22,29 @@ RESET_S = 0.001  # the controllers ask for microseconds
 
 
 class Bus(Protocol):
-    """Whoever gets a `PartError` closes it, and may open it again."""
+    """A connection to the panel. After a `PartError`, close it; it can then be opened again."""
 
-    def open(self) -> None: ...
+    def open(self) -> None:
+        """Open the bus and prepare the panel for commands."""
 
-    def command(self, *codes: int) -> None: ...
+    def command(self, *codes: int) -> None:
+        """Send command bytes to the controller."""
 
     def write(self, position: Sequence[int], data: bytes) -> None:
-        """Sends the commands that say where the data goes, and then the data."""
+        """Send the commands that set the position in the panel's memory, and then the pixel data."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Release the bus. It never fails."""
 
 
-def bus_of(wiring: DisplayWiring, gpio: Factory) -> Bus:
+def make_bus(wiring: DisplayWiring, gpio: Factory) -> Bus:
+    """Return the I2C or SPI bus that the wiring asks for, not yet opened."""
     return SpiBus(wiring, gpio) if wiring.interface == "spi" else I2cBus(wiring)
 
 
 class I2cBus:
+    """The I2C connection to a panel. It finds the panel's address, and notices when the panel does not answer."""
+
     def __init__(self, wiring: DisplayWiring) -> None:
         self.address = 0  # where the panel last answered
         self._wiring = wiring
@@ -49,23 +55,23 @@ class I2cBus:
         try:
             self._port.open(self._wiring.bus)
         except OSError as error:
-            raise PartError(causes.i2c_bus(self._wiring, error)) from error
+            raise PartError(fault_messages.cannot_open_i2c(self._wiring, error)) from error
         for address in self._addresses:
             self._serial = i2c(self._port, address=address)
             with suppress(PartError):
                 self.command(NO_OPERATION)
                 self.address = address
                 return
-        raise PartError(causes.display_is_silent(self._wiring, self._addresses))
+        raise PartError(fault_messages.display_is_silent(self._wiring, self._addresses))
 
     def command(self, *codes: int) -> None:
-        with self._noticing_silence():
+        with self._as_part_error():
             self._serial.command(*codes)
 
     def write(self, position: Sequence[int], data: bytes) -> None:
-        """In one message, where luma would take two."""
+        """Send the position and the pixel data in one message, where luma would use two."""
         commands = bytes(byte for code in position for byte in (ONE_COMMAND, code))
-        with self._noticing_silence():
+        with self._as_part_error():
             self._port.i2c_rdwr(smbus2.i2c_msg.write(self.address, commands + bytes([ONLY_DATA]) + data))
 
     def close(self) -> None:
@@ -73,15 +79,15 @@ class I2cBus:
             self._port.close()
 
     @contextmanager
-    def _noticing_silence(self) -> Iterator[None]:
+    def _as_part_error(self) -> Iterator[None]:
         try:
             yield
         except (OSError, DeviceNotFoundError) as error:
-            raise PartError(causes.display_is_silent(self._wiring, self._addresses)) from error
+            raise PartError(fault_messages.display_is_silent(self._wiring, self._addresses)) from error
 
 
 class SpiBus:
-    """A panel on SPI never answers, so only a fault of the Pi's own end is noticed."""
+    """The SPI connection to a panel. Such a panel never answers, so only faults on the Pi's side are noticed."""
 
     def __init__(self, wiring: DisplayWiring, gpio: Factory) -> None:
         self._wiring, self._gpio = wiring, gpio
@@ -89,7 +95,7 @@ class SpiBus:
 
     def open(self) -> None:
         wiring = self._wiring
-        with self._noticing_faults():
+        with self._as_part_error():
             self._serial = spi(
                 self._port,
                 GpiozeroLines(),
@@ -103,11 +109,11 @@ class SpiBus:
             self._port.max_speed_hz = wiring.spi_hz  # luma takes only speeds from a list
 
     def command(self, *codes: int) -> None:
-        with self._noticing_faults():
+        with self._as_part_error():
             self._serial.command(*codes)
 
     def write(self, position: Sequence[int], data: bytes) -> None:
-        with self._noticing_faults():
+        with self._as_part_error():
             self._serial.command(*position)
             self._serial.data(list(data))
 
@@ -116,22 +122,24 @@ class SpiBus:
             self._port.close()
 
     @contextmanager
-    def _noticing_faults(self) -> Iterator[None]:
+    def _as_part_error(self) -> Iterator[None]:
         try:
             yield
         except DeviceNotFoundError as error:
-            raise PartError(causes.spi_bus(self._wiring, FileNotFoundError())) from error
+            raise PartError(fault_messages.cannot_open_spi(self._wiring, FileNotFoundError())) from error
         except OSError as error:
-            raise PartError(causes.spi_bus(self._wiring, error)) from error
+            raise PartError(fault_messages.cannot_open_spi(self._wiring, error)) from error
 
 
 class GpiozeroLines:
-    """What luma wants of RPi.GPIO, on gpiozero's pins, so that one library owns all lines."""
+    """The part of RPi.GPIO that luma uses, built on gpiozero's pins so that one library owns all lines."""
 
     LOW, HIGH, OUT = 0, 1, "output"
 
     def setup(self, line: Pin, function: str) -> None:
+        """Make the line an input or an output."""
         line.function = function
 
     def output(self, line: Pin, level: int) -> None:
+        """Set the level of an output line."""
         line.state = level

@@ -9,7 +9,7 @@ from pathlib import Path
 from gpiozero import Factory, Pin, PinUnknownPi
 from gpiozero.pins import local
 
-from hardware.drivers import causes
+from hardware.drivers import fault_messages
 from hardware.parts import PartError
 
 CHIPS = Path("/sys/bus/gpio/devices")
@@ -18,13 +18,14 @@ HEADER_CHIPS |= {b"brcm,bcm2711-gpio", b"brcm,bcm2835-gpio"}
 
 
 def open_gpio() -> Factory:
+    """Open the GPIO lines of the Pi's header, or raise `PartError` with advice."""
     if not _is_a_pi():
         raise PartError("This machine is not a Raspberry Pi. To play without one, run 'stubborn-donkey table'.")
     try:
-        with _room_for_a_fifo():
+        with _writable_fifo_directory():
             from gpiozero.pins.lgpio import LGPIOFactory
     except (ImportError, AttributeError) as error:  # where lgpio has no wheel, pip installs an empty one
-        raise PartError(f"The library lgpio is missing. {causes.run_the_installer()}") from error
+        raise PartError(f"The library lgpio is missing. {fault_messages.installer_advice()}") from error
     except OSError as error:
         raise PartError(
             f"lgpio cannot make its FIFO ({error}). Set LG_WD to a directory that can be written."
@@ -37,16 +38,17 @@ def open_gpio() -> Factory:
 
 
 def output_line(gpio: Factory, number: int, user: str) -> Pin:
+    """Claim a GPIO line as an output. `user` names the part in the error message."""
     try:
         line = gpio.pin(number)
         line.function = "output"
     except Exception as error:
-        raise PartError(causes.line_is_taken(user, number, error)) from error
+        raise PartError(fault_messages.line_is_taken(user, number, error)) from error
     return line
 
 
 def header_chip(chips: Path) -> int | None:
-    """The number of the gpiochip behind the header, which on a Pi 5 depends on the kernel."""
+    """Return the number of the header's gpiochip, or None if it is not found. On a Pi 5 it depends on the kernel."""
     for chip in sorted(chips.glob("gpiochip*")):
         with suppress(OSError, ValueError):
             if HEADER_CHIPS.intersection((chip / "of_node/compatible").read_bytes().split(b"\0")):
@@ -62,8 +64,11 @@ def _is_a_pi() -> bool:
 
 
 @contextmanager
-def _room_for_a_fifo() -> Iterator[None]:
-    """On import lgpio moves the process to LG_WD, and there makes and opens a FIFO. It needs neither afterwards."""
+def _writable_fifo_directory() -> Iterator[None]:
+    """Give lgpio a temporary directory while it is imported.
+
+    On import, lgpio moves the process to LG_WD and makes a FIFO there. It needs neither afterwards.
+    """
     with ExitStack() as undo:
         if "LG_WD" not in os.environ:
             with suppress(OSError):  # the working directory may still do

@@ -4,41 +4,44 @@ from functools import reduce
 from operator import xor
 from typing import NamedTuple
 
-from hardware.drivers.rc522 import Rc522
+from hardware.drivers.rc522 import Rc522Driver
 
 REQA, WUPA, HLTA = b"\x26", b"\x52", b"\x50\x00"
 CASCADE_LEVELS = (0x93, 0x95, 0x97)
 CASCADE_TAG = b"\x88"
 WHOLE_PART = 0x70
-UID_GOES_ON, SMART_CARD = 0x04, 0x20  # in the SAK; the latter is a bank card, a pass or a phone
-RANDOM_UID = 0x08  # as the first of four bytes
+UID_GOES_ON, SMART_CARD = 0x04, 0x20  # bits of the SAK; a smart card is a bank card, a pass or a phone
+RANDOM_UID = 0x08  # the first byte of a random four-byte UID
 REPEATS = 3
 
 
 class Garbled(Exception):
-    """A sticker answered, but its UID could not be had this time."""
+    """An error that means that a sticker answered, but its UID could not be read this time."""
 
 
 class Tag(NamedTuple):
+    """A sticker, card or phone that was read. Its SAK (select acknowledge) byte tells which kind it is."""
+
     uid: bytes
     sak: int
 
     @property
     def is_a_sticker(self) -> bool:
+        """Whether this is a sticker, and not a phone, a bank card or a pass."""
         made_up = len(self.uid) == 4 and self.uid[0] == RANDOM_UID
         return not (made_up or self.sak & SMART_CARD)
 
 
-def request(chip: Rc522) -> bool:
-    """Whether a sticker that is not halted answers. Asked twice in a row, it keeps silent the second time."""
+def request(chip: Rc522Driver) -> bool:
+    """Return whether any sticker that is not halted answers. A sticker ignores the second of two requests in a row."""
     return chip.exchange(REQA, 2, last_bits=7) is not None
 
 
-def read_and_halt(chip: Rc522) -> tuple[Tag, bool]:
-    """After a request: one sticker, and whether others answered along with it."""
+def read_and_halt(chip: Rc522Driver) -> tuple[Tag, bool]:
+    """Read and halt one sticker after a `request`. Return it, and whether other stickers answered too."""
     uid, crowded = b"", False
     for level in CASCADE_LEVELS:
-        part, collided = _single_out(chip, level)
+        part, collided = _resolve_collisions(chip, level)
         crowded |= collided
         sak = _select(chip, level, part)
         if not sak & UID_GOES_ON:
@@ -50,8 +53,8 @@ def read_and_halt(chip: Rc522) -> tuple[Tag, bool]:
     raise Garbled
 
 
-def is_there(chip: Rc522, uid: bytes) -> bool:
-    """Calls a halted sticker by its UID, and halts it again."""
+def is_there(chip: Rc522Driver, uid: bytes) -> bool:
+    """Return whether the halted sticker with this UID is still on the reader, and halt it again."""
     parts = [CASCADE_TAG + uid[at : at + 3] for at in range(0, len(uid) - 4, 3)] + [uid[-4:]]
     chip.exchange(WUPA, 2, last_bits=7)
     try:
@@ -65,6 +68,7 @@ def is_there(chip: Rc522, uid: bytes) -> bool:
 
 
 def crc(data: bytes) -> bytes:
+    """Return the two checksum bytes (CRC_A) of the data."""
     value = 0x6363
     for byte in data:
         byte ^= value & 0xFF
@@ -73,11 +77,11 @@ def crc(data: bytes) -> bytes:
     return value.to_bytes(2, "little")
 
 
-def _single_out(chip: Rc522, level: int) -> tuple[bytes, bool]:
-    """The four bytes that one sticker has at this level, and whether another sticker has different ones.
+def _resolve_collisions(chip: Rc522Driver, level: int) -> tuple[bytes, bool]:
+    """Return one sticker's four UID bytes at this cascade level, and whether another sticker has different ones.
 
-    Chips disagree on the position that they report for a collision, so it is not asked for. All bits after a collision
-    read as zeros. The bits up to the last one are therefore those of some sticker, and so is a leading zero.
+    Chips disagree on the position that they report for a collision, so it is not used. All bits after a collision read
+    as zeros. The bits up to the last 1 therefore belong to some sticker, and so does a leading 0.
     """
     known = count = failures = 0
     while count <= 32 and failures < REPEATS:
@@ -96,8 +100,8 @@ def _single_out(chip: Rc522, level: int) -> tuple[bytes, bool]:
     raise Garbled
 
 
-def _select(chip: Rc522, level: int, part: bytes) -> int:
-    """The SAK. A sticker sends it only for its own bytes, so this is what proves a UID."""
+def _select(chip: Rc522Driver, level: int, part: bytes) -> int:
+    """Select a sticker and return its SAK. A sticker answers only to its own bytes, so this proves the UID."""
     frame = bytes([level, WHOLE_PART]) + part + _bcc(part)
     answer = chip.exchange(frame + crc(frame), 3)
     if not answer or answer.collided or answer.damaged or crc(answer.data[:1]) != answer.data[1:]:
@@ -105,7 +109,7 @@ def _select(chip: Rc522, level: int, part: bytes) -> int:
     return answer.data[0]
 
 
-def _halt(chip: Rc522) -> None:
+def _halt(chip: Rc522Driver) -> None:
     chip.exchange(HLTA + crc(HLTA), 0)
 
 

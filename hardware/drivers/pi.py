@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from hardware.drivers import causes
+from hardware.drivers import fault_messages
 from hardware.parts import PartError, Parts
 from hardware.wiring import BuzzerWiring, Wiring
 
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class PiParts(Parts):
-    """The drivers tell more than the protocols ask, for whoever checks the hardware."""
+    """The parts of a Pi, typed as their drivers. These offer more than the protocols, which `doctor` uses."""
 
     reader: Rc522Reader
     display: OledDisplay
@@ -33,21 +33,24 @@ class PiParts(Parts):
 
 
 def open_parts(wiring: Wiring) -> PiParts:
-    """Only the buttons must be there now. The reader and the display are looked for whenever they are used."""
-    with _needing_libraries():
+    """Open all parts of a Raspberry Pi that is wired like this.
+
+    Only the buttons must be there now. The reader and the display are looked for whenever they are used.
+    """
+    with _explain_import_errors():
         from hardware.drivers.gpio import open_gpio
 
         gpio = open_gpio()  # first, since mfrc522 cannot be imported off a Pi, and imports lgpio on one
 
         from hardware.drivers.buttons import GpioButtons
         from hardware.drivers.display import OledDisplay
-        from hardware.drivers.display_buses import bus_of
+        from hardware.drivers.display_buses import make_bus
         from hardware.drivers.reader import Rc522Reader
         from hardware.drivers.speaker import AlsaSpeaker
 
     return PiParts(
         reader=Rc522Reader(wiring.reader, gpio),
-        display=OledDisplay(bus_of(wiring.display, gpio), wiring.display.controller, wiring.display.upside_down),
+        display=OledDisplay(make_bus(wiring.display, gpio), wiring.display.controller, wiring.display.upside_down),
         buttons=GpioButtons(wiring.buttons, gpio),
         buzzer=_buzzer(wiring.buzzer, gpio),
         speaker=AlsaSpeaker(wiring.speaker.device) if wiring.speaker.enabled else None,
@@ -55,8 +58,8 @@ def open_parts(wiring: Wiring) -> PiParts:
 
 
 @contextmanager
-def _needing_libraries() -> Iterator[None]:
-    advice = causes.run_the_installer()
+def _explain_import_errors() -> Iterator[None]:
+    advice = fault_messages.installer_advice()
     try:
         yield
     except ImportError as error:

@@ -7,7 +7,7 @@ import spidev  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from gpiozero import Factory, Pin
 from mfrc522 import MFRC522
 
-from hardware.drivers import causes
+from hardware.drivers import fault_messages
 from hardware.drivers.gpio import output_line
 from hardware.parts import PartError
 from hardware.wiring import ReaderWiring
@@ -25,7 +25,7 @@ FIELD_S = 0.005_5  # a sticker may take 5 ms to lose its state, and 5 ms to wake
 OSCILLATOR_S = 0.05
 
 TX_IRQ, RX_IRQ, TIMER_IRQ, ALL_IRQS = 0x40, 0x20, 0x01, 0x7F
-COLLISION_ERROR, FRAME_ERRORS = 0x08, 0x13  # the latter: overflow, parity, protocol
+COLLISION_ERROR, FRAME_ERRORS = 0x08, 0x13  # frame errors are overflow, parity and protocol
 ANTENNA_ON, ANTENNA_OFF = 0x83, 0x80
 START_SEND = FLUSH = 0x80
 
@@ -39,24 +39,32 @@ SET_UP = {
     MFRC522.TReloadRegH: 0x00,
     MFRC522.TReloadRegL: TIMEOUT_TICKS - 1,
 }
-STEADY = (*(register for register in SET_UP if register != MFRC522.CollReg), MFRC522.RFCfgReg, MFRC522.TxControlReg)
+CHECKED_REGISTERS = (
+    *(register for register in SET_UP if register != MFRC522.CollReg),
+    MFRC522.RFCfgReg,
+    MFRC522.TxControlReg,
+)
 STATUS = (MFRC522.CommIrqReg, MFRC522.ErrorReg, MFRC522.FIFOLevelReg, MFRC522.TxControlReg)
 
 
 class SetUpLost(Exception):
-    """The chip is not as it was set up: its supply dipped, it hangs, or a wire is off."""
+    """An error that means that the chip has lost its set-up: its supply dipped, it hangs, or a wire is off."""
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
+    """The bytes that came back from the stickers, and what went wrong on the way."""
+
     data: bytes
     collided: bool
     damaged: bool
 
 
 class Status(NamedTuple):
+    """The chip's status registers at the end of an exchange."""
+
     flags: int
     errors: int
-    level: int  # of the FIFO
+    level: int  # the number of bytes in the FIFO
 
 
 class Registers(MFRC522):  # type: ignore[misc]
@@ -72,14 +80,16 @@ class Registers(MFRC522):  # type: ignore[misc]
             raise
 
     def read_many(self, registers: tuple[int, ...]) -> bytes:
+        """Read several registers in one SPI transfer."""
         return bytes(self.spi.xfer2([0x80 | register << 1 for register in registers] + [0])[1:])
 
     def fill_fifo(self, data: bytes) -> None:
+        """Write the bytes to the chip's FIFO in one SPI transfer."""
         self.spi.xfer2([self.FIFODataReg << 1, *data])
 
 
-class Rc522:
-    """A chip that is set up, with its field on. Whoever gets `SetUpLost` or `OSError` closes it and makes another."""
+class Rc522Driver:
+    """An RC522 that is set up, with its field on. After `SetUpLost` or `OSError`, close it and make a new one."""
 
     def __init__(self, wiring: ReaderWiring, gpio: Factory) -> None:
         self._framing = 0
@@ -87,19 +97,23 @@ class Rc522:
         try:
             self._registers = Registers(wiring)
         except OSError as error:
-            raise PartError(causes.spi_bus(wiring, error)) from error
+            raise PartError(fault_messages.cannot_open_spi(wiring, error)) from error
         try:
             self._reset(output_line(gpio, wiring.reset, "the reader's RST"))
             self.version: int = self._registers.Read_MFRC522(MFRC522.VersionReg)
             if self.version in (0x00, 0xFF) or not self._set_up(wiring.gain):
-                raise PartError(causes.reader_is_silent(wiring))
-            self._as_set_up = self._registers.read_many(STEADY)  # clones differ in their reserved bits
+                raise PartError(fault_messages.reader_is_silent(wiring))
+            # Read back what was set, since clones differ in their reserved bits.
+            self._expected_registers = self._registers.read_many(CHECKED_REGISTERS)
         except BaseException:
             self._registers.spi.close()
             raise
 
-    def exchange(self, frame: bytes, answer_bytes: int, last_bits: int = 0, align: int = 0) -> Answer | None:
-        """`last_bits` shortens the frame's last byte; the answer's first bit lands at bit `align`. None is silence."""
+    def exchange(self, frame: bytes, answer_bytes: int, last_bits: int = 0, align: int = 0) -> Reply | None:
+        """Send a frame and return the reply, or None if no sticker answers.
+
+        `last_bits` shortens the frame's last byte. The reply's first bit is stored at bit `align`.
+        """
         framing = align << 4 | last_bits
         again = (frame, framing) == (self._unanswered, self._framing)
         if not again:
@@ -112,10 +126,10 @@ class Rc522:
         if errors & FRAME_ERRORS:
             self._registers.Write_MFRC522(MFRC522.FIFOLevelReg, FLUSH)  # nothing else clears an overflow
         self._unanswered = None if flags & RX_IRQ or level else frame
-        return Answer(data, bool(errors & COLLISION_ERROR), bool(errors & FRAME_ERRORS)) if flags & RX_IRQ else None
+        return Reply(data, bool(errors & COLLISION_ERROR), bool(errors & FRAME_ERRORS)) if flags & RX_IRQ else None
 
     def cycle_field(self, off_s: float = FIELD_S) -> None:
-        """Makes every sticker forget that it was halted."""
+        """Switch the field off and on, so that every sticker forgets that it was halted."""
         write = self._registers.Write_MFRC522
         write(MFRC522.TxControlReg, ANTENNA_OFF)
         time.sleep(off_s)
@@ -126,10 +140,12 @@ class Rc522:
         self._unanswered = None
 
     def check(self) -> None:
-        if self._registers.read_many(STEADY) != self._as_set_up:
+        """Raise `SetUpLost` if the registers no longer hold what was written to them."""
+        if self._registers.read_many(CHECKED_REGISTERS) != self._expected_registers:
             raise SetUpLost
 
     def close(self) -> None:
+        """Switch the field off and close the SPI bus."""
         try:
             self._registers.Write_MFRC522(MFRC522.TxControlReg, ANTENNA_OFF)
         finally:
@@ -169,13 +185,13 @@ class Rc522:
         self._registers.Write_MFRC522(MFRC522.BitFramingReg, START_SEND | self._framing)
 
     def _await_end(self, air_s: float, grace_s: float) -> Status:
-        """Without an answer, it ends when the chip's timer has run out, or `grace_s` after it should have."""
+        """Wait for a reply, for the chip's timer to run out, or until `grace_s` after it should have run out."""
         due = time.monotonic() + air_s
         time.sleep(air_s - OVERSLEEP_S)
         while True:
             late_s = time.monotonic() - due  # before the read, since the thread may be descheduled after it
             flags, errors, level, antenna = self._registers.read_many(STATUS)
-            if antenna != self._as_set_up[-1]:
+            if antenna != self._expected_registers[-1]:
                 raise SetUpLost
             if flags & RX_IRQ or (flags & TX_IRQ and late_s >= (0 if flags & TIMER_IRQ else grace_s)):
                 return Status(flags, errors, level & 0x7F)

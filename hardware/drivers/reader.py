@@ -1,7 +1,7 @@
 """Keeps track of the stickers on the RC522.
 
 A sticker is halted once it is read, so a poll hears only newcomers and costs the same however many cards rest.
-A roll call finds out whether those are still there.
+A presence check finds out whether those are still there.
 """
 
 import math
@@ -12,43 +12,45 @@ from typing import NamedTuple
 from gpiozero import Factory
 from msgspec.structs import replace
 
-from hardware.drivers import causes, iso14443
+from hardware.drivers import fault_messages, iso14443
 from hardware.drivers.iso14443 import Tag
-from hardware.drivers.rc522 import Rc522, SetUpLost
+from hardware.drivers.rc522 import Rc522Driver, SetUpLost
 from hardware.parts import NOT_A_STICKER, PartError, Scan
 from hardware.wiring import Gain, ReaderWiring
 
 
 class Pace(NamedTuple):
-    """The seconds between two of each."""
+    """How many seconds the reader waits between two polls, two presence checks and two resets."""
 
     poll: float  # half of it adds to each tap
-    poll_over_cards: float  # slower, to pay for the roll calls
+    poll_over_cards: float  # slower, to pay for the presence checks
     poll_while_garbled: float  # what cannot be read costs many exchanges a poll
-    roll_call: float
-    reset: float  # of an empty reader, whose radio may have died with no sign of it
+    presence_check: float
+    reset: float  # an empty reader is reset, because its radio can die with no sign
 
 
-AWAKE = Pace(poll=0.007, poll_over_cards=0.025, poll_while_garbled=0.04, roll_call=0.11, reset=8)
-AT_REST = Pace(poll=0.09, poll_over_cards=0.09, poll_while_garbled=0.2, roll_call=0.8, reset=55)
+AWAKE = Pace(poll=0.007, poll_over_cards=0.025, poll_while_garbled=0.04, presence_check=0.11, reset=8)
+AT_REST = Pace(poll=0.09, poll_over_cards=0.09, poll_while_garbled=0.2, presence_check=0.8, reset=55)
 
 JUST_LEFT_S = 0.6  # for this long after the last card has left, each poll is a scan, so that a wobble can be timed
 SILENCES_IN_DOUBT = 8  # four chances, since a sticker whose answer was lost ignores the next request
 FAILURES_IN_A_ROW = 8
 ROUNDS = 64
-CALLS = 3  # before a resting card is missed
+CALLS = 3  # how often a resting card is called before it counts as gone
 
 
 class Rc522Reader:
+    """The driver of the reader. It keeps track of the stickers on it, and restarts the chip after a fault."""
+
     def __init__(self, wiring: ReaderWiring, gpio: Factory) -> None:
         self._wiring = wiring
         self._gpio = gpio
-        self._chip: Rc522 | None = None
-        self._cards: list[Tag] = []  # that lie on the reader, the newest last
+        self._chip: Rc522Driver | None = None
+        self._cards: list[Tag] = []  # those that lie on the reader, the newest last
         self._pace = AWAKE
         self._garbled = False
         self._reset_at = self._called_at = -math.inf
-        self._roll_calls = 0
+        self._presence_checks = 0
         self._left_at = -math.inf
 
     def scan(self) -> Scan:
@@ -72,7 +74,7 @@ class Rc522Reader:
             self._garbled = True
         except (SetUpLost, OSError) as error:
             self.close()
-            raise PartError(causes.reader_is_unsteady(self._wiring)) from error
+            raise PartError(fault_messages.reader_is_unsteady(self._wiring)) from error
         return self._found()
 
     def rest(self, resting: bool) -> None:
@@ -84,6 +86,7 @@ class Rc522Reader:
             self.close()
 
     def version(self) -> int:
+        """Return the chip's version register, which tells a genuine chip from a clone."""
         return (self._chip or self._start()).version
 
     def close(self) -> None:
@@ -96,18 +99,18 @@ class Rc522Reader:
         uids = (tag.uid.hex().upper() if tag.is_a_sticker else NOT_A_STICKER for tag in self._cards)
         return Scan(frozenset(uids), self._garbled)
 
-    def _start(self) -> Rc522:
+    def _start(self) -> Rc522Driver:
         try:
-            self._chip = Rc522(self._wiring, self._gpio)
+            self._chip = Rc522Driver(self._wiring, self._gpio)
             self._count_all(self._chip)
         except (SetUpLost, OSError) as error:
             self.close()
-            raise PartError(causes.reader_is_unsteady(self._wiring)) from error
+            raise PartError(fault_messages.reader_is_unsteady(self._wiring)) from error
         self._reset_at = self._called_at = time.monotonic()
         return self._chip
 
-    def _watch(self, chip: Rc522) -> None:
-        """Returns as soon as there is a newcomer, or else after the next roll call."""
+    def _watch(self, chip: Rc522Driver) -> None:
+        """Poll until a new sticker arrives or the next presence check is done."""
         known = len(self._cards)
         while True:
             self._pause(chip)
@@ -116,14 +119,14 @@ class Rc522Reader:
                 self._collect(chip, answered)
             if len(self._cards) > known:
                 return
-            if time.monotonic() >= self._called_at + self._pace.roll_call:
-                self._call_the_roll(chip)
+            if time.monotonic() >= self._called_at + self._pace.presence_check:
+                self._check_resting_cards(chip)
                 return
             just_left = not self._cards and time.monotonic() < self._left_at + JUST_LEFT_S
             if self._garbled or just_left or self._pace is AT_REST:
                 return
 
-    def _pause(self, chip: Rc522) -> None:
+    def _pause(self, chip: Rc522Driver) -> None:
         if self._garbled:
             time.sleep(self._pace.poll_while_garbled)
         elif self._cards:  # with the field on, or they would all have to be read again
@@ -133,17 +136,17 @@ class Rc522Reader:
         else:
             time.sleep(self._pace.poll)
 
-    def _call_the_roll(self, chip: Rc522) -> None:
-        """Calls the top card, which is the likeliest to go, and one of the others in turn.
+    def _check_resting_cards(self, chip: Rc522Driver) -> None:
+        """Check that the top card, which is the most likely to leave, and one other card are still there.
 
-        A card that is silent may have left, or have been misheard, or the radio may have died. So the chip is closed,
-        to be reset and to read all anew.
+        A silent card may have left or been misheard, or the radio may have died. So the chip is closed, and the scan
+        resets it and reads all cards again.
         """
         chip.check()
-        self._roll_calls += 1
+        self._presence_checks += 1
         called, below = self._cards[-1:], self._cards[:-1]
         if below:
-            called.append(below[self._roll_calls % len(below)])
+            called.append(below[self._presence_checks % len(below)])
         all_there = all(any(iso14443.is_there(chip, tag.uid) for _ in range(CALLS)) for tag in called)
         self._called_at = now = time.monotonic()
         if not all_there:
@@ -152,13 +155,13 @@ class Rc522Reader:
         elif not self._cards and now >= self._reset_at + self._pace.reset:
             self.close()
 
-    def _count_all(self, chip: Rc522) -> None:
+    def _count_all(self, chip: Rc522Driver) -> None:
         before, self._cards = self._cards, []
         self._collect(chip, answered=False)
         self._cards.sort(key=lambda tag: before.index(tag) if tag in before else len(before))
 
-    def _collect(self, chip: Rc522, answered: bool) -> None:
-        """Reads stickers until the field is silent. One silence will do, unless there was a sign of more."""
+    def _collect(self, chip: Rc522Driver, answered: bool) -> None:
+        """Read stickers until the field is silent. One silence is enough, unless there was a sign of more stickers."""
         in_doubt, silences, failures = not answered, 0, 0
         for _ in range(ROUNDS):
             if answered:

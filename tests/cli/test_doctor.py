@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli import main, service_paths
-from companion.cli.doctor import checks, trials
+from companion.cli.doctor import automatic, interactive
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.store.store import Store
@@ -30,8 +30,8 @@ NO_SPEAKER = "[speaker]\nenabled = false"  # its findings are tested with the vo
 def doctor(board, monkeypatch, tmp_path):
     """Runs it with this config. The report is a list of lines, with single spaces."""
     monkeypatch.setattr(service_paths, "RUNTIME", tmp_path / "running")
-    monkeypatch.setattr(checks, "time", board.clock)
-    monkeypatch.setattr(trials, "time", board.clock)
+    monkeypatch.setattr(automatic, "time", board.clock)
+    monkeypatch.setattr(interactive, "time", board.clock)
 
     def doctor(config=""):
         (path := tmp_path / "config.toml").write_text(f"{config}\n{NO_SPEAKER}")
@@ -57,13 +57,13 @@ def parent(board, monkeypatch):
     def answer(question, default):
         if "tones" in question:
             return parent.hears and len(board.tones()) == 3 and board.tones() == sorted(set(board.tones()))
-        seen, right = picture(board.pages()).rotate(parent.mounted), trials.pattern()
+        seen, right = picture(board.pages()).rotate(parent.mounted), interactive.draw_test_pattern()
         return any(seen.rotate(turn).tobytes() == right.tobytes() for turn in ([0] if "up?" in question else [0, 180]))
 
     monkeypatch.setattr(command, "at_a_terminal", lambda: True)
     monkeypatch.setattr(click, "echo", read)
     monkeypatch.setattr(click, "confirm", answer)
-    monkeypatch.setattr(trials, "PATIENCE_S", 0.2)
+    monkeypatch.setattr(interactive, "PATIENCE_S", 0.2)
     return parent
 
 

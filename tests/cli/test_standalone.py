@@ -11,10 +11,10 @@ import pytest
 from PIL import Image
 
 from companion.cli.big_screen_switch import BigScreenSwitch
-from companion.cli.startup import standalone_startup, with_parts
-from companion.device.adjusting import adjusted
-from companion.device.config import Cause, Config, config_and_keys
+from companion.cli.startup import open_parts_for, standalone_startup
+from companion.device.config import Cause, Config, parse_config
 from companion.device.config_salvage import salvage
+from companion.device.part_settings import with_stored_settings
 from companion.dialogue.flows.startup_errors import Mistake
 from companion.memory.memory import Memory
 from companion.memory.settings import FirstStartStep, Settings
@@ -96,14 +96,17 @@ def test_the_language_is_that_of_the_time_zone(monkeypatch, tmp_path, zone, link
 )
 def test_only_a_device_that_has_stored_nothing_begins_the_first_start(tmp_path, memory, stage):
     assert Store(tmp_path).save(memory)
-    assert standalone_startup(None, tmp_path, watched=False).memory.settings.first_start == stage
+    assert standalone_startup(None, tmp_path, serves_big_screen=False).memory.settings.first_start == stage
 
 
 def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_a_new_device(tmp_path):
     assert Store(tmp_path).save(Memory(match=Match(game_of())))
     with closing(sqlite3.connect(tmp_path / NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert standalone_startup(None, tmp_path, watched=False).memory.settings.first_start == FirstStartStep.NOT_BEGUN
+        assert (
+            standalone_startup(None, tmp_path, serves_big_screen=False).memory.settings.first_start
+            == FirstStartStep.NOT_BEGUN
+        )
 
 
 def test_each_cause_of_a_wrong_config_is_a_mistake_that_can_be_told():
@@ -123,7 +126,7 @@ def test_each_cause_of_a_wrong_config_is_a_mistake_that_can_be_told():
 )
 def test_a_wrong_config_still_tells_where_the_display_is(tmp_path, text):
     (file := tmp_path / "config.toml").write_text(text, encoding="utf-8")
-    assert salvage(file)[0] == config_and_keys('[display]\ninterface = "spi"')[0]
+    assert salvage(file)[0] == parse_config('[display]\ninterface = "spi"')[0]
 
 
 @pytest.mark.parametrize("data", [b"\0\1\2", b"?\n" * 500, b'a = """\n\n', b"a = " + b"[" * 5000])
@@ -134,7 +137,7 @@ def test_a_config_beyond_saving_leaves_the_defaults(tmp_path, data):
 
 def test_what_is_stored_holds_wherever_the_config_has_no_key_even_a_default():
     chosen = Settings(upside_down=True, controller="sh1106", gain=43)
-    config = adjusted(*config_and_keys("[display]\nupside_down = false"), chosen)
+    config = with_stored_settings(*parse_config("[display]\nupside_down = false"), chosen)
     assert (config.display.upside_down, config.display.controller, config.reader.gain) == (False, "sh1106", 43)
 
 
@@ -221,9 +224,9 @@ def test_a_newer_format_is_told_in_the_familys_language_and_left_untouched(run, 
 def test_a_button_on_a_line_that_is_taken_is_told_as_a_wrong_config(board, tmp_path):
     (file := tmp_path / "config.toml").write_text("[buttons]\nok = 14")
     board.gpio.taken.add(14)
-    startup, parts = with_parts(standalone_startup(file, tmp_path, watched=False))
+    startup, parts = open_parts_for(standalone_startup(file, tmp_path, serves_big_screen=False))
     parts.buttons.close()
-    assert startup.build.trouble.mistake is Mistake.PIN_USED_TWICE
+    assert startup.standalone.trouble.mistake is Mistake.PIN_USED_TWICE
 
 
 def test_a_wrong_config_is_said_on_the_speaker_that_it_names(run, tmp_path):

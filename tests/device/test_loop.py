@@ -1,6 +1,7 @@
 """The loop and its threads, on parts that do as they are told."""
 
 import itertools
+import json
 import logging
 import queue
 import socket
@@ -13,10 +14,11 @@ from unittest.mock import Mock
 import pytest
 
 from companion import screens
+from companion.cli.json_lines import JsonLines
 from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
 from companion.dialogue import machine
-from companion.dialogue.inputs import Telling, Tick
+from companion.dialogue.inputs import Recalled, Tap, Telling, Tick
 from companion.dialogue.state import Capabilities, Memory
 from companion.memory.settings import Settings
 from companion.play.match import Match
@@ -321,6 +323,79 @@ def test_the_dialogue_is_told_once_how_long_each_telling_takes(running, monkeypa
     running.stop()
     told = [(happened.cue, happened.seconds) for happened in inputs if isinstance(happened, Telling)]
     assert told == [(view.cue.number, events.seconds(view)) for view in (running.views[0], running.views[-1])]
+
+
+def bug(*_):
+    return 1 / 0
+
+
+def bugs_in(caplog):
+    return [record.exc_info[0] for record in caplog.records if record.levelno == logging.ERROR]
+
+
+def test_a_bug_in_a_sentence_is_logged_once_and_the_moves_are_stored_and_printed(running, monkeypatch, caplog):
+    monkeypatch.setattr(events, "prompt", bug)
+    with (path := running.directory / "out").open("w") as output:
+        running.watchers.insert(0, printer := JsonLines(output))
+        running.start()
+        running.plays("apple")
+        running.plays("pear")
+        running.stop()
+        printer.close()
+    last = json.loads(path.read_text().splitlines()[-1])
+    assert (last["says"], last["game"]["basket"]) == ([], {"apple": 1, "pear": 1})
+    assert archive.read_match(running.directory, None).game.basket == {"apple": 1, "pear": 1}
+    assert bugs_in(caplog) == [ZeroDivisionError]
+
+
+def test_a_bug_in_a_watcher_or_in_the_address_keeps_no_view_from_the_others(running, caplog):
+    running.watchers.insert(0, bug)
+    running.big_screen = lambda: {}["address"]
+    running.start()
+    running.plays("apple")
+    running.plays("pear")
+    assert sorted(error.__name__ for error in bugs_in(caplog)) == ["KeyError", "ZeroDivisionError"]
+
+
+@pytest.mark.parametrize("function", ["step", "view", "due"])
+def test_an_input_that_breaks_the_dialogue_is_dropped_and_not_stored(running, monkeypatch, caplog, function):
+    real = getattr(machine, function)
+
+    def broken_by_a_bridge(state, *happened):
+        result = real(state, *happened)
+        return bug() if (result if happened else state).game.tiles else result
+
+    monkeypatch.setattr(machine, function, broken_by_a_bridge)
+    running.start()
+    for kind in "bridge", "tile-pear", "tile-plum":
+        running.device.post(Tap(frozenset([sticker(kind)]), time.monotonic()))
+    running.parts.buttons.press("back")
+    running.plays("apple")
+    assert not archive.read_match(running.directory, None).game.tiles
+    assert bugs_in(caplog) == [ZeroDivisionError]
+
+
+def test_a_tick_that_raises_is_tried_again_only_once_a_round(running, monkeypatch):
+    ticks, step = [], machine.step
+
+    def broken_by_ticks(state, happened):
+        return bug(ticks.append(happened)) if isinstance(happened, Tick) else step(state, happened)
+
+    monkeypatch.setattr(machine, "step", broken_by_ticks)
+    monkeypatch.setattr(machine, "due", lambda state: 0)
+    running.start()
+    until(lambda: running.parts.buttons.calls > 10)
+    assert 0 < len(ticks) < 3 * running.parts.buttons.calls
+    running.plays("apple")
+
+
+def test_a_bug_in_taking_a_recalled_memory_ends_the_device_and_loses_none_of_it(tmp_path, monkeypatch):
+    written, step, recalled = [], machine.step, Memory(BOX)
+    store = Mock(save=written.append, merge_late_read=lambda memory: recalled, trouble="unreadable")
+    monkeypatch.setattr(machine, "step", lambda *both: bug() if isinstance(both[1], Recalled) else step(*both))
+    with pytest.raises(ZeroDivisionError):
+        Device(Parts(Part(), Part(), Part(), None), store, Memory(), Capabilities(), 1).run()
+    assert [memory.stickers for memory in written[1:]] == [BOX, BOX]
 
 
 def test_deaf_buttons_end_the_device(running):

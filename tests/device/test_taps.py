@@ -49,11 +49,11 @@ def test_noise_and_stalls_are_no_removal():
 
 def test_what_was_laid_down_during_a_fault_is_no_tap():
     reader = Reader()
-    reader.filter.unsettle()
+    reader.filter.ignore_next_scan()
     assert reader.sees("", 0.03, garbled=True) + reader.sees("A", 1) + reader.sees("AB", 0.1) == ["B"]
 
 
 def test_something_unreadable_that_lies_there_from_the_start_blocks_no_card():
     reader = Reader()
-    reader.filter.unsettle()
+    reader.filter.ignore_next_scan()
     assert reader.sees("", 1, garbled=True) + reader.sees("A", 0.1, garbled=True) == ["A"]

@@ -72,7 +72,7 @@ def test_a_bug_in_a_tune_is_logged_once_and_the_next_tune_sounds(views, monkeypa
 
 def test_a_hushed_buzzer_leaves_the_tune_out(views):
     buzzer = Mock()
-    present(BuzzerWorker(buzzer, views[0], hushed=lambda: True), views[1])
+    present(BuzzerWorker(buzzer, views[0], is_muted=lambda: True), views[1])
     buzzer.sound.assert_called_once_with(0)
 
 

@@ -176,7 +176,7 @@ def test_no_false_alarm(board, parts, presses, longest_s):
     assert ("ok" in presses) == (longest_s > 0.02)
 
 
-def test_a_line_that_is_taken_is_named_and_the_others_are_let_go(board, connect):
+def test_a_line_that_is_taken_is_named_and_the_others_are_close_bus(board, connect):
     board.gpio.taken.add(13)
     with pytest.raises(PartError, match=r"GPIO 13 \(pin 33\) cannot be had for the OK button: GPIO busy"):
         connect()

@@ -14,7 +14,7 @@ import pytest
 from gpiozero import PinUnknownPi
 from gpiozero.pins import local
 
-from hardware.drivers import causes, gpio
+from hardware.drivers import fault_messages, gpio
 from hardware.parts import PartError
 from simulation.chips.pi import ROOT
 
@@ -58,13 +58,13 @@ def test_a_missing_library_is_named(connect, monkeypatch, library, user):
 
 
 def test_the_advice_names_an_installer_that_is_there(monkeypatch, tmp_path):
-    assert shlex.quote(str(ROOT / "systemd/install.sh")) in causes.run_the_installer()
-    monkeypatch.setattr(causes, "__file__", str(tmp_path / "site-packages/hardware/drivers/causes.py"))
-    assert "in the project's folder" in causes.run_the_installer()
+    assert shlex.quote(str(ROOT / "systemd/install.sh")) in fault_messages.installer_advice()
+    monkeypatch.setattr(fault_messages, "__file__", str(tmp_path / "site-packages/hardware/drivers/fault_messages.py"))
+    assert "in the project's folder" in fault_messages.installer_advice()
     (installer := tmp_path / "project/systemd/install.sh").parent.mkdir(parents=True)
     installer.touch()
     monkeypatch.setattr(sys, "prefix", str(tmp_path))
-    assert causes.run_the_installer() == f"Run 'sudo bash {installer}' to install it."
+    assert fault_messages.installer_advice() == f"Run 'sudo bash {installer}' to install it."
 
 
 @pytest.mark.parametrize(("compatible", "number"), [("raspberrypi,rp1-gpio", 15), ("other,gpio", 0)])

@@ -20,7 +20,7 @@ command = importlib.import_module("companion.cli.doctor")
 def doctor(board, tmp_path, monkeypatch):
     """The lines about the speaker and the voice. Neither is ever a reason to fail."""
     monkeypatch.setattr(speaker_cards, "ASOUND", tmp_path / "no-cards")
-    monkeypatch.setattr(command, "TRIALS", {})
+    monkeypatch.setattr(command, "INTERACTIVE", {})
     monkeypatch.setenv("LANGUAGE", "de")
 
     def doctor(config=""):

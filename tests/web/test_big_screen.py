@@ -67,6 +67,22 @@ def test_each_cue_is_told_once_even_when_views_come_in_a_burst(port, publish):
     assert tellings[-1]["sentences"] == [{"text": line.text, "lasting": line.lasting} for line in said(views[-1])]
 
 
+@pytest.mark.parametrize("broken", ["big_screen.scene", "narrator.said"])
+def test_a_bug_in_a_page_is_logged_once_and_the_page_stays_connected(port, publish, monkeypatch, caplog, broken):
+    views = Sitting("apple", "pear", seed=3).play_until(lambda view: view.game.last_move).views[-3:]
+    failures = threading.Semaphore(0)
+    with monkeypatch.context() as patch:
+        patch.setattr(f"companion.web.{broken}", lambda *_: failures.release() or 1 / 0)
+        with Events(port) as events:
+            assert failures.acquire(timeout=PATIENCE_S)
+            publish(views[0])
+            assert failures.acquire(timeout=PATIENCE_S)
+            patch.undo()
+            publish(views[-1])
+            events.until(lambda scene: scene["cue"] == views[-1].cue.number)
+    assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError]
+
+
 def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, publish, monkeypatch):
     with Events(port) as one, Events(port) as other:
         one.until()

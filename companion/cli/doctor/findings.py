@@ -1,4 +1,4 @@
-"""What the doctor can say about a part."""
+"""The results of `doctor`'s checks."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum
@@ -8,14 +8,18 @@ from hardware.drivers.pi import PiParts
 from hardware.wiring import Wiring
 
 
-class Verdict(Enum):
+class Severity(Enum):
+    """How serious a finding is. The value is the colour in which it is printed."""
+
     OK = "green"
     NOTE = "yellow"
     FAILED = "red"
 
 
 class Finding(NamedTuple):
-    verdict: Verdict
+    """One line of `doctor`'s report."""
+
+    severity: Severity
     text: str
 
 
@@ -23,12 +27,15 @@ Examination = Callable[[PiParts, Wiring], Iterator[Finding]]
 
 
 def ok(text: str) -> Finding:
-    return Finding(Verdict.OK, text)
+    """Return a finding that all is well."""
+    return Finding(Severity.OK, text)
 
 
 def note(text: str) -> Finding:
-    return Finding(Verdict.NOTE, text)
+    """Return a finding that is worth knowing but stops no game."""
+    return Finding(Severity.NOTE, text)
 
 
 def failed(text: str) -> Finding:
-    return Finding(Verdict.FAILED, text)
+    """Return a finding that a part does not work."""
+    return Finding(Severity.FAILED, text)

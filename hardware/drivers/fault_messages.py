@@ -1,4 +1,4 @@
-"""The likely cause of each fault in one line, with the pins as a builder counts them on the header."""
+"""One-line messages that give the likely cause of a fault. Pins are numbered as on the Pi's header."""
 
 import shlex
 import sys
@@ -11,18 +11,23 @@ LONG_WIRES = "Long wires may need a lower spi_hz under [reader] in the config."
 
 
 def pin(line: int) -> str:
+    """Return the header pin of a GPIO line as text, such as "pin 22"."""
     return f"pin {HEADER_PIN[line]}"
 
 
-def run_the_installer() -> str:
-    """The installer keeps the project beside the Python that it sets up. A checkout has it around this file."""
+def installer_advice() -> str:
+    """Return the sentence that tells how to run the installer.
+
+    The installer keeps the project beside the Python that it sets up. In a checkout, the project is around this file.
+    """
     for project in (Path(sys.prefix, "project"), Path(__file__).parents[2]):
         if (installer := project / "systemd/install.sh").is_file():
             return f"Run 'sudo bash {shlex.quote(str(installer))}' to install it."
     return "Run 'sudo bash systemd/install.sh' in the project's folder to install it."
 
 
-def spi_bus(wiring: ReaderWiring | DisplayWiring, error: OSError) -> str:
+def cannot_open_spi(wiring: ReaderWiring | DisplayWiring, error: OSError) -> str:
+    """Return the message for an SPI bus that cannot be opened."""
     path = f"/dev/spidev{wiring.bus}.{wiring.device}"
     if wiring.bus and isinstance(error, FileNotFoundError):  # raspi-config knows only bus 0
         return (
@@ -32,31 +37,37 @@ def spi_bus(wiring: ReaderWiring | DisplayWiring, error: OSError) -> str:
     return _bus("SPI", path, error)
 
 
-def i2c_bus(wiring: DisplayWiring, error: OSError) -> str:
+def cannot_open_i2c(wiring: DisplayWiring, error: OSError) -> str:
+    """Return the message for an I2C bus that cannot be opened."""
     return _bus("I2C", f"/dev/i2c-{wiring.bus}", error)
 
 
 def reader_is_silent(wiring: ReaderWiring) -> str:
+    """Return the message for a reader that does not answer."""
     wires = _wires("3.3V", reader_wires(wiring))
     return f"The reader does not answer. {LONG_WIRES} Check its solder joints and wires: {wires}."
 
 
 def reader_is_unsteady(wiring: ReaderWiring) -> str:
+    """Return the message for a reader that answers and then stops working."""
     wires = _wires("3.3V", reader_wires(wiring))
     return f"The reader answers but does not keep working. {LONG_WIRES} Look for a loose wire: {wires}."
 
 
 def display_is_silent(wiring: DisplayWiring, addresses: tuple[int, ...]) -> str:
+    """Return the message for a display that answers at none of these I2C addresses."""
     where = " or ".join(f"0x{address:02X}" for address in addresses)
     advice = 'One with seven pins needs interface = "spi" under [display] in the config.'
-    return f"The display does not answer at {where}. {advice} {check_the_displays_wires(wiring)}"
+    return f"The display does not answer at {where}. {advice} {display_wiring_advice(wiring)}"
 
 
-def check_the_displays_wires(wiring: DisplayWiring) -> str:
+def display_wiring_advice(wiring: DisplayWiring) -> str:
+    """Return the sentence that lists the display's wires and their pins."""
     return f"Check the wires: {_wires('VCC', display_wires(wiring))}."
 
 
 def line_is_taken(user: str, line: int, error: Exception) -> str:
+    """Return the message for a GPIO line that cannot be claimed for the part named by `user`."""
     return f"GPIO {line} ({pin(line)}) cannot be had for {user}: {error}. Is another program using it?"
 
 

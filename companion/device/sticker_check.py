@@ -1,4 +1,4 @@
-"""The doctor's trial of a sticker, for the screen that checks one. It runs on the reader's thread."""
+"""Measures how well a sticker is read, for the screen `check-sticker`. It runs on the reader's thread."""
 
 from __future__ import annotations
 
@@ -9,19 +9,24 @@ from companion.dialogue.flows.checks import CheckSticker
 from companion.dialogue.inputs import Input, ReadResult, Reception
 from companion.dialogue.view import View
 from hardware.parts import NOT_A_STICKER, AdjustableReader, Reader
-from hardware.trials import GOOD_SHARE, LETTING_GO_S, is_a_kits_card, share_of_good_reads
+from hardware.self_tests import GOOD_SHARE, HAND_AWAY_S, is_kit_card, share_of_good_reads
 
-LAST_LOOKS = 5
+LAST_LOOKS = 5  # scans that tell a weak sticker from one that was lifted
 
 
-class StickerTrial:
+class StickerChecker:
+    """The test of a sticker's reception, which posts its result as a `Reception`."""
+
     def __init__(self, reader: Reader, post: Callable[[Input], None]) -> None:
         self._reader, self._post = reader, post
         self._tried: CheckSticker | None = None
-        self._lying: frozenset[str] = frozenset()  # at the end of the last trial
+        self._lying: frozenset[str] = frozenset()  # at the end of the last check
 
-    def offer(self, view: View, lying: frozenset[str], arrived: bool) -> None:
-        """After each scan. It takes about two seconds if the view wants what lies there to be tried."""
+    def check_if_wanted(self, view: View, lying: frozenset[str], arrived: bool) -> None:
+        """Test the sticker on the reader if the open screen asks for that. Call it after each scan.
+
+        A test takes about two seconds.
+        """
         shown = view.shown
         if not isinstance(shown, CheckSticker) or len(lying) != 1 or NOT_A_STICKER in lying:
             return
@@ -35,11 +40,11 @@ class StickerTrial:
         self._post(Reception(gain, ReadResult.READING, None, time.monotonic()))
         verdict, percent = ReadResult.LIFTED, None
         try:
-            time.sleep(LETTING_GO_S)
+            time.sleep(HAND_AWAY_S)
             share = share_of_good_reads(self._reader, uids)
             if share >= GOOD_SHARE:
                 verdict, percent = (
-                    ReadResult.NO_STICKER if is_a_kits_card(uids) else ReadResult.GOOD,
+                    ReadResult.NO_STICKER if is_kit_card(uids) else ReadResult.GOOD,
                     round(100 * share),
                 )
             elif any(self._reader.scan().uids & uids for _ in range(LAST_LOOKS)):

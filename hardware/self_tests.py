@@ -1,4 +1,4 @@
-"""Trials of the parts, for the doctor and for the device itself."""
+"""Tests of the reader and the display, shared by `doctor` and the checks on the device."""
 
 from __future__ import annotations
 
@@ -11,21 +11,27 @@ if TYPE_CHECKING:
 
 READS = 50
 GOOD_SHARE = 0.9
-LETTING_GO_S = 0.5  # from a card's arrival until the hand has left it
+HAND_AWAY_S = 0.5  # from a card's arrival until the hand has left it
 
 
 def share_of_good_reads(reader: AdjustableReader, uids: frozenset[str]) -> float:
-    """Of `READS` fresh reads of a sticker that lies on the reader, from 0 to 1. It takes about a second."""
+    """Read a sticker on the reader `READS` times, and return the share of good reads, from 0 to 1.
+
+    It takes about a second.
+    """
     return sum(bool(reader.recount().uids & uids) for _ in range(READS)) / READS
 
 
-def is_a_kits_card(uids: frozenset[str]) -> bool:
-    """The card and the fob that come with a reader have UIDs of four bytes, and stickers seldom do."""
+def is_kit_card(uids: frozenset[str]) -> bool:
+    """Return whether this is probably the card or the key fob that came with the reader.
+
+    Their UIDs have four bytes, which is rare for a sticker.
+    """
     return all(len(uid) == 8 for uid in uids)
 
 
-def pattern() -> Image:
-    """An arrow that points up, in a frame along the very edge.
+def draw_test_pattern() -> Image:
+    """Draw an arrow that points up, in a frame along the very edge of the display.
 
     An SH1106 has two hidden columns on each side, so with the wrong controller one side of the frame is lost.
     """

@@ -1,4 +1,4 @@
-"""What the doctor can find out with nobody's help."""
+"""The checks that `doctor` can make with nobody's help."""
 
 import time
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 
 from msgspec.structs import asdict, replace
 
-from hardware.drivers.causes import pin
+from hardware.drivers.fault_messages import pin
 from hardware.drivers.pi import PiParts
 from hardware.parts import Display, PartError
 from hardware.wiring import DisplayWiring, Wiring
@@ -17,7 +17,8 @@ GENUINE = (0x91, 0x92)
 SLOW_FRAME_S = 0.07  # a whole frame takes 24 ms at 400 kHz, and 97 ms at 100 kHz
 
 
-def reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def check_reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Check that the reader answers, and say whether it is a clone."""
     version = parts.reader.version()
     if version in GENUINE:
         yield ok(f"An RC522 answers, version 0x{version:02X}.")
@@ -25,7 +26,8 @@ def reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
         yield note(f"A clone answers, version 0x{version:02X}. Most work: try one sticker before you stick them all.")
 
 
-def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def check_display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Check that the display answers at its address, and that its bus is fast enough."""
     from hardware.drivers.display_buses import I2cBus
 
     try:
@@ -47,7 +49,8 @@ def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
         )
 
 
-def buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def check_buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Check that no button's line is closed while nobody presses it."""
     lines, held = asdict(wiring.buttons), parts.buttons.held()
     for name in held:
         yield failed(
@@ -59,7 +62,8 @@ def buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
         yield ok(f"None is held down: {where}.")
 
 
-def buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def check_buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Check that the buzzer's line could be claimed."""
     if parts.buzzer:
         yield ok(f"Its line, {pin(wiring.buzzer.pin)}, is free. Only an ear can tell more.")
     elif wiring.buzzer.enabled:
@@ -79,7 +83,7 @@ def _other_address(wiring: DisplayWiring) -> int | None:
 
 
 def _frame_time(display: Display) -> float:
-    """The best of five, since a busy processor only ever adds to it. The glass stays dark."""
+    """Measure how long a whole frame takes, with the panel dark. Take the best of five, since load only adds time."""
     from PIL import Image
 
     times = []

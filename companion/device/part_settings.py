@@ -1,4 +1,4 @@
-"""Between the config's keys and the adjustments that an adult chooses on the device."""
+"""Combines the config with the settings of the reader and the display that an adult chooses on the device."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from hardware.wiring import HEADER_PIN, Controller, Gain
 from .config import Config
 
 
-def build_of(config: Config, keys: frozenset[str]) -> StandaloneInfo:
-    """`keys` are those that the config sets."""
+def standalone_info(config: Config, keys: frozenset[str]) -> StandaloneInfo:
+    """Return the wires and the fixed settings of a device with this config. `keys` are those that the file sets."""
     wires = {
         "reader": reader_wires(config.reader),
         "display": display_wires(config.display),
@@ -33,18 +33,20 @@ def build_of(config: Config, keys: frozenset[str]) -> StandaloneInfo:
     return StandaloneInfo(wires, dict(fixed for key, fixed in by_key.items() if key in keys))
 
 
-def adjusted(config: Config, keys: frozenset[str], stored: Settings) -> Config:
-    """With what is stored wherever it has no key."""
-    chosen = stored.overridden(build_of(config, keys).fixed)
+def with_stored_settings(config: Config, keys: frozenset[str], stored: Settings) -> Config:
+    """Return the config with the stored settings filled in wherever the file has no key for them."""
+    chosen = stored.overridden(standalone_info(config, keys).fixed)
     display = replace(config.display, controller=chosen.controller, upside_down=chosen.upside_down)
     return replace(config, display=display, reader=replace(config.reader, gain=chosen.gain))
 
 
 def adjust_display(display: Display, view: View) -> None:
+    """Apply the view's controller and orientation to the display of a standalone device."""
     if view.capabilities.standalone and isinstance(display, AdjustableDisplay):
         display.adjust(cast(Controller, view.settings_in_use.controller), view.settings_in_use.upside_down)
 
 
 def adjust_reader(reader: Reader, view: View) -> None:
+    """Apply the view's gain to the reader of a standalone device."""
     if view.capabilities.standalone and isinstance(reader, AdjustableReader):
         reader.adjust(cast(Gain, view.settings_in_use.gain))

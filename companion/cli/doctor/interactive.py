@@ -1,4 +1,4 @@
-"""What takes somebody's eyes, ears and fingers."""
+"""The checks for which `doctor` needs somebody to look, listen and press."""
 
 import queue
 import time
@@ -8,10 +8,10 @@ import click
 from msgspec.structs import asdict
 
 from companion.play.stickers import with_colons
-from hardware.drivers.causes import check_the_displays_wires, pin
+from hardware.drivers.fault_messages import display_wiring_advice, pin
 from hardware.drivers.pi import PiParts
 from hardware.parts import NOT_A_STICKER, Display, Reader
-from hardware.trials import GOOD_SHARE, LETTING_GO_S, READS, is_a_kits_card, pattern, share_of_good_reads
+from hardware.self_tests import GOOD_SHARE, HAND_AWAY_S, READS, draw_test_pattern, is_kit_card, share_of_good_reads
 from hardware.wiring import Controller, Wiring
 
 from .findings import Finding, failed, note, ok
@@ -21,7 +21,8 @@ RISING_HZ = (1047, 1319, 1568)
 GAIN_ADVICE = "Keep the reader away from metal, and try gain = 43, then gain = 23, under [reader] in the config."
 
 
-def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def try_display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Show a test pattern, and ask whether it is whole and upright."""
     click.echo("\nThe display should show an arrow, in a thin frame along its very edge.")
     if _frame_is_whole(parts.display):
         if click.confirm("Does the arrow point up?", default=True):
@@ -36,11 +37,12 @@ def display(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
     if _frame_is_whole(parts.display):
         yield failed(f'It has another controller. Set controller = "{other}" under [display].')
     else:
-        advice = check_the_displays_wires(wiring.display)
+        advice = display_wiring_advice(wiring.display)
         yield failed(f"No controller gives the right picture. It must have 128x64 pixels. {advice}")
 
 
-def buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def try_buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Ask for a press of each button, and check that the right one arrives."""
     lines = asdict(wiring.buttons)
     click.echo()
     for name, line in lines.items():
@@ -53,7 +55,8 @@ def buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
             yield failed(f"No press in {PATIENCE_S} s. {name.upper()} needs one wire on {pin(line)} and one on ground.")
 
 
-def buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def try_buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Play three tones, and ask whether they were heard."""
     if not parts.buzzer:
         return
     click.echo("\nListen.")
@@ -68,7 +71,8 @@ def buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
         )
 
 
-def reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+def try_reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Ask for a sticker, and measure how well it is read."""
     click.echo("\nLay one card with a sticker on the reader, and leave it there.")
     if not (uids := _next_stickers(parts.reader)):
         yield failed(f"No sticker was read in {PATIENCE_S} s. It must be an NTAG or the like. {GAIN_ADVICE}")
@@ -76,17 +80,17 @@ def reader(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
     if NOT_A_STICKER in uids:
         yield note("That is a phone, a bank card or a pass, which the game refuses. Try again with an NTAG sticker.")
         return
-    time.sleep(LETTING_GO_S)
+    time.sleep(HAND_AWAY_S)
     share = share_of_good_reads(parts.reader, uids)
     names = " and ".join(map(with_colons, sorted(uids)))
     result = f"{names}: {share:.0%} of {READS} reads were good."
     yield ok(result) if share >= GOOD_SHARE else note(f"{result} {GAIN_ADVICE}")
-    if is_a_kits_card(uids):
+    if is_kit_card(uids):
         yield note("So short a UID is seldom a sticker's. Some readers read the card from their kit and no sticker.")
 
 
 def _frame_is_whole(display: Display) -> bool:
-    display.show(pattern(), 1)
+    display.show(draw_test_pattern(), 1)
     return click.confirm("Are all four sides of the frame there, with no stray dots?", default=None)
 
 
