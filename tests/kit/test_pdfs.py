@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from pypdf.generic import DictionaryObject
 
 from companion.words.languages import LANGUAGES
 from tools.kit import __main__ as command
@@ -21,6 +22,15 @@ DOTS_IN_A_MM = 2
 def needs(*programs):
     if not any(map(shutil.which, programs)):
         pytest.skip(f"put `{programs[0]}` on PATH")
+
+
+def has_bitmap(page_or_form, contents):
+    """Do what pypdf's `images` does, without parsing every stroke. BI begins an inline image."""
+    resources = page_or_form.get("/Resources", DictionaryObject()).get_object()
+    parts = [part.get_object() for part in resources["/XObject"].values()] if "/XObject" in resources else []
+    if b"BI" in contents.get_data().split():
+        return True
+    return any(part["/Subtype"] == "/Image" or has_bitmap(part, part) for part in parts)
 
 
 def fingerprints():
@@ -55,7 +65,13 @@ def test_a_pdf_is_a4_with_no_font_and_no_bitmap(path):
     for page in PdfReader(path).pages:
         assert (page.mediabox.width, page.mediabox.height) == pytest.approx((595.28, 841.89), abs=0.01)
         assert "/Font" not in page["/Resources"]
-        assert len(page.images) == 0
+        assert not has_bitmap(page, page.get_contents())
+
+
+def test_a_bitmap_would_be_found():
+    Image.new("RGB", (2, 2)).save(file := BytesIO(), "PDF")
+    (page,) = PdfReader(file).pages
+    assert has_bitmap(page, page.get_contents())
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)

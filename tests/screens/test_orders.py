@@ -51,7 +51,8 @@ def dots(picture):
 def shows(view, part):
     """How many times the picture at rest has exactly this in it."""
     screen, wanted = dots(draw(view, math.inf)), dots(picture_of(part))
-    corners = product(range(128 - len(wanted[0]) + 1), range(64 - len(wanted) + 1))
+    rows = [y for y in range(64 - len(wanted) + 1) if all(line in screen[y + down] for down, line in enumerate(wanted))]
+    corners = product(range(128 - len(wanted[0]) + 1), rows)
     return sum(all(screen[y + down].startswith(line, x) for down, line in enumerate(wanted)) for x, y in corners)
 
 

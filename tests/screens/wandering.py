@@ -21,8 +21,13 @@ STICKERS = {f"04{kind:02X}{copy:02X}AA": name for kind, name in enumerate(KINDS)
 FITTINGS = Capabilities(can_power_off=True, big_screen="http://donkey.local:8080/")
 
 
+@cache
 def game(seed):
     """The view after the start and after each move."""
+    return tuple(_play(seed))
+
+
+def _play(seed):
     dice = random.Random(seed)
     rules = HouseRules(*map(dice.choice, HOUSE_RULES.values()))
     played = Match(Game.start(dice.sample(list(Fruit), 2 + seed % 3), rules))

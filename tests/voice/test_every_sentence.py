@@ -23,9 +23,10 @@ class Listeners(Family):
         super().__init__(**arguments)
 
     def step(self, happened):
-        cue = self.view.cue
+        cue = self.state.cue
         super().step(happened)
-        if (view := self.view).cue != cue:
+        if self.state.cue != cue:
+            view = self.view
             self.collected |= {(view.settings.language, sentence.text) for sentence in said(view)}
 
     def does_something(self, dice):
@@ -46,8 +47,14 @@ class Listeners(Family):
             self.switches_on(self.state.memory)
 
 
+@pytest.fixture(scope="module")
+def rendered(tmp_path_factory):
+    state = tmp_path_factory.mktemp("state")
+    return {(code, text) for code in LANGUAGES for text in Preparation(state, LANGUAGES[code]).sentences}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language, tmp_path):
+def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language, rendered):
     heard, winners = set(), 0
     for seed in range(20):
         dice, capabilities = random.Random(f"{language} {seed}"), Capabilities(big_screen="http://donkey.local:8080")
@@ -58,7 +65,6 @@ def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language
             family.does_something(dice)
             screens.add(family.view.screen)
         winners += "winner" in screens
-    rendered = {(code, text) for code in LANGUAGES for text in Preparation(tmp_path, LANGUAGES[code]).sentences}
     assert heard - rendered == set()
     assert winners >= 3
     assert sum(code == language for code, _ in heard) > 300  # play did get about
