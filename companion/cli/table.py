@@ -40,7 +40,7 @@ USUAL_PORTS = range(8765, 8785)
 def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path | None) -> None:
     """Play on a virtual table in the browser."""
     exit_on_signals()
-    from companion.web.table.app import Table
+    from companion.web.table.app import TableServer
 
     state_dir = (state_dir or user_state_dir() / "table").absolute()
     with _listener(port) as listener, lock_state_dir(state_dir):
@@ -50,7 +50,7 @@ def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path 
         if seed is not None and memory.match and memory.match.seed != seed:
             log.info("The stored game is resumed with its own deal. The next new game gets deal %d.", seed)
         url = f"http://{HOST}:{listener.getsockname()[1]}"
-        page = Table()
+        page = TableServer()
         seed = fresh_seed() if seed is None else seed
         device = Device(page.parts, store, memory, Capabilities(virtual=True), seed, [page.publish])
         with page.serving(listener, device.post):

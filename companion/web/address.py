@@ -1,4 +1,4 @@
-"""The address by which a tablet reaches this machine, found without sending a packet."""
+"""Finds the address at which a tablet reaches this machine, without sending a packet."""
 
 import socket
 import struct
@@ -7,18 +7,19 @@ from pathlib import Path
 
 ROUTES = Path("/proc/net/route")
 SIOCGIFADDR = 0x8915
-EVERYWHERE = ("", "0.0.0.0", "::")
+ALL_ADDRESSES = ("", "0.0.0.0", "::")
 
 
 def url_of(host: str, port: int) -> str:
-    if host in EVERYWHERE:
+    """Return the URL at which other devices reach a server that listens on this host and port."""
+    if host in ALL_ADDRESSES:
         # Not every TV resolves a .local name, but at boot there may be no address yet.
         host = _home_address() or f"{socket.gethostname().partition('.')[0]}.local"
     return f"http://{f'[{host}]' if ':' in host else host}{'' if port == 80 else f':{port}'}"
 
 
 def _home_address() -> str | None:
-    """That of the interface with the default route; with no router, that of any interface with a route."""
+    """Return the address of the interface with the default route, or else of any interface with a route."""
     if sys.platform != "linux":
         return None
     import fcntl

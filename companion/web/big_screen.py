@@ -1,4 +1,4 @@
-"""The real game on a tablet or a TV. It answers GET alone and has no way back to the device."""
+"""Serves the real game to a tablet or a TV. The page can only watch: it cannot change the device."""
 
 from __future__ import annotations
 
@@ -15,18 +15,21 @@ from . import pages
 from .address import url_of
 from .broadcast import Broadcast
 from .labels import BIG_SCREEN_TEXT
-from .narrator import Narrator
+from .narrator import SceneFeed
 from .scene import scene
 from .server import listen, running
 
-HEAD_START_S = 0.1  # for the OLED, whose first frame after a tap would otherwise share the interpreter with this
+DELAY_S = 0.1  # lets the OLED draw its first frame after a tap before this thread takes the interpreter
 
 
 @contextmanager
 def serving(host: str, port: int) -> Iterator[tuple[Callable[[], str], Callable[[View], None]]]:
-    """Yields what tells the page's address, and a watcher for the device. Raises OSError if it cannot listen."""
+    """Serve the big screen, and yield a function that returns its URL and a function that publishes a view.
+
+    Raises OSError if it cannot listen.
+    """
     broadcast = Broadcast()
-    publish = broadcast.topic("scene", Narrator(lambda view: scene(view, BIG_SCREEN_TEXT)), HEAD_START_S)
+    publish = broadcast.topic("scene", SceneFeed(lambda view: scene(view, BIG_SCREEN_TEXT)), DELAY_S)
     app = Starlette(routes=[Route("/events", broadcast, methods=["GET"]), *pages.routes("big-screen")])
     with listen(host, port) as listener, running(app, listener):
         yield partial(url_of, host, listener.getsockname()[1]), publish

@@ -1,4 +1,4 @@
-"""Server-sent events. Each page gets the newest message of each topic, so a slow one holds up nothing."""
+"""Sends server-sent events. Each page gets only the newest message of each topic, so a slow page delays no other."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from companion.device.bugs import catch_bugs
 
 T = TypeVar("T")
 
-MOST_WATCHERS = 50
+MAX_WATCHERS = 50
 BACKLOG = 32
 PING_S = 5.0  # lets a page tell a quiet game from a dead connection, and the kernel a vanished page
 PING = b"event: ping\ndata: null\n\n"
@@ -24,7 +24,10 @@ HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-stor
 
 
 class Broadcast:
-    """An ASGI endpoint. Only what `topic` returns may be called outside the server's thread."""
+    """An ASGI endpoint that streams messages to all connected pages.
+
+    Only the function that `topic` returns may be called outside the server's thread.
+    """
 
     def __init__(self) -> None:
         self._flushes: list[Callable[[], None]] = []
@@ -33,7 +36,10 @@ class Broadcast:
         self._loop: asyncio.AbstractEventLoop | None = None
 
     def topic(self, name: str, render: Callable[[list[T]], Any], delay_s: float = 0) -> Callable[[T], None]:
-        """Returns `post`. `render` makes one message, once for all pages, of what was posted since the last one."""
+        """Add a topic, and return the function that posts an item to it.
+
+        `render` turns the items that were posted since the last message into one message for all pages.
+        """
         posted: deque[T] = deque(maxlen=BACKLOG)
 
         def flush() -> None:
@@ -53,8 +59,8 @@ class Broadcast:
         return post
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if len(self._watchers) >= MOST_WATCHERS:
-            full = PlainTextResponse(f"{MOST_WATCHERS} are watching already", 503, {"retry-after": "5"})
+        if len(self._watchers) >= MAX_WATCHERS:
+            full = PlainTextResponse(f"{MAX_WATCHERS} are watching already", 503, {"retry-after": "5"})
             return await full(scope, receive, send)
         await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
         if scope["method"] == "HEAD":

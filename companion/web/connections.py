@@ -1,4 +1,4 @@
-"""A bound on open connections, so that a port scan or a broken gadget cannot use up the device's files."""
+"""Limits the open connections, so that a port scan or a broken gadget cannot use up the file descriptors."""
 
 from __future__ import annotations
 
@@ -10,19 +10,22 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 log = logging.getLogger(__name__)
 
-MOST_CONNECTIONS = 100
+MAX_CONNECTIONS = 100
 SILENT_S = 10.0
 
 
 class Connection(H11Protocol):
-    """Dropped unless its next answer begins within `SILENT_S`. In a crowd, the one that has waited longest goes."""
+    """An HTTP connection that is dropped unless its next response begins within `SILENT_S`.
+
+    When there are too many connections, the one that has waited longest is dropped at once.
+    """
 
     _crowd_is_logged: ClassVar[bool] = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._timer = self.loop.call_later(SILENT_S, self._time_is_up)
-        if len(self.connections) > MOST_CONNECTIONS:
+        if len(self.connections) > MAX_CONNECTIONS:
             self._make_room()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -45,7 +48,7 @@ class Connection(H11Protocol):
     def _make_room(self) -> None:
         if not Connection._crowd_is_logged:
             Connection._crowd_is_logged = True
-            log.warning("more than %d connections are open, so silent ones are dropped early", MOST_CONNECTIONS)
+            log.warning("more than %d connections are open, so silent ones are dropped early", MAX_CONNECTIONS)
         waiting = [other for other in self.connections if isinstance(other, Connection)]
         min(waiting, key=lambda other: (other._is_being_answered, other._timer.when()))._drop()
 

@@ -1,4 +1,4 @@
-"""How the donkey looks, and what it says over the screen: a notice, a nudge, or an aside about the move."""
+"""The donkey's face, and its speech bubble: a notice, a nudge, or a remark about the move."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ ENDINGS: dict[Ending, Json] = {
 
 
 def looks(view: View) -> Json:
+    """Return the donkey's face and, in the finale, its ending and what it holds."""
     if isinstance(view.shown, Winner):
         chosen = ending(view.running_match)
         return {"ending": chosen, **ENDINGS[chosen]}
@@ -34,6 +35,7 @@ def looks(view: View) -> Json:
 
 
 def bubble(view: View) -> Json | None:
+    """Return the speech bubble that the page shows now, if there is one."""
     if view.notice:
         said = remark(view, view.notice)
         return _bubble(said.tone.name.lower(), [[said.icon]], words(view, *said.sentences))
@@ -46,12 +48,12 @@ def bubble(view: View) -> Json | None:
 
 
 def _nudge(view: View) -> Json:
-    """The second also shows what may be done. Its sentences end with how to do it."""
+    """Return the bubble of a nudge. The second nudge also shows what may be done."""
     asked, hints = prompt(view), view.cue and view.cue.event is Event.HINT
     rows = [["reminder", asked.icon]]
     if isinstance(view.shown, Turn):
         by_hand = view.card_input is not CardInput.READER
-        rows += pictures.of_the_possible_moves(view) if hints else [["by-hand" if by_hand else "reader"]]
+        rows += pictures.for_possible_moves(view) if hints else [["by-hand" if by_hand else "reader"]]
     return _bubble("nudge", rows, words(view, asked.question, *(asked.hint.sentences[-1:] if hints else ())))
 
 

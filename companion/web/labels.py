@@ -50,7 +50,7 @@ MIX = Label(
     "This table has {fruit} cards of each fruit, {bridge} bridge cards, {minus} minus cards and {joker} jokers."
 )
 
-# Each with the picture that stands beside it.
+# The key is the picture that stands beside the rule.
 RULES = {
     "basket": Label("Each player is a fruit. Whoever has the most in the basket when the donkey gets to market wins."),
     "card-back": Label("On your turn, play one card and draw a new one."),

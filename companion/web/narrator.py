@@ -25,8 +25,8 @@ MANNERS = {
 }
 
 
-class Narrator:
-    """Draws the newest of some views, and adds the sentences of the latest cues."""
+class SceneFeed:
+    """A function that draws the newest of some views, and adds the sentences of the latest cues."""
 
     def __init__(self, draw: Callable[[View], Json]) -> None:
         self._draw = draw

@@ -1,4 +1,4 @@
-"""What hands are to do now, as rows of pictures with their sentences."""
+"""Tells the players what to do with the pieces now, as rows of pictures with their sentences."""
 
 from __future__ import annotations
 
@@ -26,58 +26,62 @@ from .wording import Json, words
 
 
 def orders(view: View) -> Json | None:
+    """Return the pictures and the text that tell the players what to do now, if there are any."""
     real = not view.capabilities.moves_pieces
     match view.shown:
         case Guide():
-            return _shown(view, [], *prompt(view).lead)  # its pictures are on the poster
+            return _panel(view, [], *prompt(view).lead)  # its pictures are on the poster
         case Tiebreak() if real:
-            return _standing(view) if view.moving_pieces else _shown(view, [pictures.tapping(icon_of(view.mover))])
+            return (
+                _after_last_change(view)
+                if view.moving_pieces
+                else _panel(view, [pictures.tapping(icon_of(view.mover))])
+            )
         case Winner() if not (real and view.moving_pieces and view.orders):
             return _farewell(view)
         case Turn() | RobotsTurn() | Winner():
-            return _standing(view)
+            return _after_last_change(view)
         case _:
             return None
 
 
 def poster(view: View) -> Json | None:
-    """Pictures in place of the landscape."""
+    """Return the large pictures that replace the landscape, if this screen has any."""
     match view.shown:
         case Guide(step):
-            return {"pictures": pictures.of_a_step(view, step), "progress": _progress(STEPS.index(step), len(STEPS))}
+            return {
+                "pictures": pictures.for_guide_step(view, step),
+                "progress": _progress(STEPS.index(step), len(STEPS)),
+            }
         case Undo(entry) if entry and not view.allows(Permission.UNDO_WITHOUT_CARD):
             return {"pictures": [["undo"], pictures.tapping(icon_of(card_of(entry.move) or "card-back"))]}
         case _:
             return None
 
 
-def _standing(view: View) -> Json | None:
-    """What the last change of the game asks. It stays until the next."""
+def _after_last_change(view: View) -> Json | None:
+    """Return what the last change of the game asks the players to do. It stays until the next change."""
     if view.last_change is Event.RESUMED:
-        return _shown(view, pictures.of_the_game(view), *recap(view))
+        return _panel(view, pictures.for_game_state(view), *recap(view))
     if view.last_change is Event.UNDONE and view.orders and not view.capabilities.moves_pieces:
         return _one_at_a_time(view)
-    rows, news = [pictures.of_an_order(view, order) for order in view.orders], []
+    rows, news = [pictures.for_order(view, order) for order in view.orders], []
     if view.last_change is Event.MOVED:
-        rows, news = pictures.of_the_news(view) + rows, moves.news(view)
-    return _shown(view, rows, *news, *told(view, brief=True))
+        rows, news = pictures.for_last_move(view) + rows, moves.news(view)
+    return _panel(view, rows, *news, *told(view, brief=True))
 
 
 def _farewell(view: View) -> Json | None:
-    chosen, head_starts = (
-        ending(view.running_match),
-        [[player, "head-start"] for player in due_a_head_start(view.memory)],
-    )
-    return _shown(
-        view, [pictures.of_an_ending(chosen), *head_starts], finale.farewell(chosen), *finale.suggestion(view)
-    )
+    chosen = ending(view.running_match)
+    rows = [pictures.for_ending(chosen), *([player, "head-start"] for player in due_a_head_start(view.memory))]
+    return _panel(view, rows, finale.farewell(chosen), *finale.suggestion(view))
 
 
 def _one_at_a_time(view: View) -> Json:
     at = view.beat % len(view.orders)
     order = view.orders[at]
     return {
-        "pictures": [["undo"], pictures.of_an_order(view, order)],
+        "pictures": [["undo"], pictures.for_order(view, order)],
         "text": words(view, *told(replace(view, orders=(order,)), brief=True)),
         "progress": _progress(at, len(view.orders)),
     }
@@ -87,5 +91,5 @@ def _progress(at: int, steps: int) -> Json:
     return {"step": at + 1, "steps": steps}
 
 
-def _shown(view: View, rows: list[Row], *sentences: Sentence) -> Json | None:
+def _panel(view: View, rows: list[Row], *sentences: Sentence) -> Json | None:
     return {"pictures": rows, "text": words(view, *sentences)} if rows or sentences else None

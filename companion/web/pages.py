@@ -1,4 +1,4 @@
-"""The pages' files. They are read at the start, so that serving one never waits for the SD card."""
+"""Serves the pages' files. They are read at the start, so that a request never waits for the memory card."""
 
 from html import escape
 from pathlib import Path
@@ -22,7 +22,7 @@ HEADERS = {
 
 
 def routes(page: str) -> list[Route]:
-    """The page at `/` with the art set into it, its own files, and those that both pages share."""
+    """Return the routes of a page: its HTML at `/` with the art inside, its own files, and the shared files."""
     files = [file for folder in ("shared", page) for file in (STATIC / folder).iterdir() if file.suffix in TYPES]
     return [
         _route("/", _html(page).encode(), "text/html"),
@@ -34,8 +34,8 @@ def _html(page: str) -> str:
     html = (STATIC / f"{page}.html").read_text("utf-8")
     html = html.replace("<!-- art.svg -->", (STATIC / "art.svg").read_text("utf-8"))
     # In every language, since a page without its script is not told the device's.
-    excuses = (f'<p lang="{code}">{escape(translate(CANNOT_RUN, code))}</p>' for code in LANGUAGES)
-    html = html.replace("<!-- cannot run -->", "".join(excuses))
+    warnings = (f'<p lang="{code}">{escape(translate(CANNOT_RUN, code))}</p>' for code in LANGUAGES)
+    html = html.replace("<!-- cannot run -->", "".join(warnings))
     return html.replace(' href="#', ' xlink:href="#')  # before iOS 12.2, Safari follows no other
 
 

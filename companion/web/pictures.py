@@ -1,4 +1,7 @@
-"""The game's doings for a child who cannot read: rows of the pictures in art.svg. A number is its own picture."""
+"""Tells the game in pictures, for a child who cannot read.
+
+A row is a list of the ids of symbols in art.svg. A number in a row is drawn as that number.
+"""
 
 from __future__ import annotations
 
@@ -18,11 +21,14 @@ STACKING = ["guide-tiles", "arrow", "stack"]
 
 
 def tapping(card: str) -> Row:
+    """Return the row that shows this card or tile being held on the reader."""
     return [card, "arrow", "reader"]
 
 
-def of_an_order(view: View, order: Order) -> Row:  # noqa: C901
-    fruit, how_many = str(order.fruit), [str(order.count)] * (order.count > 1)
+def for_order(view: View, order: Order) -> Row:  # noqa: C901
+    """Return the row that shows an order for the pieces."""
+    fruit = str(order.fruit)
+    how_many = [str(order.count)] if order.count > 1 else []
     match order.action:
         case Action.FLIP:
             return ["flip"]
@@ -39,7 +45,7 @@ def of_an_order(view: View, order: Order) -> Row:  # noqa: C901
         case Action.DISCARD:
             return [*how_many, "discard"]
         case Action.DRAW:
-            return [fruit, *how_many, "draw"]  # whose, since the next mover is shown beside it
+            return [fruit, *how_many, "draw"]  # the fruit says who draws, since the next mover is shown nearby
         case Action.UNFLIP:
             return ["tile-repaired", "arrow", "tile-broken"]
         case Action.UNLAY:
@@ -64,8 +70,8 @@ def of_an_order(view: View, order: Order) -> Row:  # noqa: C901
             return _head_start(fruit, order.count)
 
 
-def of_the_news(view: View) -> list[Row]:
-    """What the last move did that no order shows."""
+def for_last_move(view: View) -> list[Row]:
+    """Return the rows that show what the last move did, where no order shows it."""
     move = view.running_match.entries[-1].move
     if isinstance(move, Swap | SwapHand):
         return [[move.player, "swap" if isinstance(move, Swap) else "swap-hand"]]
@@ -74,8 +80,8 @@ def of_the_news(view: View) -> list[Row]:
     return [["fix", move.player]] if isinstance(move, Fix) else []
 
 
-def of_the_game(view: View) -> list[Row]:
-    """How it stands: each count, and the donkey's tile."""
+def for_game_state(view: View) -> list[Row]:
+    """Return the rows that show each count and the donkey's place."""
     game = view.running_match.game
     counts = [] if view.counts_hidden else [[fruit, str(count)] for fruit, count in game.basket.items()]
     if game.arrived:
@@ -83,11 +89,13 @@ def of_the_game(view: View) -> list[Row]:
     return [*counts, ["guide-donkey", "guide-bridge", str(len(game.tiles))] if game.tiles else ["at-the-start"]]
 
 
-def of_the_possible_moves(view: View) -> list[Row]:
+def for_possible_moves(view: View) -> list[Row]:
+    """Return the row of the cards that the mover may play, and of the swap."""
     return [[*map(icon_of, view.suggested_cards), "swap"]]
 
 
-def of_a_step(view: View, step: Step) -> list[Row]:
+def for_guide_step(view: View, step: Step) -> list[Row]:
+    """Return the rows that show a step of the guide."""
     match step:
         case Step.BRIDGE:
             return [["hand", "arrow", "guide-bridge"]]
@@ -104,7 +112,8 @@ def of_a_step(view: View, step: Step) -> list[Row]:
             return [["guide-donkey", "arrow", "market"], ["full-basket", "arrow", "crown"]]
 
 
-def of_an_ending(ending: Ending) -> Row:
+def for_ending(ending: Ending) -> Row:
+    """Return the row that shows what the donkey does at the market."""
     match ending:
         case Ending.DANCE:
             return ["donkey-cheer", "tune"]
@@ -114,7 +123,8 @@ def of_an_ending(ending: Ending) -> Row:
             return ["donkey-asleep"]
 
 
-def of_praise(fruit: Fruit, kind: Praise) -> str:
+def for_praise(fruit: Fruit, kind: Praise) -> str:
+    """Return the picture for the kind word that a player gets in the finale."""
     match kind:
         case Praise.REPAIRED:
             return "hammer"

@@ -1,4 +1,4 @@
-"""A view as what both pages draw: words, and the names of pictures in art.svg. It holds no UID and no hand."""
+"""Turns a view into the JSON that both pages draw: words, and ids of pictures. It holds no UID and no hand."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ FAULT_PICTURES = {"reader": "reader", "display": "display"}
 
 
 def scene(view: View, more_text: Mapping[str, Label]) -> Json:
+    """Return all that both pages draw of a view. `more_text` has the labels that only one page needs."""
     game, asked = view.game, prompt(view)
     return {
         "language": view.settings.language,
@@ -59,6 +60,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
 
 
 def option(view: View, value: str, choice: Choice) -> Json:
+    """Return what a page draws for one option of the open screen."""
     return {
         "value": value,
         "picture": choice.icon,
@@ -69,7 +71,7 @@ def option(view: View, value: str, choice: Choice) -> Json:
 
 
 def _options(view: View, asked: Prompt) -> list[Json]:
-    """Where choices share a caption, as the reader's strengths do, the selected one shows its sentence instead."""
+    """Return the screen's options. If several share a caption, only the selected one is labelled, by its sentence."""
     captions = Counter(choice.caption for choice in asked.choices.values() if choice.caption.text)
     options = []
     for value, choice in asked.choices.items():
@@ -80,14 +82,14 @@ def _options(view: View, asked: Prompt) -> list[Json]:
 
 
 def _greeting(view: View, asked: Prompt) -> list[Sentence]:
-    """What a page says when it finds its voice or its connection: no order that may have been carried out."""
+    """Return what a page says when it starts to speak. It gives no order that may have been carried out."""
     if isinstance(view.shown, Guide):
         return [*asked.lead, asked.question]
     return [*(recap(view) if view.last_change is Event.RESUMED else []), asked.question]
 
 
 def _bridge(view: View) -> Json:
-    """The donkey's place is 0 before the bridge, then a tile's number, and one past the last at the market."""
+    """Return the tiles and the donkey's place: 0 at the start, a tile's number, or one more at the market."""
     game = view.game
     tiles, stuck = (game.tiles, game.stuck) if game else ((), False)
     label = words(view, labels.BRIDGE).format(laid=len(tiles), length=BRIDGE_LENGTH)
@@ -120,7 +122,7 @@ def _seat(view: View, fruit: Fruit) -> Json:
 
 def _praise(view: View, fruit: Fruit) -> Json:
     kind = praise(view.running_match)[fruit]
-    return {"picture": pictures.of_praise(fruit, kind), "text": words(view, finale.praised(fruit, kind))}
+    return {"picture": pictures.for_praise(fruit, kind), "text": words(view, finale.praised(fruit, kind))}
 
 
 def _flights(view: View) -> list[Json]:

@@ -1,4 +1,4 @@
-"""uvicorn in a thread of its own, off the device's loop."""
+"""Runs uvicorn in a thread of its own, so that the device's loop never waits for it."""
 
 from __future__ import annotations
 
@@ -14,15 +14,15 @@ from starlette.types import ASGIApp
 
 from .connections import Connection
 
-DEAD_MS = 20_000
+DEAD_MS = 20_000  # a page that accepts no data for this long is dropped
 SEND_BUFFER = 32_768
 CLOSING_S = 0.25
-ACCEPTED_AT_ONCE = 8  # each takes a file before `Connection` can count it
+ACCEPTED_AT_ONCE = 8  # each takes a file descriptor before `Connection` can count it
 WAITING_IN_THE_KERNEL = 2048
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises OSError. An empty host stands for all IPv4 addresses."""
+    """Open a listening socket, or raise OSError. An empty host stands for all IPv4 addresses."""
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     try:
         if os.name == "posix":  # on Windows this would share a port that is taken
@@ -51,7 +51,7 @@ class _Server(uvicorn.Server):
             listener.listen(WAITING_IN_THE_KERNEL)  # asyncio has set it to `ACCEPTED_AT_ONCE`
 
     async def main_loop(self) -> None:
-        """uvicorn's own wakes ten times a second, and at the end waits for streams that never finish."""
+        """Wait for the stop, and abort all streams. uvicorn's own loop polls, and waits for streams to end."""
         await self.stopping.wait()
         for server in self.servers:
             server.close()
@@ -61,6 +61,7 @@ class _Server(uvicorn.Server):
 
 @contextmanager
 def running(app: ASGIApp, listener: socket.socket) -> Iterator[None]:
+    """Serve the app on the socket for as long as the context lasts."""
     config = uvicorn.Config(
         app,
         http=Connection,

@@ -1,4 +1,4 @@
-"""What a page is sent: JSON, in the device's language."""
+"""Puts texts into the device's language for a page."""
 
 from typing import Any
 
@@ -10,4 +10,5 @@ Json = dict[str, Any]
 
 
 def words(view: View, *messages: Message) -> str:
+    """Translate the messages into the device's language, and join them into one text."""
     return " ".join(translate(message, view.settings.language) for message in messages)

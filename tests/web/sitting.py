@@ -33,15 +33,15 @@ class Sitting:
         self.views.append(machine.view(self.state))
 
     def click(self, click):
-        if happened := clicks.meaning(click, self.view, self.state.now):
+        if happened := clicks.to_input(click, self.view, self.state.now):
             self.step(happened)
 
     def press(self, button):
-        self.click(clicks.Press(button))
+        self.click(clicks.ButtonClick(button))
 
     def choose(self, *options):
         for option in options:
-            self.click(clicks.Choose(self.view.screen, option))
+            self.click(clicks.OptionClick(self.view.screen, option))
 
     def wait(self):
         self.step(Tick(machine.due(self.state)))
@@ -49,7 +49,7 @@ class Sitting:
     def follow_the_hint(self):
         if self.view.screen == "cards":
             self.press("back")
-        elif click := clicks.hinted(self.view):
+        elif click := clicks.hinted_click(self.view):
             self.click(click)
         else:
             self.wait()

@@ -7,7 +7,7 @@ from dataclasses import replace
 from companion.dialogue import inputs, machine
 from companion.web import big_screen
 from companion.web.server import listen
-from companion.web.table.app import Table
+from companion.web.table.app import TableServer
 from simulation.visitor import HOST, PATIENCE_S
 from tests.web.fingers import Fingers
 
@@ -79,7 +79,7 @@ class StagedTable(Staged):
 
     def _serve(self):
         self.posted, self.tellings = queue.Queue(), queue.Queue()
-        table, listener = Table(), self.enter_context(listen(HOST, 0))
+        table, listener = TableServer(), self.enter_context(listen(HOST, 0))
         self.enter_context(table.serving(listener, self._post))
         return f"http://{HOST}:{listener.getsockname()[1]}", table.publish
 

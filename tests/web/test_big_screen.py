@@ -108,7 +108,7 @@ def test_the_fifty_first_gets_a_503_until_one_leaves(port):
 @linux_only
 def test_a_watcher_that_takes_no_more_loses_its_place(port, monkeypatch):
     monkeypatch.setattr(server, "DEAD_MS", 500)
-    monkeypatch.setattr(broadcast, "MOST_WATCHERS", 1)
+    monkeypatch.setattr(broadcast, "MAX_WATCHERS", 1)
     view = Sitting().view
     with serving(HOST, port) as (_, publish), not_reading(port) as dead:
         dead.recv(1, socket.MSG_PEEK)

@@ -14,7 +14,7 @@ from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
 from companion.web.pages import STATIC
 from companion.web.scene import scene
-from companion.web.table.clicks import Choose, Press, Tap, TurnUp, hinted, may_tap
+from companion.web.table.clicks import ButtonClick, CardClick, OptionClick, StackClick, clickable_cards, hinted_click
 from companion.web.table.layout import layout
 from companion.web.table.tools import tools
 from companion.words.languages import LANGUAGES
@@ -56,7 +56,7 @@ def test_every_screen_has_its_words_and_pictures(language):
 
 def test_the_page_offers_whatever_click_the_hint_asks_for():
     for view in wanderings():
-        if hinted(view):
+        if hinted_click(view):
             assert '"hinted": true' in json.dumps(layout(view)), view.summary()
 
 
@@ -78,7 +78,7 @@ def test_the_hints_swap_only_a_dead_hand_and_count_the_tie_break_truly():
         for before, after in pairwise(views):
             if after.cue.event is not Event.MOVED:
                 continue
-            hand, move = [BOX[uid] for uid in may_tap(before)], after.game.last_move
+            hand, move = [BOX[uid] for uid in clickable_cards(before)], after.game.last_move
             if isinstance(move, Swap | SwapHand):
                 swaps += 1
                 assert not any(before.game.can_play(Card(kind)) for kind in hand)
@@ -92,8 +92,8 @@ def test_the_hints_swap_only_a_dead_hand_and_count_the_tie_break_truly():
 
 def test_a_hand_of_minus_cards_is_sent_to_the_menus_swap():
     sitting = Sitting(*Fruit, seed=SEED_OF_FOUR_MINUS)
-    assert [BOX[uid] for uid in may_tap(sitting.view)] == ["minus"] * 4
-    assert hinted(sitting.view) == Choose("turn", "swap-hand")
+    assert [BOX[uid] for uid in clickable_cards(sitting.view)] == ["minus"] * 4
+    assert hinted_click(sitting.view) == OptionClick("turn", "swap-hand")
     assert [option["value"] for option in layout(sitting.view)["options"]] == ["swap-hand"]
     sitting.play_until(lambda view: view.game.last_move)
     assert sitting.view.game.last_move == SwapHand(Fruit.APPLE)
@@ -102,7 +102,7 @@ def test_a_hand_of_minus_cards_is_sent_to_the_menus_swap():
 def test_the_hint_warns_against_swapping_a_hand_that_can_play():
     sitting = Sitting("apple", "pear", seed=3)
     sitting.choose("swap-hand")
-    assert hinted(sitting.view) == Choose("swap-hand", "cancel")
+    assert hinted_click(sitting.view) == OptionClick("swap-hand", "cancel")
 
 
 def test_a_robots_hand_and_the_piles_order_stay_on_the_server():
@@ -117,7 +117,7 @@ def test_a_robots_hand_and_the_piles_order_stay_on_the_server():
 def test_an_early_click_on_the_stack_is_refused_and_gives_nothing_away():
     sittings = [Sitting("apple", "pear", seed=seed) for seed in range(8)]
     for sitting in sittings:
-        sitting.click(TurnUp())
+        sitting.click(StackClick())
     assert len({STACK[deal(sitting.view.match).tile_stack[-1]] for sitting in sittings}) > 1
     assert len({sitting.view.notice for sitting in sittings}) == 1
     assert sittings[0].view.notice.reason is Reason.BRIDGE_CARD_FIRST
@@ -130,7 +130,7 @@ def test_surprise_hides_baskets_and_trays_until_the_end():
     assert [(seat["basket"], seat["tray"]) for seat in sent["seats"]] == [(None, None)] * 2
     assert [option["value"] for option in sent["options"]] == ["cancel", *"0123456789"]
     assert sent["options"][0]["selected"]
-    sitting.click(Press("back"))
+    sitting.click(ButtonClick("back"))
     view = sitting.play_until().view
     assert {seat["fruit"]: seat["basket"] for seat in layout(view)["seats"]} == view.game.basket
 
@@ -138,7 +138,7 @@ def test_surprise_hides_baskets_and_trays_until_the_end():
 def test_a_click_that_comes_too_late_does_nothing():
     sitting = Sitting("apple", "pear")
     before = sitting.view
-    for click in Choose("setup", "menu"), Tap(deal(before.match).hands["pear"][0]), Tap("04A1B2C3"):
+    for click in OptionClick("setup", "menu"), CardClick(deal(before.match).hands["pear"][0]), CardClick("04A1B2C3"):
         sitting.click(click)
     assert sitting.view == before
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from companion.dialogue import machine
 from companion.dialogue.view import Event
 from companion.speech.events import said, says, seconds
-from companion.web.table.clicks import TurnUp
+from companion.web.table.clicks import StackClick
 from simulation.scenes import resume
 from simulation.visitor import PATIENCE_S
 from tests.web.sitting import Sitting
@@ -45,7 +45,7 @@ def test_each_cue_is_said_once(big_screen, sitting):
 def test_a_notice_waits_for_the_orders_and_outdates_the_notice_before(big_screen, sitting):
     move = sitting.view
     for _ in range(3):
-        sitting.click(TurnUp())
+        sitting.click(StackClick())
         big_screen.show(sitting.view)
     assert big_screen.heard() == orders(move) + says(sitting.view)
 

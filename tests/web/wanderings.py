@@ -6,7 +6,7 @@ from random import Random
 from companion.dialogue import machine
 from companion.dialogue.view import Event
 from companion.memory.settings import MENU_SETTINGS
-from companion.web.table.clicks import Choose, Press, Tap, TurnUp, may_tap
+from companion.web.table.clicks import ButtonClick, CardClick, OptionClick, StackClick, clickable_cards
 from tests.web.sitting import Sitting
 
 SEATINGS = [("apple", "pear"), ("plum", "clever orange", "apple"), ("gentle pear", "apple", "orange", "plum")]
@@ -71,8 +71,8 @@ def _clicking_on_anything(seed):
     random, sitting = Random(seed), Sitting(*SEATINGS[seed % 3] if seed > 2 else (), seed=seed)
     for _ in range(400):
         view = sitting.view
-        clicks = [*map(Tap, may_tap(view)), TurnUp(), *map(Press, ("ok", "back", "left"))]
-        clicks += [Choose(view.screen, option) for option in view.options]
+        clicks = [*map(CardClick, clickable_cards(view)), StackClick(), *map(ButtonClick, ("ok", "back", "left"))]
+        clicks += [OptionClick(view.screen, option) for option in view.options]
         if view.screen in ("turn", "tile", "joker") and random.random() < 0.7:
             sitting.follow_the_hint()
         else:

@@ -1,4 +1,4 @@
-"""What the page can ask for, as inputs of the dialogue."""
+"""The clicks that the page can send, and the inputs of the dialogue that they stand for."""
 
 from __future__ import annotations
 
@@ -30,90 +30,97 @@ class _Click(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do"):
     pass
 
 
-class Press(_Click, tag="press", frozen=True):
+class ButtonClick(_Click, tag="press", frozen=True):
+    """A click on one of the device's four buttons."""
+
     button: Button
 
 
-class Choose(_Click, tag="choose", frozen=True):
-    """An option of that screen; on a resting screen, an option of its menu."""
+class OptionClick(_Click, tag="choose", frozen=True):
+    """A click on an option of the named screen. On a turn or after the game, it is an option of the menu."""
 
     screen: str
     option: str
 
 
-class Tap(_Click, tag="tap", frozen=True):
+class CardClick(_Click, tag="tap", frozen=True):
+    """A click on the card with this UID."""
+
     card: str
 
 
-class TurnUp(_Click, tag="turn-up", frozen=True):
-    pass
+class StackClick(_Click, tag="turn-up", frozen=True):
+    """A click on the stack of tiles."""
 
 
-class Unlock(_Click, tag="unlock", frozen=True):
-    """The padlock, or both arrow keys, were held."""
+class PadlockHold(_Click, tag="unlock", frozen=True):
+    """A long press on the padlock, or on both arrows."""
 
 
-class Telling(_Click, tag="telling", frozen=True):
-    """The page's voice needs so much longer for this cue."""
+class VoiceReport(_Click, tag="telling", frozen=True):
+    """The page's report of how many more seconds its voice needs for this cue."""
 
     cue: int
     seconds: Annotated[float, Meta(ge=0, le=LONGEST_TELLING_S)]
 
 
-Click = Press | Choose | Tap | TurnUp | Unlock | Telling
+Click = ButtonClick | OptionClick | CardClick | StackClick | PadlockHold | VoiceReport
 
 
-def in_play(view: View) -> bool:
-    """Cards and tiles are kept from the `cards` screen, where their stickers could be forgotten."""
+def pieces_are_clickable(view: View) -> bool:
+    """Return whether cards and tiles can be clicked. On `cards` they cannot, or they could be forgotten."""
     return bool(view.game and view.game.turn) and not isinstance(view.shown, Cards)
 
 
-def may_tap(view: View) -> list[str]:
-    return open_hand(view) if in_play(view) else []
+def clickable_cards(view: View) -> list[str]:
+    """Return the UIDs of the cards in the mover's hand that can be clicked now."""
+    return open_hand(view) if pieces_are_clickable(view) else []
 
 
 def confirming_card(view: View) -> str | None:
-    """Under the lock, the card that was played confirms its undo."""
-    return (
-        view.shown.sticker if isinstance(view.shown, Undo) and not view.allows(Permission.UNDO_WITHOUT_CARD) else None
-    )
+    """Return the UID of the card that must be clicked to confirm an undo under the lock, if any."""
+    if isinstance(view.shown, Undo) and not view.allows(Permission.UNDO_WITHOUT_CARD):
+        return view.shown.sticker
+    return None
 
 
-def hinted(view: View) -> Click | None:
-    """The click that the golden ring marks and Enter makes. None while there is nothing to do but wait."""
+def hinted_click(view: View) -> Click | None:
+    """Return the click that the golden ring marks and Enter makes, or None if the player can only wait."""
     match view.shown:
         case RobotsTurn() | Goodbye():
             return None
         case Tiebreak(tapped=False) if not view.allows(Permission.COUNT_WITHOUT_CARD):
-            return Tap(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
+            return CardClick(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
         case Guide():
-            return Press("ok")
+            return ButtonClick("ok")
         case _ if view.selected:
-            return Choose(view.screen, view.selected)
+            return OptionClick(view.screen, view.selected)
         case _:
             return _for_the_hint(view, prompt(view).hint)
 
 
 def _for_the_hint(view: View, hint: Hint) -> Click:
     if hint.card:
-        return Tap(hint.card)
-    return Choose(view.screen, hint.option) if hint.option else Press("back")
+        return CardClick(hint.card)
+    return OptionClick(view.screen, hint.option) if hint.option else ButtonClick("back")
 
 
-def meaning(click: Click, view: View, now: float) -> inputs.Input | None:
-    """None for a card or a tile that is not there to be clicked."""
+def to_input(click: Click, view: View, now: float) -> inputs.Input | None:
+    """Return the input that a click stands for, or None if its card or tile cannot be clicked now."""
     match click:
-        case Press(button):
+        case ButtonClick(button):
             return inputs.Press(button, now)
-        case Choose(screen, option):
+        case OptionClick(screen, option):
             return inputs.Choose(screen, option, now)
-        case Tap(card):
-            return inputs.Tap(frozenset([card]), now) if card in (*may_tap(view), confirming_card(view)) else None
-        case TurnUp() if isinstance(view.shown, AskTile):
+        case CardClick(card):
+            return (
+                inputs.Tap(frozenset([card]), now) if card in (*clickable_cards(view), confirming_card(view)) else None
+            )
+        case StackClick() if isinstance(view.shown, AskTile):
             return inputs.Choose(view.screen, TURN_UP, now)
-        case TurnUp():
-            return inputs.Tap(frozenset([ANY_TILE]), now) if in_play(view) else None
-        case Unlock():
+        case StackClick():
+            return inputs.Tap(frozenset([ANY_TILE]), now) if pieces_are_clickable(view) else None
+        case PadlockHold():
             return inputs.Hold(now)
-        case Telling(cue, seconds):
+        case VoiceReport(cue, seconds):
             return inputs.Telling(cue, seconds, now)

@@ -5,7 +5,9 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 
-class Guard:
+class OriginGuard:
+    """ASGI middleware that refuses a request for another host, or from another site's page."""
+
     def __init__(self, app: ASGIApp, port: int) -> None:
         self._app = app
         self._hosts = [name if port == 80 else f"{name}:{port}" for name in ("127.0.0.1", "localhost")]

@@ -1,4 +1,4 @@
-"""The scene with what lies around it on the table: hands, piles, the hint, and the click that each thing makes."""
+"""Adds the virtual table's own things to a scene: hands, piles, the hint, and the click that each one sends."""
 
 from __future__ import annotations
 
@@ -20,22 +20,34 @@ from companion.web.scene import option, scene
 from companion.web.wording import Json, words
 from companion.words.messages import Message
 
-from .clicks import Button, Choose, Click, Press, Tap, TurnUp, confirming_card, hinted, in_play, may_tap
+from .clicks import (
+    Button,
+    ButtonClick,
+    CardClick,
+    Click,
+    OptionClick,
+    StackClick,
+    clickable_cards,
+    confirming_card,
+    hinted_click,
+    pieces_are_clickable,
+)
 from .tools import tools
 
 LOUDEST = len(SETTINGS["volume"].meanings)
 
 
 def layout(view: View) -> Json:
-    return _Layout(view).whole()
+    """Return all that the virtual table draws of a view."""
+    return _Layout(view).to_json()
 
 
 class _Layout:
     def __init__(self, view: View) -> None:
-        self._view, self._hinted, self._may_tap = view, hinted(view), may_tap(view)
+        self._view, self._hinted, self._clickable = view, hinted_click(view), clickable_cards(view)
         self._deal: Deal | None = deal(view.match) if view.match else None
 
-    def whole(self) -> Json:
+    def to_json(self) -> Json:
         shown = scene(self._view, labels.TABLE_TEXT)
         mix = self._words(labels.MIX).format(fruit=ASSUMED_CARDS["apple"], **ASSUMED_CARDS)
         return shown | {
@@ -45,7 +57,7 @@ class _Layout:
             "volume": self._view.volume / LOUDEST if self._view.settings.sound else 0,
             "dark": self._view.light is Light.DARK,
             "options": self._options(shown["options"]),
-            "seats": [seat | self._place(seat["fruit"]) for seat in shown["seats"]],
+            "seats": [seat | self._hand_or_seat(seat["fruit"]) for seat in shown["seats"]],
             "piles": self._piles(),
             "rules": self._rules(),
             "mix": mix,
@@ -68,26 +80,26 @@ class _Layout:
         return [{"picture": picture, "text": text} for picture, text in texts.items()]
 
     def _options(self, offered: list[Json]) -> list[Json]:
-        """Where the device shows no choices, the table offers what answers the screen."""
+        """Return the options to click. If the device shows none, they are the clicks that answer the screen."""
         view, click = self._view, self._hinted
         if uid := confirming_card(view):
-            return [self._button("back"), option(view, "confirm", piece(BOX[uid])) | self._offer(Tap(uid))]
-        if isinstance(click, Press):
+            return [self._button("back"), option(view, "confirm", piece(BOX[uid])) | self._on_click(CardClick(uid))]
+        if isinstance(click, ButtonClick):
             return [self._button("back"), *([self._button("ok")] if click.button == "ok" else [])]
         if isinstance(view.shown, Winner):
             items = ["again", "new-game", "head-start"] if view.allows(Permission.USE_WHOLE_MENU) else ["again"]
             offered = [option(view, item, menu.item(item)) for item in items]
-        elif isinstance(view.shown, Turn) and isinstance(click, Choose):
+        elif isinstance(view.shown, Turn) and isinstance(click, OptionClick):
             offered = [option(view, click.option, menu.item(click.option))]
-        return [one | self._choice(one["value"]) for one in offered]
+        return [one | self._on_choosing(one["value"]) for one in offered]
 
     def _button(self, name: Button) -> Json:
-        return {"picture": name, "label": self._words(labels.TABLE_TEXT[name])} | self._offer(Press(name))
+        return {"picture": name, "label": self._words(labels.TABLE_TEXT[name])} | self._on_click(ButtonClick(name))
 
-    def _place(self, fruit: Fruit) -> Json:
+    def _hand_or_seat(self, fruit: Fruit) -> Json:
         if not self._deal:
             free = isinstance(self._view.shown, Setup | RobotFruit) and fruit in self._view.options
-            return {"hand": []} | (self._choice(fruit) if free else {})
+            return {"hand": []} | (self._on_choosing(fruit) if free else {})
         hand = self._deal.hands[fruit]
         if self._view.seats[fruit]:
             return {
@@ -98,25 +110,25 @@ class _Layout:
     def _card(self, uid: str) -> Json:
         game, kind = self._view.game, BOX[uid]
         card: Json = {"picture": icon_of(kind), "label": self._words(piece(kind).caption)}
-        if not game or uid not in self._may_tap:
+        if not game or uid not in self._clickable:
             return card
         playable = kind == game.turn if game.arrived else game.can_play(Card(kind))
-        return card | self._offer(Tap(uid)) | {"playable": playable}
+        return card | self._on_click(CardClick(uid)) | {"playable": playable}
 
     def _piles(self) -> Json:
         table = self._deal
         stack, draw, discards = (table.tile_stack, table.draw_pile, table.discards) if table else (STACK, DECK, [])
         return {
             "stack": {"count": len(stack), "picture": "tile-back"}
-            | (self._offer(TurnUp()) if stack and in_play(self._view) else {}),
+            | (self._on_click(StackClick()) if stack and pieces_are_clickable(self._view) else {}),
             "draw-pile": {"count": len(draw), "picture": "card-back"},
             "discards": {"count": len(discards), "picture": icon_of(BOX[discards[-1]]) if discards else "card-back"},
         }
 
-    def _choice(self, value: str) -> Json:
-        return self._offer(Choose(self._view.screen, value))
+    def _on_choosing(self, value: str) -> Json:
+        return self._on_click(OptionClick(self._view.screen, value))
 
-    def _offer(self, click: Click) -> Json:
+    def _on_click(self, click: Click) -> Json:
         return {"click": msgspec.to_builtins(click), "hinted": click == self._hinted}
 
     def _words(self, *messages: Message) -> str:

@@ -1,4 +1,4 @@
-"""The table's parts. Its display and buzzer pass their pixels and tones on to the page."""
+"""Stand-ins for the hardware. The display and the buzzer pass their pixels and tones on to the page."""
 
 from __future__ import annotations
 
@@ -15,53 +15,60 @@ from hardware.parts import Scan
 PAUSE_S = 0.2
 
 
-class Untouched:
-    """The reader and the buttons, which nothing reaches: a click goes straight to the dialogue."""
+class IdleInput:
+    """A reader or a set of buttons that never reports anything, since clicks go straight to the dialogue."""
 
     def __init__(self) -> None:
         self._pause_s = 0.0  # the device waits for the first scan
 
     def scan(self) -> Scan:
+        """Wait a moment, and report no sticker."""
         time.sleep(self._pause_s)
         self._pause_s = PAUSE_S
         return Scan()
 
     def listen(self, on_press: Callable[[str], None]) -> None:
-        pass
+        """Do nothing, since no button is ever pressed."""
 
     def check(self) -> None:
-        pass
+        """Do nothing, since this part cannot fail."""
 
     def close(self) -> None:
-        pass
+        """Do nothing, since nothing is open."""
 
 
 @dataclass(frozen=True)
-class Display:
+class PageDisplay:
+    """A display that posts its pixels to the page."""
+
     post: Callable[[tuple[bytes, float]], None]
 
     def show(self, image: Image, brightness: float) -> None:
+        """Post an image and its brightness."""
         self.post((image.tobytes(), brightness))
 
     def refresh(self) -> None:
-        pass
+        """Do nothing, since the page keeps its picture."""
 
     def close(self) -> None:
-        pass
+        """Do nothing, since nothing is open."""
 
 
 def frame(pixels: bytes, brightness: float) -> Json:
-    """A bit for each pixel, row by row, the highest bit first."""
+    """Return a frame as JSON. It has one bit for each pixel, row by row, the highest bit first."""
     return {"pixels": base64.b64encode(pixels).decode(), "brightness": brightness}
 
 
 @dataclass(frozen=True)
-class Buzzer:
+class PageBuzzer:
+    """A buzzer that posts its tones to the page."""
+
     post: Callable[[Json], None]
 
     def sound(self, hertz: float) -> None:
-        """With its moment, so that the page keeps the rhythm however the tones reach it."""
+        """Post a tone with its time, so that the page keeps the rhythm even if tones arrive unevenly."""
         self.post({"hertz": hertz, "at": time.monotonic()})
 
     def close(self) -> None:
+        """End the last tone."""
         self.sound(0)

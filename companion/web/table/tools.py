@@ -1,4 +1,4 @@
-"""The ways to the menu, undo and the language, each as the clicks that lead there from the current screen."""
+"""The short cuts to the menu, undo and the language. Each is the list of clicks that leads there."""
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.menu import Menu
@@ -8,13 +8,13 @@ from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Turn, Winn
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Light, View
 
-from .clicks import Choose, Click, Press
+from .clicks import ButtonClick, Click, OptionClick
 
-MENU_TO_LANGUAGE = (Choose("menu", "settings"), Choose("settings", "language"))
+MENU_TO_LANGUAGE = (OptionClick("menu", "settings"), OptionClick("settings", "language"))
 
 
 def tools(view: View) -> dict[str, list[Click] | None]:
-    """None for what cannot be reached from here."""
+    """Return the clicks of each short cut, or None for one that cannot be used on this screen."""
     menu = _to_the_menu(view)
     return {
         "menu": menu or None,
@@ -28,22 +28,22 @@ def _to_the_menu(view: View) -> list[Click] | None:
         case Menu():
             return []
         case Setup():
-            return [Choose("setup", "menu")]
+            return [OptionClick("setup", "menu")]
         case Turn() | RobotsTurn() | Winner():
-            return _pressing(view, Press("ok"))
+            return _pressing(view, ButtonClick("ok"))
         case Tiebreak() if view.allows(Permission.USE_WHOLE_MENU):
-            return _pressing(view, Press("back"))
+            return _pressing(view, ButtonClick("back"))
         case _:
             return None
 
 
 def _to_undo(view: View) -> list[Click] | None:
     if isinstance(view.shown, Tiebreak) and view.allows(Permission.USE_WHOLE_MENU):
-        return [*_pressing(view, Press("back")), Choose("menu", "undo")]
+        return [*_pressing(view, ButtonClick("back")), OptionClick("menu", "undo")]
     if isinstance(view.shown, HumanGameScreen | RobotsTurn | CardQuestion):
-        return _pressing(view, Press("back"))
-    return [Choose("menu", "undo")] if isinstance(view.shown, Menu) and "undo" in view.options else None
+        return _pressing(view, ButtonClick("back"))
+    return [OptionClick("menu", "undo")] if isinstance(view.shown, Menu) and "undo" in view.options else None
 
 
-def _pressing(view: View, press: Press) -> list[Click]:
+def _pressing(view: View, press: ButtonClick) -> list[Click]:
     return [press, press] if view.light is Light.DARK else [press]  # the first only wakes the display

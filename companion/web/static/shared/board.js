@@ -1,4 +1,4 @@
-// The bridge, and the donkey with its basket.
+// Draws the bridge, and the donkey with its basket.
 
 import { each, find, one, styled, svg, use } from "./dom.js";
 
@@ -10,7 +10,7 @@ const HEAP = [[28, 6], [2, 9], [54, 9], [15, -10], [42, -10], [-8, -8], [28, -26
 const STANDING = { body: "donkey", head: "translate(102 0)", load: "translate(26 14) scale(.84)" };
 const SITTING = { body: "donkey-stuck", head: "rotate(-9 130 80) translate(92 10)", load: "translate(-6 70) rotate(-28) scale(.84)" };
 
-// The middle of a tile's top edge. Places count from 1.
+// Return the middle of a tile's top edge. Places count from 1.
 function placeOf(place, length) {
   const fromMiddle = place - (length + 1) / 2;
   return { x: MIDDLE + fromMiddle * STRIDE, y: 142 + fromMiddle ** 2 * 4.9 };
@@ -23,7 +23,7 @@ function tile(name, at, length) {
   return svg("g", { class: "gap" }, svg("rect", { ...box, rx: 12 }), svg("text", { x, y: y + TILE / 2 }, at + 1));
 }
 
-// A taste of each fruit in turn: the seats have the numbers.
+// Return the fruit that is seen in the basket, one of each kind in turn. The seats show the exact counts.
 function heap(seats) {
   const most = Math.max(...seats.map((seat) => seat.basket));
   const rounds = Array.from({ length: most }, (_, round) => seats.filter((seat) => seat.basket > round));

@@ -1,4 +1,4 @@
-// Building elements. Strings become text nodes, so no text is ever read as markup.
+// Helpers that build elements. Strings become text nodes, so no text is ever read as markup.
 
 const SVG = "http://www.w3.org/2000/svg";
 const XLINK = "http://www.w3.org/1999/xlink";
@@ -7,7 +7,7 @@ const MOST_IN_A_ROW = 10;
 export const find = (selector, within = document) => within.querySelector(selector);
 export const findAll = (selector) => [...document.querySelectorAll(selector)];
 
-function made(element, attributes, children) {
+function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== null && value !== undefined && value !== false) element.setAttribute(name, value);
   }
@@ -15,11 +15,11 @@ function made(element, attributes, children) {
   return element;
 }
 
-export const html = (tag, attributes = {}, ...children) => made(document.createElement(tag), attributes, children);
+export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
-export const svg = (tag, attributes = {}, ...children) => made(document.createElementNS(SVG, tag), attributes, children);
+export const svg = (tag, attributes = {}, ...children) => filled(document.createElementNS(SVG, tag), attributes, children);
 
-// A symbol of art.svg. Before iOS 12.2, Safari follows no plain `href`.
+// Return a reference to a symbol of art.svg. Before iOS 12.2, Safari follows no plain `href`.
 export function use(name, attributes = {}) {
   const element = svg("use", attributes);
   element.setAttributeNS(XLINK, "href", `#${name}`);
@@ -33,27 +33,27 @@ export function styled(element, variables) {
   return element;
 }
 
-// A number is its own picture.
+// Return the picture with this id in art.svg. A number is drawn as that number.
 export function picture(name) {
   const attributes = { class: "picture", "data-picture": name };
   if (!/^\d+$/.test(name)) return svg("svg", { ...attributes, "aria-hidden": true }, use(name));
   return svg("svg", { ...attributes, viewBox: "0 0 100 100" }, svg("text", { class: "number", x: 50, y: 82 }, name));
 }
 
-// Rows of pictures, each of which tells one thing, such as an apple, an arrow and the basket.
+// Return rows of pictures. Each row tells one thing, such as an apple, an arrow and the basket.
 export function strip(groups) {
   const told = groups.map((group, at) => styled(html("span", { class: "group" }, ...group.map(picture)), { at }));
   return html("div", { class: classes({ strip: true, crowded: groups.flat().length > MOST_IN_A_ROW }), "aria-hidden": true }, ...told);
 }
 
-// How far one has come through a row of steps.
+// Return dots that show how many of the steps are done.
 export function dots({ step, steps }) {
   return html("div", { class: "dots" }, ...Array.from({ length: steps }, (_, at) => html("i", { class: classes({ done: at < step }) })));
 }
 
 const builtFrom = new WeakMap();
 
-// One child for each item. A child whose item is unchanged stays, with its focus, its animation and a click under way.
+// Give the parent one child for each item. A child whose item is unchanged stays, and so keeps its focus and animation.
 export function each(parent, items, build) {
   items.forEach((item, at) => {
     const old = parent.children[at];
@@ -69,7 +69,7 @@ export function each(parent, items, build) {
 
 export const one = (parent, item, build) => each(parent, item ? [item] : [], build);
 
-// Only when it differs, or a screen reader would read it again.
+// Set the text only if it differs, or a screen reader would read it again.
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }

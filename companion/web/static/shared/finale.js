@@ -1,4 +1,4 @@
-// At the market the fruit is counted out, and then the winners are crowned.
+// Draws the finale: the fruit is counted out, and then the winners are crowned.
 
 import { find, html, one, picture, styled } from "./dom.js";
 
@@ -14,7 +14,7 @@ function count({ fruit, name, basket, held, winner, praise }) {
     html("p", { class: "praise" }, picture(praise.picture), html("span", {}, praise.text)));
 }
 
-function scrap(_, at) {
+function confetti(_, at) {
   const variables = { x: `${Math.random() * 100}%`, at: Math.random() * 9, spin: `${Math.random() - 0.5}turn` };
   return styled(html("i", { class: `confetti ${CONFETTI[at % CONFETTI.length]}` }), variables);
 }
@@ -24,5 +24,5 @@ export function drawFinale({ screen, seats }) {
   if (screen === "winner") styled(document.body, { most: Math.max(...seats.map((seat) => seat.basket + seat.held)) });
   one(find(".finale"), screen === "winner" && results, () =>
     html("div", {}, html("div", { class: "counts" }, ...results.map(count)),
-      html("div", { class: "shower" }, ...Array.from({ length: 48 }, scrap))));
+      html("div", { class: "shower" }, ...Array.from({ length: 48 }, confetti))));
 }

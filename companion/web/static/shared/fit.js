@@ -1,4 +1,4 @@
-// What is to be done is shown as large as its box allows. The box's styles multiply their sizes by `--fit`.
+// Shrinks the content of each `.fitted` box until it fits. The box's styles multiply their sizes by `--fit`.
 
 import { findAll, styled } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// A picture that flies from one element to another. It only decorates: the new state is drawn already.
+// Lets a picture fly from one element to another. It only decorates: the new state is drawn already.
 
 import { html, picture, styled } from "./dom.js";
 

@@ -1,11 +1,11 @@
-// A double click is one click. Its second half would answer the next question, whose button now lies under the finger.
+// Makes a double click count once. Its second half would answer the next question, whose button now lies under the finger.
 
 const AGAIN_MS = 400;
 const NEAR_PX = 30;
 
 let last = { at: -Infinity };
 
-// Whether this repeats what was just done with the same key, or in the same place.
+// Return whether this event repeats what was just done with the same key, or in the same place.
 export function repeats({ timeStamp: at, key, clientX: x = 0, clientY: y = 0 }) {
   const before = last;
   last = { at, key, x, y };

@@ -1,4 +1,4 @@
-// What the device asks or has just done: the headline, the options, the orders for the pieces, and notices.
+// Draws what the device asks or has just done: the headline, the options, the orders for the pieces, and notices.
 
 import { classes, dots, each, find, html, one, picture, setText, strip, styled } from "./dom.js";
 

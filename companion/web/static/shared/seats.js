@@ -1,4 +1,4 @@
-// Each player's place: name, tray and share of the basket.
+// Draws each player's seat: name, tray and share of the basket.
 
 import { each, find, html, one, picture } from "./dom.js";
 

@@ -1,10 +1,10 @@
-// The device's events, through restarts, refusals and sleep.
+// Receives the device's events, and connects again after a restart, a refusal or sleep.
 
 const RETRY_MS = 1500;
 const SILENCE_MS = 12000; // the server pings every five seconds
 
-// A handler gets the message and whether it is news: the first of each connection only says how things stand.
-// With `onHidden`, a page that is out of sight lets go of its connection.
+// Call a handler with each message of its topic, and with whether it is news. A connection's first message is not.
+// With `onHidden`, a page that is out of sight closes its connection.
 export function follow(handlers, { onLost, onHidden }) {
   let source;
   let timer;

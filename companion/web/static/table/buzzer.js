@@ -1,4 +1,4 @@
-// The buzzer's tones. A browser allows sound only after a click or a key.
+// Plays the buzzer's tones. A browser allows sound only after a click or a key.
 
 const VOLUME = 0.04;
 const LEAD_S = 0.06; // tones are played this late, so that uneven delivery does not spoil the rhythm

@@ -1,4 +1,4 @@
-// The hands and the piles.
+// Draws the hands and the piles.
 
 import { classes, each, find, html, picture } from "../shared/dom.js";
 import { fly } from "../shared/flight.js";
@@ -16,8 +16,8 @@ function card(item, at) {
   return tapping(html("button", { ...attributes, title: item.label, "data-key": at + 1 }, face), item);
 }
 
-// The options offer the same to the keyboard.
-function chair(item) {
+// Return the button that takes a seat. The keyboard skips it, since the options do the same.
+function seatButton(item) {
   const [name, label] = item.number ? ["confirm", item.text.seated] : [item.fruit, item.text.free];
   return clickable(html("button", { class: "take-seat", tabindex: -1 }, picture(name), html("span", {}, label)), item);
 }
@@ -25,7 +25,7 @@ function chair(item) {
 export function drawHands({ seats, seating, text }) {
   for (const { fruit, hand, click, number } of seats) {
     const element = find(`.seat.${fruit} .hand`);
-    if (seating) each(element, [{ fruit, click, number, text }], chair);
+    if (seating) each(element, [{ fruit, click, number, text }], seatButton);
     else each(element, hand, card);
   }
 }

@@ -7,7 +7,7 @@ export function send(click) {
   sent = sent.then(() => fetch("/click", request)).catch(() => {}); // the stream reports a lost connection
 }
 
-// The device says what a thing does when clicked, and whether the hint points at it.
+// Make a button send the click that the scene gives it, and mark it if the hint points at it.
 export function clickable(button, { click, hinted }, then = () => {}) {
   button.disabled = !click;
   button.classList.toggle("hinted", Boolean(hinted));

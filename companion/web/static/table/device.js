@@ -1,4 +1,4 @@
-// The referee itself: the OLED's pixels and the four buttons.
+// Draws the device itself: the OLED's pixels and the four buttons.
 
 import { find, findAll, setText } from "../shared/dom.js";
 import { send } from "./clicks.js";

@@ -4,7 +4,7 @@ import { find, findAll } from "../shared/dom.js";
 
 let hint;
 
-export const letGo = () => document.activeElement.blur();
+export const dropFocus = () => document.activeElement.blur();
 
 export function ringed() {
   return document.activeElement.matches("button:enabled") ? document.activeElement : find(".hinted:enabled");
@@ -19,7 +19,7 @@ function showRing() {
 // A new hint takes the ring back, but not from the device's buttons, which one may want to press again.
 export function drawRing(scene) {
   const newHint = JSON.stringify([scene.screen, scene.hinted]);
-  if (newHint !== hint && !document.activeElement.closest(".controls, dialog")) letGo();
+  if (newHint !== hint && !document.activeElement.closest(".controls, dialog")) dropFocus();
   hint = newHint;
   showRing();
 }
@@ -30,5 +30,5 @@ for (const type of ["focusin", "focusout"]) addEventListener(type, showRing);
 addEventListener("mousedown", (event) => {
   if (!event.target.closest("main button")) return;
   event.preventDefault();
-  letGo();
+  dropFocus();
 });

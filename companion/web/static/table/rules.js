@@ -1,4 +1,4 @@
-// The rules, a click away.
+// Shows the rules in a dialog.
 
 import { each, find, html, picture, setText } from "../shared/dom.js";
 

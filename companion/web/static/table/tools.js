@@ -1,4 +1,4 @@
-// The menu, undo and the language, which the device itself has only behind its buttons, and the way past its lock.
+// The short cuts to the menu, undo and the language, and the long press that opens the lock.
 
 import { find, findAll } from "../shared/dom.js";
 import { send } from "./clicks.js";
