@@ -1,4 +1,4 @@
-"""Each screen, described once. The display, the web pages and the voice all draw on this."""
+"""Describes each screen once, as a `Prompt`. The display, the web pages and the voice all use that description."""
 
 from .dispatch import prompt
 from .model import Choice, Hint, Prompt

@@ -1,4 +1,4 @@
-"""The questions in a move."""
+"""Prompts for the questions that are asked while a card is played."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,7 +24,7 @@ from companion.play.stickers import TILES
 from companion.words.messages import Caption, Sentence
 
 from .hands import can_play, open_hand, swap_all_hint
-from .model import ARROWS, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
+from .model import ARROWS, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 from .pieces import piece, player
 from .turns import SWAP_THEM_ALL, whose_turn
 
@@ -36,6 +36,7 @@ NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Tr
 
 
 def prompt(view: View, shown: CardQuestion) -> Prompt:
+    """Return the prompt for a question about the card that is being played."""
     mover, match = view.mover, view.running_match
     match shown:
         case AskTile():
@@ -44,11 +45,10 @@ def prompt(view: View, shown: CardQuestion) -> Prompt:
             question, victims = Sentence("Whose fruit goes back?"), choices(view, player)
             return Prompt(mover, Caption("Whose fruit goes back?"), question, PICK, victims, how=_arrows(view))
         case AskJoker():
-            lead = [Sentence("A joker can be any card you like.")] * _is_first(
-                match, lambda move: card_of(move) is Card.JOKER
-            )
+            first_joker = _is_first(match, lambda move: card_of(move) is Card.JOKER)
+            lead = [Sentence("A joker can be any card you like.")] if first_joker else []
             question = Sentence("What will your joker do?")
-            return Prompt(mover, Caption("Joker"), question, PICK, choices(view, _use), lead, _arrows(view))
+            return Prompt(mover, Caption("Joker"), question, PICK, choices(view, _joker_choice), lead, _arrows(view))
         case AskSwap():
             return _swap(view, shown.offer.card)
         case AskSwapHand():
@@ -60,20 +60,21 @@ def prompt(view: View, shown: CardQuestion) -> Prompt:
             return Prompt(mover, Caption("Which card is it?"), question, PICK_OR_LEAVE, cards, lead, [FIND_THE_PICTURE])
 
 
-def _is_first(match: Match, such: Callable[[Move], bool]) -> bool:
-    """Whether the game is guided, and no human has made such a move in it."""
-    return match.guided and not any(such(entry.move) and not match.by_robot(entry.move) for entry in match.moves)
+def _is_first(match: Match, is_wanted: Callable[[Move], bool]) -> bool:
+    """Return whether the game is guided and no human has yet made a move for which `is_wanted` is true."""
+    return match.guided and not any(is_wanted(entry.move) and not match.by_robot(entry.move) for entry in match.moves)
 
 
 def _arrows(view: View) -> list[Sentence]:
-    return [ARROWS] * view.running_match.guided
+    return [ARROWS] if view.running_match.guided else []
 
 
 def _tile(view: View, shown: AskTile) -> Prompt:
     match = view.running_match
     turn_up = Choice("turn-up", Caption("Turn up a tile"), Sentence("Show me the new tile."), obvious=True, unsaid=True)
     faces = choices(view, lambda option: turn_up if option == TURN_UP else piece(f"tile-{option}"))
-    lead = [Sentence("A bridge card builds the bridge.")] * _is_first(match, lambda move: isinstance(move, Bridge))
+    first_bridge = _is_first(match, lambda move: isinstance(move, Bridge))
+    lead = [Sentence("A bridge card builds the bridge.")] if first_bridge else []
     if view.card_input is CardInput.CLICK:
         question = Sentence("Click the stack of tiles to turn one up.")
         return Prompt(view.mover, Caption("Turn up a tile"), question, Hint(option=TURN_UP), faces, lead)
@@ -93,7 +94,7 @@ def _tile(view: View, shown: AskTile) -> Prompt:
     return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button])
 
 
-def _use(option: str) -> Choice:
+def _joker_choice(option: str) -> Choice:
     match JokerUse(option):
         case JokerUse.LOAD:
             return Choice("load", Caption("Joker: load a fruit"), Sentence("Your own fruit."))
@@ -113,10 +114,11 @@ def _swap(view: View, card: Card) -> Prompt:
         hint = swap_all_hint("swap-hand")
     if not card.fruit:
         why, question = NOTHING_TO_TAKE
-        how = [Sentence("If none of your cards can be played, press the right arrow.")] * (view.selected == "cancel")
+        way_out = Sentence("If none of your cards can be played, press the right arrow.")
+        how = [way_out] if view.selected == "cancel" else []
         return Prompt(mover, Caption("No fruit to take"), question, hint, swaps, [why], how)
-    explained = _is_first(match, lambda move: isinstance(move, Swap))
-    swapping = [Sentence("You can swap it for a new card, but that takes your turn.")] * explained
+    first_swap = _is_first(match, lambda move: isinstance(move, Swap))
+    swapping = [Sentence("You can swap it for a new card, but that takes your turn.")] if first_swap else []
     if card.fruit in match.game.players and card.fruit != mover:
         lead = [Sentence("That fruit is {player}'s.", player=card.fruit), *swapping]
         to_swap = Sentence("{player}, to swap that card, press the right arrow and then the tick.", player=mover)
@@ -133,7 +135,7 @@ def _swap_hand(view: View, shown: AskSwapHand) -> Prompt:
         Sentence("If none of your cards can be played, press the right arrow."),
     )
     yes = Sentence("To swap all your cards, press the tick.")
-    asked = confirming(view, view.mover, (caption, only_if), (Caption("Swap the whole hand"), yes))
+    asked = ask_to_confirm(view, view.mover, (caption, only_if), (Caption("Swap the whole hand"), yes))
     if shown.playable or can_play(view):
         question = Sentence("You have a card that can be played.")
         answers = {**asked.choices, "confirm": replace(asked.choices["confirm"], sentence=question)}

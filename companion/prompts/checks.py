@@ -1,4 +1,4 @@
-"""The checks of the parts. The picture may be shifted, upside down or dark, so the voice says all."""
+"""Prompts for the hardware checks. The display may be shifted, upside down or dark, so the voice says everything."""
 
 from dataclasses import replace
 
@@ -60,6 +60,7 @@ FIXED_GAIN = Sentence("Keep the reader away from metal, or change its gain in th
 
 
 def prompt(view: View, shown: CheckScreen) -> Prompt:
+    """Return the prompt for a screen that checks the display, the buttons, the sound or the reader."""
     match shown:
         case Checks():
             parts = choices(view, lambda option: CHECKED[CheckedPart(option)])
@@ -86,7 +87,7 @@ def prompt(view: View, shown: CheckScreen) -> Prompt:
 
 
 def _pictures(view: View, shown: Adjusting, caption: Caption, question: Sentence) -> Prompt:
-    """Numbers, since a picture of the right way up would itself be turned."""
+    """Return a prompt that offers display settings by number, since an icon of the right way up could be turned."""
     numbered = {
         option: Choice(str(number), caption, Sentence("Picture {count}.", count=number), unsaid=True)
         for number, option in enumerate(SETTINGS[shown.adjusts].meanings, 1)
@@ -103,7 +104,7 @@ def _buttons(shown: CheckButtons) -> Prompt:
     if shown.instead:
         lead = [PRESSED[shown.instead], Sentence("If it was not, two wires have changed places.")]
     else:
-        lead = [Sentence("Now the four buttons.")] * (shown.wanted == BUTTONS[0])
+        lead = [Sentence("Now the four buttons.")] if shown.wanted == BUTTONS[0] else []
     return Prompt(shown.wanted, caption, question, Hint(), lead=lead)
 
 

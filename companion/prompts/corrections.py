@@ -1,4 +1,4 @@
-"""Undo and fix."""
+"""Prompts for taking a move back, and for correcting the basket or the turn."""
 
 from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn, CorrectionScreen, Undo
 from companion.dialogue.lock import Permission
@@ -6,13 +6,14 @@ from companion.dialogue.view import View
 from companion.game.moves import Fix
 from companion.words.messages import Caption, Sentence
 
-from .model import LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
+from .model import LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 from .pieces import count, player
 
 WHOSE_TURN = Choice("turn", Caption("Whose turn is it?"), Sentence("Whose turn is it?"))
 
 
 def prompt(view: View, shown: CorrectionScreen) -> Prompt:
+    """Return the prompt for a screen that takes a move back or corrects the game."""
     match shown:
         case Undo():
             return _undo(view, shown)
@@ -31,7 +32,7 @@ def _undo(view: View, shown: Undo) -> Prompt:
     if not shown.entry:
         question = Sentence("To bring back the last game, press the right arrow.")
         yes = Sentence("To bring back the last game, press the tick.")
-        return confirming(
+        return ask_to_confirm(
             view, "undo", (Caption("Keep the new game"), question), (Caption("Bring the last game back"), yes)
         )
     mover = shown.entry.move.player
@@ -42,4 +43,4 @@ def _undo(view: View, shown: Undo) -> Prompt:
     if isinstance(shown.entry.move, Fix):
         question = Sentence("To take back the correction, press the right arrow.")
     yes = Sentence("To take the move back, press the tick.")
-    return confirming(view, mover, (Caption("Keep the move"), question), (Caption("Undo the move"), yes))
+    return ask_to_confirm(view, mover, (Caption("Keep the move"), question), (Caption("Undo the move"), yes))

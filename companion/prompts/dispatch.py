@@ -1,4 +1,4 @@
-"""Hands each screen to the module that describes its flow."""
+"""Finds the module that builds the prompt for a screen."""
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.checks import CheckScreen
@@ -30,6 +30,7 @@ from .model import Prompt
 
 
 def prompt(view: View) -> Prompt:
+    """Return the prompt for the screen that the view shows."""
     shown = view.shown
     if isinstance(shown, SeatingScreen):
         return seating.prompt(view, shown)

@@ -1,4 +1,4 @@
-"""The stages of the first start that are no checks."""
+"""Prompts for the first start: the language, the stickers and the lock. The hardware checks are in checks.py."""
 
 from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen, box_is_taught
 from companion.dialogue.flows.first_start_steps import SKIP
@@ -23,6 +23,7 @@ LOCK = {
 
 
 def prompt(view: View, shown: FirstStartScreen) -> Prompt:
+    """Return the prompt for a step of the first start."""
     match shown:
         case FirstLanguage():
             return _language(view)

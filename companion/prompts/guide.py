@@ -1,4 +1,4 @@
-"""The steps of setting up."""
+"""Prompts for the guide, which shows step by step how to set the table up."""
 
 from companion.dialogue.flows.guide import Guide, Step
 from companion.dialogue.view import View
@@ -13,17 +13,20 @@ HINT = Hint(Sentence("To hear it again, press an arrow."))
 
 
 def prompt(view: View, shown: Guide) -> Prompt:
+    """Return the prompt for a step of the guide."""
     caption, lead = _step(view, shown.step)
     question = Sentence("When you are ready to play, press the tick.") if shown.step is Step.STORY else THEN_THE_TICK
     return Prompt(f"guide-{shown.step}", caption, question, HINT, lead=lead)
 
 
 def dealing(count: int, has_robot: bool) -> list[Sentence]:
+    """Return the sentences that ask the players to deal `count` cards each."""
     deal = Sentence("Deal until everybody has {count} cards.", count=count)
-    return [deal, *[Sentence("The robot has its own cards.")] * has_robot]
+    return [deal, Sentence("The robot has its own cards.")] if has_robot else [deal]
 
 
 def head_start(fruit: Fruit, count: int) -> list[Sentence]:
+    """Return the sentences that announce a head start of `count` fruit for a player."""
     return [
         Sentence("{player} gets a head start!", player=fruit),
         Sentence("Make sure that {player} has {count} in the basket.", player=fruit, count=count),
@@ -35,14 +38,17 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
     match step:
         case Step.BRIDGE:
             virtual = Sentence("Here I do it all for you, but this is how it goes at a real table.")
-            welcome = [Sentence("Let us get the game ready!"), *[virtual] * view.capabilities.moves_pieces]
+            welcome = [Sentence("Let us get the game ready!")]
+            if view.capabilities.moves_pieces:
+                welcome.append(virtual)
             return Caption("Build the bridge"), [*welcome, Sentence("Build the bridge in the middle of the table.")]
         case Step.TILES:
             lead = [Sentence("Find the nine bridge tiles."), Sentence("Mix them up, with the pictures down.")]
             return Caption("Mix and stack the tiles"), [*lead, Sentence("Put them in one stack.")]
         case Step.TRAYS:
             lead = [Sentence("Everybody, find the tray for your fruit."), Sentence("Put all your fruit on your tray.")]
-            lead += [Sentence("Please fill the robot's tray too.")] * has_robot
+            if has_robot:
+                lead.append(Sentence("Please fill the robot's tray too."))
             lead += [sentence for fruit, count in view.head_start.items() for sentence in head_start(fruit, count)]
             return Caption("Fill your trays"), lead
         case Step.DONKEY:

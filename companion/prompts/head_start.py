@@ -1,4 +1,4 @@
-"""Giving a head start."""
+"""Prompts for giving a player a head start."""
 
 from companion.dialogue.flows.head_start import AskHeadStart, AskWhoStartsAhead, HeadStartScreen
 from companion.dialogue.view import View
@@ -11,6 +11,7 @@ HEAD_START = Choice("head-start", Caption("Give a head start"), Sentence("Give s
 
 
 def prompt(view: View, shown: HeadStartScreen) -> Prompt:
+    """Return the prompt that asks who gets a head start, or how large it is."""
     match shown:
         case AskWhoStartsAhead():
             question = Sentence("Who gets a head start?")

@@ -1,4 +1,4 @@
-"""The menu, the settings, and the short questions behind them."""
+"""Prompts for the menu, the settings, and the short questions that they lead to."""
 
 from dataclasses import replace
 
@@ -21,17 +21,18 @@ from companion.words.messages import Caption, Sentence
 
 from .card_play import SWAP_HAND
 from .head_start import HEAD_START
-from .model import PICK_OR_LEAVE, Choice, Hint, Prompt, choices, confirming
+from .model import PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 from .turns import verdict
 
 
 def prompt(view: View, shown: MenuScreen) -> Prompt:
+    """Return the prompt for the menu, or for a screen that is opened from it."""
     match shown:
         case Menu():
             return _menu(view)
         case EndGame():
             keep = Caption("Keep playing"), Sentence("To end this game, press the right arrow.")
-            return confirming(
+            return ask_to_confirm(
                 view, shown.then, keep, (Caption("End this game"), Sentence("To end it, press the tick."))
             )
         case SettingsMenu():
@@ -52,7 +53,7 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
         case PowerOff():
             keep = Caption("Stay switched on"), Sentence("To switch me off, press the right arrow.")
             yes = Sentence("To switch me off, press the tick.")
-            return confirming(view, "power-off", keep, (Caption("Switch off"), yes))
+            return ask_to_confirm(view, "power-off", keep, (Caption("Switch off"), yes))
         case Goodbye():
             question = Sentence("Wait twenty seconds before you pull the plug.")
             lead = [Sentence("Goodbye, and thank you for playing!")]
@@ -63,13 +64,14 @@ def _menu(view: View) -> Prompt:
     items = choices(view, item)
     asked = Prompt("menu", Caption("Menu"), Sentence("This is the menu."), PICK_OR_LEAVE, items)
     if not view.game or not view.game.is_over:
-        return replace(asked, how=[Sentence("To go back, press the tick.")] * (view.selected == "cancel"))
+        return replace(asked, how=[Sentence("To go back, press the tick.")] if view.selected == "cancel" else [])
     # The press that opens the menu may have cut the finale short.
-    how = [Sentence("To play again, press the right arrow and then the tick.")] * (view.selected == "cancel")
+    how = [Sentence("To play again, press the right arrow and then the tick.")] if view.selected == "cancel" else []
     return replace(asked, lead=[verdict(view.game)], how=how)
 
 
 def item(option: str) -> Choice:
+    """Return the choice that describes an item of the menu."""
     match MenuItem(option):
         case MenuItem.AGAIN:
             return Choice("again", Caption("Play again"), Sentence("Play again."))

@@ -1,4 +1,4 @@
-"""What a prompt is made of. An icon is the name of a picture that both the display's art and the pages' have."""
+"""The classes that make up a prompt. An icon is the name of a picture that both the display and the pages have."""
 
 from __future__ import annotations
 
@@ -11,16 +11,18 @@ from companion.words.messages import Caption, Message, Sentence
 
 @dataclass(frozen=True)
 class Choice:
+    """One option of a question, with its icon, caption and spoken sentence."""
+
     icon: str
     caption: Message
     sentence: Sentence  # said when the cursor comes to it
-    obvious: bool = False  # its icon says it all, so the display's one line stays with the question
-    current: bool = False  # the value that holds now
+    obvious: bool = False  # its icon is enough, so the display keeps the prompt's caption
+    current: bool = False  # it is the setting's present value
     unsaid: bool = False  # the question has said it, so it is not named when the screen opens on it
 
 
 class Hint:
-    """What somebody who hesitates may do, and the `option` or the dealt `card` that does it, if there is one."""
+    """Advice for a player who hesitates, with the `option` or the dealt `card` to choose, if there is one."""
 
     def __init__(self, *sentences: Sentence, option: str | None = None, card: str | None = None) -> None:
         self.sentences, self.option, self.card = sentences, option, card
@@ -28,16 +30,18 @@ class Hint:
 
 @dataclass(frozen=True)
 class Prompt:
-    icon: str  # who is asked, or what about
+    """All that a screen shows and says: its icon, caption, question, hint and choices."""
+
+    icon: str  # the player who is asked, or the subject
     caption: Message
     question: Sentence  # it may be said again and again, so it gives no order that could be carried out twice
     hint: Hint
     choices: Mapping[str, Choice] = field(default_factory=dict)  # by option
-    lead: Sequence[Sentence] = ()  # before the question, and only when the screen opens
-    how: Sequence[Sentence] = ()  # after it
+    lead: Sequence[Sentence] = ()  # said before the question, and only when the screen opens
+    how: Sequence[Sentence] = ()  # said after the question: how to answer it
 
     def line(self, selected: str | None) -> Message:
-        """For the display."""
+        """Return the display's one line of text: the selected choice's caption, or else the prompt's own."""
         choice = self.choices.get(selected or "")
         return choice.caption if choice and not choice.obvious else self.caption
 
@@ -50,12 +54,16 @@ PICK_OR_LEAVE = Hint(ARROWS, *LEAVE.sentences)
 THEN_THE_TICK = Sentence("When you are done, press the tick.")
 
 
-def confirming(view: View, icon: str, keep: tuple[Caption, Sentence], confirm: tuple[Caption, Sentence]) -> Prompt:
-    """What is shown and said on `cancel`, and on `confirm`. Neither is a question, or a child would say yes with OK."""
+def ask_to_confirm(view: View, icon: str, keep: tuple[Caption, Sentence], confirm: tuple[Caption, Sentence]) -> Prompt:
+    """Return a prompt that asks to cancel or confirm, using the texts of `keep` or `confirm` as the cursor moves.
+
+    Neither text may be a question, because a child would answer yes by pressing OK.
+    """
     caption, sentence = confirm if view.selected == "confirm" else keep
     answers = {"cancel": CANCEL, "confirm": Choice("confirm", *confirm, unsaid=True)}
     return Prompt(icon, caption, sentence, LEAVE, answers)
 
 
 def choices(view: View, describe: Callable[[str], Choice]) -> dict[str, Choice]:
+    """Return a choice for each option of the view. `describe` makes all but the one for "cancel"."""
     return {option: CANCEL if option == "cancel" else describe(option) for option in view.options}

@@ -1,4 +1,4 @@
-"""What lies over a screen for a moment, and the faults."""
+"""The texts of faults and of notices, which are short messages shown over a screen."""
 
 from enum import Enum, auto
 
@@ -23,7 +23,7 @@ FAULTS = {
 
 
 class Tone(Enum):
-    """It decides the face, the tune and the colour."""
+    """The mood of a notice, which decides its face, tune and colour."""
 
     GLAD = auto()  # all is well
     MILD = auto()  # nothing happened, and nobody did wrong
@@ -33,11 +33,14 @@ class Tone(Enum):
 
 
 class Remark:
+    """What is shown and said for a notice: its tone, icon, caption and sentences."""
+
     def __init__(self, tone: Tone, icon: str, caption: Caption, *sentences: Sentence) -> None:
         self.tone, self.icon, self.caption, self.sentences = tone, icon, caption, sentences
 
 
 def remark(view: View, notice: Notice) -> Remark:
+    """Return what to show and say for a notice."""
     piece = icon_of(notice.piece or "question")
     match notice.reason:
         case Reason.ONE_AT_A_TIME:
@@ -62,7 +65,7 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *NOTHING_TO_TAKE)
         case Reason.BRIDGE_CARD_FIRST:
             sentence = Sentence("A tile needs a bridge card first.")
-            stays = [Sentence("The tile stays on top of the stack.")] * (not view.capabilities.moves_pieces)
+            stays = [] if view.capabilities.moves_pieces else [Sentence("The tile stays on top of the stack.")]
             return Remark(Tone.REFUSAL, "card-bridge", Caption("A bridge card first"), sentence, *stays)
         case Reason.FRUIT_CARD_NEEDED:
             own, seat = Sentence("Only cards with your own fruit count."), Sentence("Show me a fruit card to join in.")

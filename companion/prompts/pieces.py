@@ -1,4 +1,4 @@
-"""Players, cards, tiles and counts as choices."""
+"""Describes players, cards, tiles and numbers as choices."""
 
 from companion.game import Card, Fruit
 from companion.play.stickers import CARDS
@@ -24,17 +24,21 @@ KINDS = {
 
 
 def icon_of(kind: str | Card) -> str:
+    """Return the name of the icon for a kind of card or tile."""
     return f"card-{kind}" if kind in CARDS else kind
 
 
 def piece(kind: str) -> Choice:
+    """Return the choice that describes a kind of card or tile."""
     return Choice(icon_of(kind), *KINDS[kind], obvious=True)
 
 
 def player(option: str) -> Choice:
+    """Return the choice that describes the player with this fruit."""
     fruit = Fruit(option)
     return Choice(fruit, PLAYERS[fruit], Sentence("{player}.", player=fruit), obvious=True)
 
 
 def count(option: str) -> Choice:
+    """Return the choice that describes a number."""
     return Choice(option, Message(""), Sentence("{count}.", count=int(option)), obvious=True)

@@ -1,4 +1,4 @@
-"""Who plays."""
+"""Prompts for choosing the players and the robots."""
 
 from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup, SetupItem
 from companion.dialogue.view import View
@@ -12,6 +12,7 @@ from .pieces import player
 
 
 def prompt(view: View, shown: SeatingScreen) -> Prompt:
+    """Return the prompt for a screen on which players or robots join the game."""
     match shown:
         case Setup():
             return _setup(view)
@@ -26,7 +27,7 @@ def prompt(view: View, shown: SeatingScreen) -> Prompt:
 
 
 def _setup(view: View) -> Prompt:
-    offered = choices(view, _on_setup)
+    offered = choices(view, _setup_choice)
     hint = _setup_hint(view)
     if not view.seats:
         by_card = Sentence("Show me a card with your fruit, or choose it with the arrows and the tick.")
@@ -36,13 +37,15 @@ def _setup(view: View) -> Prompt:
     if SetupItem.START not in view.options:
         how = [Sentence("If you play alone, choose the robot.")] if None in view.seats.values() else []
         return Prompt("face", Caption("Who is next?"), Sentence("Who is next?"), hint, offered, how=how)
-    room = len(view.seats) < len(Fruit)
-    lead = [Sentence("One more can join with a fruit card, or with the arrows.")] * room
-    how = [Sentence("If everybody is here, press the tick.")] * (view.selected in (SetupItem.GUIDE, SetupItem.START))
+    has_free_seat = len(view.seats) < len(Fruit)
+    lead = [Sentence("One more can join with a fruit card, or with the arrows.")] if has_free_seat else []
+    tick_begins = view.selected in (SetupItem.GUIDE, SetupItem.START)
+    how = [Sentence("If everybody is here, press the tick.")] if tick_begins else []
     return Prompt("face", Caption("Who is next?"), Sentence("We can begin!"), hint, offered, lead, how)
 
 
 def level(level: Level) -> Choice:
+    """Return the choice that describes a robot of this level."""
     match level:
         case Level.GENTLE:
             return Choice("gentle", Caption("A gentle robot"), Sentence("A gentle robot."))
@@ -50,7 +53,7 @@ def level(level: Level) -> Choice:
             return Choice("clever", Caption("A clever robot"), Sentence("A clever robot."))
 
 
-def _on_setup(option: str) -> Choice:
+def _setup_choice(option: str) -> Choice:
     if option in tuple(Fruit):
         return player(option)
     match SetupItem(option):

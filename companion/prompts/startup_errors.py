@@ -1,4 +1,4 @@
-"""A wrong config, and stored data of a newer format."""
+"""Prompts for errors at start-up: a wrong config file, and stored data of a newer format."""
 
 from companion.dialogue.flows.startup_errors import ErrorScreen, Mistake, NewerFormat, WrongConfig
 from companion.words.messages import LINES, Caption, Sentence
@@ -20,6 +20,7 @@ MISTAKES = {
 
 
 def prompt(shown: ErrorScreen) -> Prompt:
+    """Return the prompt that explains why the device cannot start."""
     match shown:
         case WrongConfig(mistake, line):
             caption, cause = MISTAKES[mistake]

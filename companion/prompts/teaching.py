@@ -1,4 +1,4 @@
-"""Teaching stickers."""
+"""Prompts for teaching the device which sticker is on which piece."""
 
 from companion.dialogue.flows.teaching import Cards, KnownSticker, TeachingScreen
 from companion.dialogue.view import View
@@ -11,6 +11,7 @@ FORGET = Choice("forget", Caption("Forget this sticker"), Sentence("Forget this 
 
 
 def prompt(view: View, shown: TeachingScreen) -> Prompt:
+    """Return the prompt for a screen on which stickers are taught."""
     match shown:
         case Cards():
             question = Sentence("Hold each piece of this kind on the reader.")

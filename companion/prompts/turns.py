@@ -1,4 +1,4 @@
-"""The screens on which a game rests."""
+"""Prompts for the screens between moves: a turn, the tie-break and the winner."""
 
 from dataclasses import replace
 
@@ -20,6 +20,7 @@ PLAY_AGAIN = Sentence("To play again, press the tick.")
 
 
 def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
+    """Return the prompt for a human's or a robot's turn, the tie-break, or the winner."""
     match shown:
         case Turn():
             return Prompt(view.mover, Message(""), whose_turn(view), _turn_hint(view))
@@ -36,18 +37,21 @@ def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
 
 
 def whose_turn(view: View) -> Sentence:
+    """Return the sentence that says whose turn it is."""
     if view.running_match.robot_to_move:
         return Sentence("The robot plays for {player}.", player=view.mover)
     return Sentence("It is {player}'s turn.", player=view.mover)
 
 
 def verdict(game: Game) -> Sentence:
+    """Return the sentence that says who has won."""
     if len(game.winners) == 1:
         return Sentence("{player} wins!", player=game.winners[0])
     return Sentence("{winners} win together!", winners=frozenset(game.winners))
 
 
 def how_to_play(view: View) -> Sentence:
+    """Return the sentence that says how to play a card: with a click, the buttons or the reader."""
     if view.card_input is CardInput.CLICK:
         return Sentence("Click one of your cards.")
     if view.card_input is CardInput.BUTTONS:
@@ -58,16 +62,16 @@ def how_to_play(view: View) -> Sentence:
 def _turn_hint(view: View) -> Hint:
     if open_hand(view):
         return card_hint(view)
-    may = [Sentence("You can play a card with your own fruit.")] * (Card(view.mover) in view.suggested_cards)
-    may += [Sentence("You can play a bridge card or a joker.")]
-    may += [Sentence("You can play a minus card.")] * (Card.MINUS in view.suggested_cards)
-    may += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
-    may += [
-        Sentence("To do that, show me one of them.")
-        if not view.allows(Permission.PLAY_WITHOUT_CARD)
-        else Sentence("You find that in the menu, behind the tick.")
-    ]
-    return Hint(how_to_play(view), *may)
+    sentences = [how_to_play(view)]
+    if Card(view.mover) in view.suggested_cards:
+        sentences.append(Sentence("You can play a card with your own fruit."))
+    sentences.append(Sentence("You can play a bridge card or a joker."))
+    if Card.MINUS in view.suggested_cards:
+        sentences.append(Sentence("You can play a minus card."))
+    sentences += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
+    if not view.allows(Permission.PLAY_WITHOUT_CARD):
+        return Hint(*sentences, Sentence("To do that, show me one of them."))
+    return Hint(*sentences, Sentence("You find that in the menu, behind the tick."))
 
 
 def _tiebreak(view: View) -> Prompt:
@@ -81,6 +85,7 @@ def _tiebreak(view: View) -> Prompt:
         hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
         return Prompt(view.mover, Caption("How many cards?"), question, hint, counts, how=hint.sentences)
     how = [Sentence("Hold them on the reader, one at a time.")]
-    how += [Sentence("If you have none, show me any card.")] * (not view.allows(Permission.COUNT_WITHOUT_CARD))
+    if not view.allows(Permission.COUNT_WITHOUT_CARD):
+        how.append(Sentence("If you have none, show me any card."))
     hint = Hint(Sentence("Only cards with your own fruit count."))
     return Prompt(view.mover, Caption("Tap your fruit cards"), question, hint, counts, how=[*how, THEN_THE_TICK])

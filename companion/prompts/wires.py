@@ -1,4 +1,4 @@
-"""The wires that an adult is asked to check, with their pins as counted on the header."""
+"""Sentences that ask an adult to check wires. Pins are numbered as on the Pi's header."""
 
 from companion.dialogue.view import View
 from companion.words.messages import Sentence
@@ -11,17 +11,23 @@ SUPPLY = Sentence("Power goes to pin 1 or pin 17, and GND to a ground pin.")
 
 
 def to_check(view: View) -> list[Sentence]:
+    """Return the sentences that list the wires to check for every missing part."""
     return [sentence for part in view.missing_parts for sentence in wires_of(view, part)]
 
 
 def wires_of(view: View, part: str) -> list[Sentence]:
+    """Return the sentences that list the wires of one part, each with its pin."""
     sentences = [CHECK[part], SUPPLY]
     for wire, number in view.standalone.wires[part].items():
         sentences += [Sentence("Wire {wire}:", wire=wire), pin(number)]
-    on_four_pins = part == "display" and "DC" not in view.standalone.wires[part]
-    return sentences + [Sentence("A display with seven pins must be named in the config file.")] * on_four_pins
+    if part == "display" and "DC" not in view.standalone.wires[part]:
+        sentences.append(Sentence("A display with seven pins must be named in the config file."))
+    return sentences
 
 
 def pin(number: int) -> Sentence:
-    """Danish and German leave out the full stop, or their voices would read an ordinal."""
+    """Return the sentence that names a pin.
+
+    The Danish and German texts have no full stop, because their voices would then read the number as an ordinal.
+    """
     return Sentence("Pin {pin}.", pin=number)

@@ -1,1 +1,1 @@
-"""Texts, and their translations."""
+"""The device's texts and their translations."""

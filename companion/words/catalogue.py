@@ -1,4 +1,4 @@
-"""A message in a language."""
+"""Translates messages with the gettext catalogues in locale/."""
 
 import gettext
 from collections.abc import Collection
@@ -15,11 +15,13 @@ LOCALE = Path(__file__).with_name("locale")
 
 
 def translate(message: Message, language: str) -> str:
+    """Return the text of a message in a language, with a sentence's placeholders filled in."""
     text = _catalogue(language).pgettext(context(type(message)), message.text)
-    return _filled(text, message, language) if isinstance(message, Sentence) else text
+    return _fill_placeholders(text, message, language) if isinstance(message, Sentence) else text
 
 
 def context(kind: type[Message]) -> str:
+    """Return the gettext context under which the catalogues keep this class of message."""
     return kind.__name__.lower()
 
 
@@ -31,7 +33,7 @@ def _catalogue(language: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(file)
 
 
-def _filled(text: str, sentence: Sentence, language: str) -> str:
+def _fill_placeholders(text: str, sentence: Sentence, language: str) -> str:
     words: dict[str, object] = {"wire": sentence.wire, "pin": sentence.pin, "line": sentence.line}
     if sentence.player:
         words["player"] = translate(PLAYERS[sentence.player], language)
@@ -42,11 +44,11 @@ def _filled(text: str, sentence: Sentence, language: str) -> str:
     if sentence.count is not None:
         words["count"] = translate(COUNTS[sentence.count], language)
     if sentence.winners:
-        words["winners"] = _listed(sentence.winners, language)
+        words["winners"] = _join_players(sentence.winners, language)
     filled = text.format(**words)
     return filled[0].upper() + filled[1:]
 
 
-def _listed(players: Collection[Fruit], language: str) -> str:
+def _join_players(players: Collection[Fruit], language: str) -> str:
     *others, last = (translate(PLAYERS[fruit], language) for fruit in Fruit if fruit in players)
     return f"{', '.join(others)} {translate(AND, language)} {last}"

@@ -1,4 +1,4 @@
-"""Finds the marked texts in the source."""
+"""Finds the texts in the source code that are marked for translation."""
 
 import ast
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ KINDS = {kind.__name__: kind for kind in Message.__subclasses__()}
 
 
 def messages_in(folder: Path) -> Iterator[Message]:
-    """In the order of the files and their lines, with the placeholders still open."""
+    """Yield every message in a folder's Python files, in file and line order, with its placeholders unfilled."""
     for path in sorted(folder.rglob("[!.]*.py")):
         calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

@@ -7,6 +7,8 @@ from .messages import Sentence
 
 @dataclass(frozen=True)
 class Language:
+    """A language that the device speaks, with its names, voices and time zones."""
+
     code: str
     name: str  # in the language itself
     english_name: str

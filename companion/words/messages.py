@@ -1,4 +1,4 @@
-"""English texts, marked for translation. The class is the context under which the catalogues file a text."""
+"""Classes that mark English texts for translation. A text's class is its context in the catalogues."""
 
 from __future__ import annotations
 
@@ -13,30 +13,33 @@ LINES = range(1, 100)
 
 @dataclass(frozen=True)
 class Message:
-    """Of itself never translated: a language's own name, or a digit."""
+    """A text to show or say. A plain `Message`, such as a digit or a language's own name, is never translated."""
 
     text: str
 
 
 class Caption(Message):
-    """One line of the display, about 25 letters, for the adult beside the child. A page's button has it too."""
+    """One line of about 25 letters on the display, for the adult beside the child. Web buttons show it too."""
 
 
 class Label(Message):
-    """Read on a web page, and never spoken."""
+    """A text that is shown on a web page and never spoken."""
 
 
 class Printed(Message):
-    """On the sheets of the kit."""
+    """A text on the printed sheets of the kit."""
 
 
 class Word(Message):
-    """What stands for a placeholder in a sentence."""
+    """A word or phrase that fills a placeholder in a sentence."""
 
 
 @dataclass(frozen=True)
 class Sentence(Message):
-    """Spoken, and shown on the pages. Its placeholders have few values each, so that all can be recorded beforehand."""
+    """A text that is spoken, and shown on the web pages.
+
+    Each placeholder has few possible values, so that every form of the sentence can be recorded in advance.
+    """
 
     player: Fruit | None = None  # Apple
     fruit: Fruit | None = None  # an apple

@@ -1,4 +1,4 @@
-"""All that the device can say."""
+"""Lists every sentence that the device can say."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -26,11 +26,13 @@ VALUES: dict[str, Iterable[Any]] = {
 
 
 def every_sentence(language: str) -> list[str]:
+    """Return every sentence in a language, once for each combination of its placeholders' values."""
     sentences = [message for message in messages_in(PACKAGE) if isinstance(message, Sentence)]
     return list(dict.fromkeys(translate(form, language) for sentence in sentences for form in _forms(sentence)))
 
 
 def placeholders(text: str) -> set[str]:
+    """Return the names of the placeholders in a text."""
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 

@@ -1,4 +1,4 @@
-"""The language in which a new device begins."""
+"""Chooses the language in which a new device starts."""
 
 import locale
 import os
@@ -13,7 +13,7 @@ WINDOWS_NAMES = {language.english_name.lower(): code for code, language in LANGU
 
 
 def system_language() -> str:
-    """The first of the system's languages that the device speaks, else English."""
+    """Return the first of the system's languages that the device speaks, or else English."""
     names = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
     for name in (names or locale.setlocale(locale.LC_CTYPE)).lower().split(":"):
         code = name.replace(".", "_").replace("-", "_").partition("_")[0]
@@ -23,13 +23,16 @@ def system_language() -> str:
 
 
 def local_language() -> str:
-    """That of the time zone, else the system's. Raspberry Pi Imager sets the zone, and never the locale."""
+    """Return the language of the system's time zone, or else the system's language.
+
+    The time zone comes first because Raspberry Pi Imager sets the zone but never the locale.
+    """
     zone = "/".join(_time_zone().lstrip(":").split("/")[-2:])
     return next((code for code, language in LANGUAGES.items() if zone in language.time_zones), system_language())
 
 
 def _time_zone() -> str:
-    """Its name, or a path that ends in it."""
+    """Return the name of the system's time zone, or a path that ends in that name."""
     if zone := os.environ.get("TZ"):
         return zone
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""What stands for each placeholder of a sentence. A fruit or a card is always the object, so German needs one case."""
+"""The words that fill a sentence's placeholders. A fruit or card is always the object, so German needs one case."""
 
 from companion.game import Card, Fruit
 
