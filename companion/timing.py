@@ -1,4 +1,4 @@
-"""Which frame is on the glass at which age. Frame 0 shows the result; what follows only decorates it."""
+"""Says which frame of an animation the display shows when. Frame 0 shows the result; later frames only decorate it."""
 
 from bisect import bisect_right
 from enum import Enum, auto
@@ -16,7 +16,7 @@ MOMENTS = tuple(FIRST_FRAME_S + frame * FRAME_S for frame in range(MOST_FRAMES))
 
 
 class Act(Enum):
-    """The parts of the finale."""
+    """One part of the finale, the animation at the end of a game."""
 
     LAST_MOVE = auto()
     ARRIVAL = auto()
@@ -26,17 +26,17 @@ class Act(Enum):
     CHEERING = auto()
 
 
-def frames_a_fruit(game: Game) -> int:
-    """Full baskets are counted faster."""
+def frames_per_fruit(game: Game) -> int:
+    """Return how many frames the finale takes to count one fruit. Full baskets are counted faster."""
     return 18 // max(4, *game.basket.values())
 
 
-def acts(game: Game) -> dict[Act, int]:
-    """How many frames each lasts."""
+def act_lengths(game: Game) -> dict[Act, int]:
+    """Return how many frames each act of this game's finale lasts."""
     return {
         Act.LAST_MOVE: MOVE_FRAMES,
         Act.ARRIVAL: 13,
-        Act.COUNTING: max(game.basket.values()) * frames_a_fruit(game) + (2 if game.held else 5),
+        Act.COUNTING: max(game.basket.values()) * frames_per_fruit(game) + (2 if game.held else 5),
         Act.TIEBREAK: 7 if game.held else 0,
         Act.CROWNING: 4,
         Act.CHEERING: 13,
@@ -44,14 +44,14 @@ def acts(game: Game) -> dict[Act, int]:
 
 
 def frames(view: View) -> int:
-    """How many frames come before the picture rests."""
+    """Return how many frames the view's animation has, or 0 if it has none."""
     if view.nudge:
         return MOVE_FRAMES
     if not (view.cue and view.game) or view.notice:
         return 0
     moved = view.cue.event is Event.MOVED
     if isinstance(view.shown, Winner) and moved:
-        return sum(acts(view.game).values())
+        return sum(act_lengths(view.game).values())
     if view.shows_turn and moved:
         return MOVE_FRAMES if any(order.action not in (Action.DISCARD, Action.DRAW) for order in view.orders) else 0
     walks_in = view.shows_turn and view.cue.event is Event.STARTED and not view.orders
@@ -59,12 +59,12 @@ def frames(view: View) -> int:
 
 
 def frame_at(view: View, age: float) -> int | None:
-    """None at rest."""
+    """Return the number of the frame to show `age` seconds into the animation, or None if it has ended."""
     frame = bisect_right(MOMENTS, age)
     return frame if frame < frames(view) else None
 
 
 def next_frame(view: View, age: float) -> float | None:
-    """The age at which the next frame is due, or None once the picture stands still."""
+    """Return the age in seconds at which the next frame is due, or None if the animation has ended."""
     frame = frame_at(view, age)
     return None if frame is None else MOMENTS[frame]

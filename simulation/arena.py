@@ -26,12 +26,12 @@ class Score:
 
 def at_random(game: Game, hand: Sequence[Card], random: Random) -> Move:
     """Choose any legal move, swaps included."""
-    return random.choice(robot.choices(game, hand))
+    return random.choice(robot.legal_moves(game, hand))
 
 
 def any_card(game: Game, hand: Sequence[Card], random: Random) -> Move:
     """Choose as a small child does: any card that can be played, and a swap only when there is none."""
-    moves = robot.choices(game, hand)
+    moves = robot.legal_moves(game, hand)
     return random.choice([move for move in moves if not isinstance(move, Swap)])
 
 
@@ -51,7 +51,7 @@ def greedy(game: Game, hand: Sequence[Card], random: Random) -> Move:
                 return 2, joker
         return 3, isinstance(move, Swap)
 
-    return min(robot.choices(game, hand), key=rank)
+    return min(robot.legal_moves(game, hand), key=rank)
 
 
 def gentle(game: Game, hand: Sequence[Card], random: Random) -> Move:

@@ -30,14 +30,14 @@ class Learner:
 
     def explore(self, game: Game, hand: Sequence[Card], random: Random) -> Move:
         """Choose a move at random, better moves more often, and add the choice's gradient to `slopes`."""
-        moves = list({move_scores.sort_of(move): move for move in robot.choices(game, hand)}.values())
+        moves = list({move_scores.move_kind(move): move for move in robot.legal_moves(game, hand)}.values())
         if len(moves) == 1:
             return moves[0]
         seen = move_scores.features(game, hand)
-        odds = [math.exp(move_scores.worth(game, move, seen, self.weights)[0]) for move in moves]
+        odds = [math.exp(move_scores.move_score(game, move, seen, self.weights)[0]) for move in moves]
         chosen = random.choices(moves, odds)[0]
         for move, chance in zip(moves, odds, strict=True):
-            sort, surprise = move_scores.sort_of(move), (move is chosen) - chance / sum(odds)
+            sort, surprise = move_scores.move_kind(move), (move is chosen) - chance / sum(odds)
             for feature, value in seen.items():
                 self.slopes[sort, feature] += surprise * value
         return chosen
@@ -45,7 +45,9 @@ class Learner:
     def exploit(self, game: Game, hand: Sequence[Card], random: Random) -> Move:
         """Choose the move that the weights so far rate highest."""
         seen = move_scores.features(game, hand)
-        return max(robot.choices(game, hand), key=lambda move: move_scores.worth(game, move, seen, self.weights))
+        return max(
+            robot.legal_moves(game, hand), key=lambda move: move_scores.move_score(game, move, seen, self.weights)
+        )
 
     def play_round(self, seeds: range) -> tuple[Slopes, float]:
         """Play one game for each seed, and return the policy gradient and the share of the wins."""

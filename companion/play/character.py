@@ -1,4 +1,4 @@
-"""The donkey's moods and the finale's ending. They follow from the seed and the moves, and change nothing."""
+"""The donkey's moods and the finale's ending. They follow from the seed and the moves, and do not affect the game."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -16,6 +16,8 @@ FAR_BEHIND = 2
 
 
 class Mood(StrEnum):
+    """A feeling that the donkey shows during a game."""
+
     DOZING = auto()
     GROANING = auto()
     SULKING = auto()
@@ -23,21 +25,28 @@ class Mood(StrEnum):
 
 
 class Ending(StrEnum):
+    """What the donkey does at the end of the finale."""
+
     DANCE = auto()
     CARROT = auto()
     NAP = auto()
 
 
 def pick(match: Match, what: str, choices: Sequence[T]) -> T:
-    """The same for the same seed and number of moves, so that undo and a restart need no memory of it."""
+    """Return one of the choices at random, but always the same for the same seed, number of moves and `what`.
+
+    Undo and a restart therefore give the same choice again, although it is not stored.
+    """
     return choices[int(Random(f"{match.seed} {len(match.entries)} {what}").random() * len(choices))]
 
 
 def ending(match: Match) -> Ending:
+    """Return what the donkey does at the end of this match's finale."""
     return pick(match, "ending", tuple(Ending))
 
 
 def mood_after_move(match: Match, counts_hidden: bool) -> Mood | None:
+    """Return the donkey's mood after the last move, or None if the move gives it no reason for one."""
     game = match.game
     if Laid(Tile.BROKEN) in game.effects and Tile.REPAIRED in game.tiles:
         return Mood.SULKING
@@ -50,21 +59,22 @@ def mood_after_move(match: Match, counts_hidden: bool) -> Mood | None:
 
 
 def caught_up(match: Match) -> Fruit | None:
-    """Who has just drawn level with the leader, after being far behind."""
-    games = played(match)
+    """Return the player who has just caught up with the leader after being far behind, or None."""
+    games = game_states(match)
     for fruit in match.game.leaders:
         for earlier in reversed(games[:-1]):
-            if not behind(earlier, fruit):
+            if not gap_to_leader(earlier, fruit):
                 break
-            if behind(earlier, fruit) >= FAR_BEHIND:
+            if gap_to_leader(earlier, fruit) >= FAR_BEHIND:
                 return fruit
     return None
 
 
-def played(match: Match) -> tuple[Game, ...]:
-    """The game after each move, the head start aside."""
+def game_states(match: Match) -> tuple[Game, ...]:
+    """Return the state of the game at the start and after each move, without the moves that set up a head start."""
     return match.game.history[len(match.head_start) :]
 
 
-def behind(game: Game, fruit: Fruit) -> int:
+def gap_to_leader(game: Game, fruit: Fruit) -> int:
+    """Return how many fruit a player has fewer than the leader."""
     return max(game.basket.values()) - game.basket[fruit]

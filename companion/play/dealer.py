@@ -1,4 +1,4 @@
-"""Hands and piles for whatever deals cards itself. They derive from a match's seed and moves alone."""
+"""Deals the cards for the virtual table and for robots. All hands and piles follow from a match's seed and moves."""
 
 from __future__ import annotations
 
@@ -26,7 +26,10 @@ BOX: Stickers = {**DECK, **STACK}
 
 
 class Deal:
-    """Cards and tiles are the stickers of `BOX`. The top of each pile is its end."""
+    """The hands, the draw pile, the discard pile and the stack of tiles of one game.
+
+    Cards and tiles are sticker UIDs from `BOX`. The top of each pile is the end of its list.
+    """
 
     def __init__(self, players: Iterable[Fruit], hand_size: int, seed: str) -> None:
         self._random = Random(seed)
@@ -36,6 +39,7 @@ class Deal:
         self.hands = {player: [self._draw() for _ in range(hand_size)] for player in players}
 
     def follow(self, entry: Entry) -> None:
+        """Update the hands and piles for one move."""
         move = entry.move
         if isinstance(move, Bridge) and move.tile:
             laid = _find(self.tile_stack, f"tile-{move.tile}", entry.tile_sticker)
@@ -79,12 +83,12 @@ def _find(pile: list[str], kind: str, sticker: str | None = None) -> str | None:
 
 
 def deal(match: Match) -> Deal:
-    """The virtual table as it lies now."""
+    """Return the hands and piles of the virtual table after all moves of the match."""
     return _followed(match, match.game.players, str(match.seed))
 
 
 def hand_of(match: Match, robot: Fruit) -> list[str]:
-    """At a real table each robot has a deck of its own."""
+    """Return the sticker UIDs in a robot's hand. At a real table, each robot draws from a deck of its own."""
     table = deal(match) if match.virtual else _followed(match, [robot], f"{match.seed} {robot}")
     return table.hands[robot]
 

@@ -1,4 +1,4 @@
-"""How the clever robot weighs a move: a weighted sum of what it can see. tools/train_robot.py finds the weights."""
+"""Scores moves for the clever robot, as a weighted sum of what it can see. tools/train_robot.py finds the weights."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ Weights = Mapping[str, Mapping[str, float]]  # by sort of move, then by feature
 
 
 def features(game: Game, hand: Sequence[Card]) -> dict[str, float]:
+    """Return numbers that describe the game and the hand as the current player sees them, by name."""
     player, basket = game.turn, game.basket
     assert player
     rival = max((other for other in game.players if other != player), key=basket.__getitem__)
@@ -29,11 +30,11 @@ def features(game: Game, hand: Sequence[Card]) -> dict[str, float]:
         "ahead": lead > 0,
         "behind": lead < 0,
         "late": late,
-        "ahead late": (lead > 0) * late,
-        "far ahead late": (lead > 1) * late,
-        "behind late": (lead < 0) * late,
+        "ahead late": late if lead > 0 else 0,
+        "far ahead late": late if lead > 1 else 0,
+        "behind late": late if lead < 0 else 0,
         "stuck": game.stuck,
-        "broken to come": late * (Tile.BROKEN not in game.tiles and Tile.REPAIRED not in game.tiles),
+        "broken to come": late if Tile.BROKEN not in game.tiles and Tile.REPAIRED not in game.tiles else 0,
         "luck": luck,
         "points in hand": (own + jokers + minuses) / 3,
         "fruit in hand late": own * late,
@@ -45,15 +46,22 @@ def features(game: Game, hand: Sequence[Card]) -> dict[str, float]:
     }
 
 
-def sort_of(move: Move) -> str:
+def move_kind(move: Move) -> str:
+    """Return the name under which the weights for this kind of move are stored, such as "joker load"."""
     return ("joker " if getattr(move, "joker", False) else "") + type(move).__name__.lower()
 
 
-def worth(game: Game, move: Move, seen: Mapping[str, float], weights: Weights | None = None) -> tuple[float, int]:
-    """Among equals, -1 goes to whoever has the most."""
-    row = (weights or _weights()).get(sort_of(move), {})
+def move_score(
+    game: Game, move: Move, feature_values: Mapping[str, float], weights: Weights | None = None
+) -> tuple[float, int]:
+    """Return a move's score as a pair to sort by, where higher is better.
+
+    The first number is the weighted sum of the features. The second breaks ties, so that a minus card is played against
+    the player with the most fruit.
+    """
+    row = (weights or _weights()).get(move_kind(move), {})
     victims_count = game.basket[move.victim] if isinstance(move, Minus) else 0
-    return sum(weight * seen[feature] for feature, weight in row.items()), victims_count
+    return sum(weight * feature_values[feature] for feature, weight in row.items()), victims_count
 
 
 @cache

@@ -1,15 +1,15 @@
-"""Something true and kind about each player of a finished game."""
+"""Finds something true and kind to say about each player of a finished game."""
 
 from enum import StrEnum, auto
 
 from companion.game import Arrived, Flipped, Fruit, Game, Laid
 
-from .character import FAR_BEHIND, behind, played
+from .character import FAR_BEHIND, game_states, gap_to_leader
 from .match import Match
 
 
 class Praise(StrEnum):
-    """The rarest first. The last is true of everybody."""
+    """A thing that a player can be praised for. The rarest comes first, and the last is true of everybody."""
 
     REPAIRED = auto()  # a broken tile
     CAME_BACK = auto()  # from furthest behind
@@ -22,7 +22,10 @@ class Praise(StrEnum):
 
 
 def praise(match: Match) -> dict[Fruit, Praise]:
-    """In seat order. Those who lost choose first, and two get the same only if nothing else is true."""
+    """Return what to praise each player for, in seat order.
+
+    Those who lost are served first. Two players get the same praise only if nothing else is true of them.
+    """
     game, earned = match.game, _earned(match)
     given: dict[Fruit, Praise] = {}
     for player in sorted(game.players, key=lambda player: (player in game.winners, game.basket[player])):
@@ -32,7 +35,7 @@ def praise(match: Match) -> dict[Fruit, Praise]:
 
 
 def _earned(match: Match) -> dict[Praise, list[Fruit]]:
-    game, games = match.game, played(match)
+    game, games = match.game, game_states(match)
     builders = _who_caused(Laid, games)
     regained = {player: _regained(games, player) for player in game.players}
     return {
@@ -52,7 +55,7 @@ def _who_caused(effect: type, games: tuple[Game, ...]) -> list[Fruit]:
 
 
 def _regained(games: tuple[Game, ...], player: Fruit) -> int:
-    return max(behind(game, player) for game in games) - behind(games[-1], player)
+    return max(gap_to_leader(game, player) for game in games) - gap_to_leader(games[-1], player)
 
 
 def _alone_on_top(counts: dict[Fruit, int]) -> list[Fruit]:

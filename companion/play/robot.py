@@ -1,4 +1,4 @@
-"""The robot's choice of move. It is given its own hand and the open game, and nothing else."""
+"""Chooses a robot's move, from nothing but its own hand and what all players can see."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ GENTLE_LOVE_OF_FRUIT = 8  # how much likelier it loads than makes any other move
 
 
 def next_move(match: Match) -> Move:
-    """The move of the robot whose turn it is. A bridge move lacks its tile, which is yet to be turned up."""
+    """Return the move of the robot whose turn it is. A bridge move has no tile, since that is not turned up yet."""
     game = match.game
     assert game.turn
     hand = [Card(BOX[uid]) for uid in hand_of(match, game.turn)]
@@ -25,18 +25,20 @@ def next_move(match: Match) -> Move:
 
 
 def clever(game: Game, hand: Sequence[Card]) -> Move:
+    """Return the clever robot's move: the legal move with the highest score."""
     features = move_scores.features(game, hand)
-    return max(choices(game, hand), key=lambda move: move_scores.worth(game, move, features))
+    return max(legal_moves(game, hand), key=lambda move: move_scores.move_score(game, move, features))
 
 
 def gentle(game: Game, hand: Sequence[Card], robots: Collection[Fruit], random: Random) -> Move:
-    moves = choices(game, hand)
+    """Return the gentle robot's move: a random one that prefers loading fruit and avoids taking a human's."""
+    moves = legal_moves(game, hand)
     kind = [move for move in moves if not isinstance(move, Minus) or move.victim in robots] or moves
     return random.choices(kind, [GENTLE_LOVE_OF_FRUIT if isinstance(move, Load) else 1 for move in kind])[0]
 
 
-def choices(game: Game, hand: Sequence[Card]) -> list[Move]:
-    """Every move that this hand allows the mover."""
+def legal_moves(game: Game, hand: Sequence[Card]) -> list[Move]:
+    """Return every legal move of the current player with this hand."""
     player = game.turn
     assert player
     if game.arrived:

@@ -1,4 +1,4 @@
-"""What a sticker can be stuck on."""
+"""The kinds of card and tile that a sticker can be on, and functions for sticker UIDs."""
 
 from collections.abc import Mapping
 
@@ -13,10 +13,10 @@ Stickers = Mapping[str, str]  # from a UID, in upper-case hex, to its kind
 
 
 def is_random(uid: str) -> bool:
-    """Phones and bank cards make up a new UID for each tap."""
+    """Return whether a UID is a random one, such as phones and bank cards make up for each tap."""
     return len(uid) == 8 and uid.startswith("08")
 
 
 def with_colons(uid: str) -> str:
-    """As people are shown a UID. A spreadsheet leaves this form alone."""
+    """Return a UID as it is shown to people, such as "04:A1:B2". A spreadsheet does not change this form."""
     return bytes.fromhex(uid).hex(":").upper()

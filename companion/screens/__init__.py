@@ -1,4 +1,4 @@
-"""A view as a picture of 128 by 64 pixels, and as a tune."""
+"""Turns a view into a picture of 128 by 64 pixels, and into a tune."""
 
 from companion.timing import next_frame
 from companion.tunes.score import tune

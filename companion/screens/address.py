@@ -1,4 +1,4 @@
-"""`big-screen`: its address as a QR code, and in letters."""
+"""Draws the address of the big screen, as a QR code and as text."""
 
 import re
 from functools import lru_cache
@@ -16,6 +16,7 @@ MOST_LINES = 6
 
 
 def draw_address(canvas: Canvas, address: str) -> None:
+    """Draw a web address as a QR code, with the same address as text beside it."""
     canvas.fill(PLATE)
     canvas.centre(_modules(address), PLATE, lit=False)
     lines = [text(line) for line in _lines(address.removeprefix("http://").removesuffix("/"))[:MOST_LINES]]
@@ -35,7 +36,7 @@ def _modules(address: str) -> Picture:
 
 
 def _lines(address: str) -> list[str]:
-    """Broken after a dot or a hyphen, or before the port, where that is possible."""
+    """Split an address into lines that fit, if possible after a dot or a hyphen, or before the port."""
     lines = [""]
     for word in re.findall(r":?[^.:-]*[.-]?", address):
         for part in [word] if text(word).width <= BESIDE.width else word:

@@ -1,4 +1,4 @@
-"""The top band of `turn`: the river, the nine places, the donkey and the market."""
+"""Draws the top band of the turn screen: the river, the nine places for tiles, the donkey and the market."""
 
 from functools import cache, lru_cache
 
@@ -32,6 +32,7 @@ FEELINGS = {"donkey-groan": "sweat", "donkey-cheer": "heart", "donkey-sulk": "cl
 
 
 def draw_bridge(canvas: Canvas, view: View, game: Game, frame: int | None) -> None:
+    """Draw the bridge and the donkey in one frame of their animation, or at rest if `frame` is None."""
     canvas.put(_scenery(game.tiles), 0, 0)
     pose, x = _donkey(view, game, frame)
     canvas.over(pose, x, 0)
@@ -41,11 +42,11 @@ def draw_bridge(canvas: Canvas, view: View, game: Game, frame: int | None) -> No
     elif pose in FEELINGS:
         _beside(canvas, FEELINGS[pose], x, 1 + (frame or 0) % 3, to_the_left)
     elif view.running_match.robot_to_move:
-        if frame != 0:  # which has to be cheap
-            _beside(canvas, _robot_sign(), _standing(game), 0, to_the_left)
+        if frame != 0:  # frame 0 must be quick to draw
+            _beside(canvas, _robot_sign(), _resting_x(game), 0, to_the_left)
     elif pose == "donkey-sit" or (len(game.tiles) == BRIDGE_LENGTH and not game.arrived and not game.stuck):
         outcome = "mini-flag" if len(game.tiles) == BRIDGE_LENGTH else "mini-hammer"
-        _beside(canvas, _wish(outcome, to_the_left), _standing(game), 0, to_the_left)
+        _beside(canvas, _wish(outcome, to_the_left), _resting_x(game), 0, to_the_left)
 
 
 def _beside(canvas: Canvas, part: Part, donkey_x: int, y: int, to_the_left: bool) -> None:
@@ -54,7 +55,7 @@ def _beside(canvas: Canvas, part: Part, donkey_x: int, y: int, to_the_left: bool
 
 @cache
 def _robot_sign() -> Picture:
-    """The robot is at work, so wait. It is the largest lit patch on the screen."""
+    """Return the sign that tells the players to wait for the robot. It is the largest lit area on the screen."""
     canvas, plate = Canvas(44, 17), Box(2, 0, 40, 17)
     canvas.plate(plate)
     canvas.centre(row("robot", "mini-hourglass"), plate, lit=False)
@@ -75,22 +76,25 @@ def _scenery(tiles: tuple[Tile, ...]) -> Picture:
 
 @cache
 def _wish(outcome: str, to_the_left: bool) -> Picture:
-    """The donkey thinks of a bridge card, and of what that would do."""
+    """Return the donkey's thought of a bridge card, and of what that card would do."""
     wish = row(small_card("bridge"), "mini-arrow", outcome, gap=2)
     return row(wish, "thought", gap=3) if to_the_left else row(mirrored("thought"), wish, gap=2)
 
 
-def _standing(game: Game) -> int:
-    return 1 + PITCH * len(game.tiles) + LAST_STEP * game.arrived
+def _resting_x(game: Game) -> int:
+    x = 1 + PITCH * len(game.tiles)
+    return x + LAST_STEP if game.arrived else x
 
 
 def _donkey(view: View, game: Game, frame: int | None) -> tuple[str, int]:
-    """Its pose and how far it has come. In frame 0 the new tile is there, and it is about to step onto it."""
-    x, resting = _standing(game), "donkey-sit" if game.stuck else "donkey"
+    """Return the donkey's pose and x position. In frame 0 the new tile is laid, but the donkey is not yet on it."""
+    x, resting = _resting_x(game), "donkey-sit" if game.stuck else "donkey"
     if frame is None:
         return "donkey-doze" if view.mood is Mood.DOZING and not game.stuck else resting, x
     kinds = {order.action for order in view.orders}
-    way = PITCH * (Action.STEP in kinds or view.last_change is Event.STARTED) + LAST_STEP * (Action.TO_MARKET in kinds)
+    way = PITCH if Action.STEP in kinds or view.last_change is Event.STARTED else 0
+    if Action.TO_MARKET in kinds:
+        way += LAST_STEP
     if way:
         poses, steps = (TANTRUM, 4) if game.stuck else (WALK, 8)
         pose, x = poses[frame], x - way * max(steps - frame, 0) // steps

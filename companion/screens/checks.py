@@ -1,4 +1,4 @@
-"""The first start, and the checks of the parts."""
+"""Draws the first start, the hardware checks, and the switch for the big screen."""
 
 from companion.dialogue.flows.checks import (
     BUTTONS,
@@ -27,10 +27,11 @@ from .sprites import Picture
 
 WIRES_A_LINE = 2
 
-Building = FirstStartScreen | CheckScreen | SwitchBigScreen | AwaitBigScreen
+DeviceSetupScreen = FirstStartScreen | CheckScreen | SwitchBigScreen | AwaitBigScreen
 
 
-def draw_check(canvas: Canvas, view: View, shown: Building, asked: Prompt) -> None:
+def draw_check(canvas: Canvas, view: View, shown: DeviceSetupScreen, asked: Prompt) -> None:
+    """Draw a screen of the first start, of a hardware check, or of switching the big screen on."""
     if isinstance(shown, CheckFrame):
         _frame(canvas)
     if isinstance(shown, CheckButtons):
@@ -38,7 +39,7 @@ def draw_check(canvas: Canvas, view: View, shown: Building, asked: Prompt) -> No
     canvas.centre(_stage(view, shown, asked), STAGE)
 
 
-def _stage(view: View, shown: Building, asked: Prompt) -> Picture:
+def _stage(view: View, shown: DeviceSetupScreen, asked: Prompt) -> Picture:
     match shown:
         case FirstLanguage():
             return row("face-happy", f"big-flag-{view.selected}", gap=12)
@@ -73,7 +74,8 @@ def _stage(view: View, shown: Building, asked: Prompt) -> Picture:
         case FirstLock():
             return row("buttons", doubled("lock" if view.selected == "on" else "unlock"), gap=10)
         case SwitchBigScreen():
-            return row(doubled("big-screen"), *[doubled("off")] * (view.selected == "off"), gap=10)
+            off = [doubled("off")] if view.selected == "off" else []
+            return row(doubled("big-screen"), *off, gap=10)
         case AwaitBigScreen(_, in_vain):
             return row(
                 "face-puzzled" if in_vain else "face",
@@ -84,13 +86,16 @@ def _stage(view: View, shown: Building, asked: Prompt) -> Picture:
 
 
 def _frame(canvas: Canvas) -> None:
-    """Along both edges. An SH1106 has two hidden columns on each side, so the wrong controller loses one of them."""
+    """Draw a frame that touches both side edges of the display.
+
+    An SH1106 has two hidden columns on each side, so with the wrong controller one side of the frame is lost.
+    """
     canvas.fill(STAGE)
     canvas.fill(Box(1, 1, WIDTH - 2, STAGE.height - 2), lit=False)
 
 
 def _buttons(canvas: Canvas, view: View, shown: CheckButtons) -> None:
-    """Each with its pin, until it has earned a tick."""
+    """Draw the four buttons, each with its pin number until it has been pressed, and then with a tick."""
     width = WIDTH // len(BUTTONS)
     for place, button in enumerate(BUTTONS):
         box = Box(1 + place * width, SHELF.y, width, SHELF.height)

@@ -1,4 +1,4 @@
-"""Larger pictures from smaller ones."""
+"""Builds larger pictures from smaller ones."""
 
 from functools import cache
 
@@ -9,6 +9,7 @@ from .sprites import Picture, sprite
 
 
 def row(*parts: Part, gap: int = 4) -> Picture:
+    """Return the parts side by side as one picture, centred vertically."""
     pictures = [picture_of(part) for part in parts]
     width = sum(picture.width + gap for picture in pictures) - gap
     height = max((picture.height for picture in pictures), default=0)
@@ -19,14 +20,15 @@ def row(*parts: Part, gap: int = 4) -> Picture:
     return canvas.image
 
 
-def standing(*parts: Part, gap: int = 4) -> Picture:
-    """A row whose parts are level at the bottom."""
+def bottom_row(*parts: Part, gap: int = 4) -> Picture:
+    """Return the parts side by side as one picture, aligned at the bottom."""
     pictures = [picture_of(part) for part in parts]
     height = max(picture.height for picture in pictures)
     return row(*(picture.crop((0, picture.height - height, *picture.size)) for picture in pictures), gap=gap)
 
 
 def column(*parts: Part, gap: int = 1) -> Picture:
+    """Return the parts from top to bottom as one picture, centred horizontally."""
     pictures = [picture_of(part) for part in parts]
     width = max(picture.width for picture in pictures)
     canvas, y = Canvas(width, sum(picture.height + gap for picture in pictures) - gap), 0
@@ -37,16 +39,18 @@ def column(*parts: Part, gap: int = 1) -> Picture:
 
 
 def mirrored(part: Part) -> Picture:
+    """Return a picture with left and right swapped."""
     return picture_of(part).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
 
 @cache
 def doubled(name: str) -> Picture:
+    """Return the named sprite at twice its size."""
     return enlarged(sprite(name))
 
 
 def enlarged(picture: Picture) -> Picture:
-    """At twice the size, with its slopes smoothed by the Scale2x rule."""
+    """Return a picture at twice its size, with its slopes smoothed by the Scale2x rule."""
     width, height = picture.size
     dots = picture.convert("L").tobytes()
 

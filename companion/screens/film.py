@@ -1,4 +1,4 @@
-"""A game as an animated GIF of the display."""
+"""Writes a game as an animated GIF of the display."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,10 @@ PALETTE = bytes((10, 12, 20, 225, 243, 255))
 
 
 def film(game: Game, out: Path, language: str) -> None:
-    """Raises `ValueError` for a game that is too long, and `OSError` if the file cannot be written."""
+    """Write an animated GIF of what the display shows during a game.
+
+    Raises `ValueError` for a game that is too long, and `OSError` if the file cannot be written.
+    """
     history = game.history
     if len(history) > MOST_MOVES:
         raise ValueError(f"a film holds at most {MOST_MOVES} moves, and this record has {len(history)}")
@@ -37,7 +40,7 @@ def film(game: Game, out: Path, language: str) -> None:
 
 
 def _views(game: Game, language: str) -> Iterator[View]:
-    """As on a device on which the game is played. Where orders give way to another picture, both are shown."""
+    """Yield the views that a device shows in the game. Reaching the market gives two: with orders, then without."""
     match = Match(Game.start(game.players, game.rules))
     state = machine.start(Memory(settings=Settings(language=language), match=match), Capabilities(), seed=0, now=0)
     yield _view(state.announce_change(Event.STARTED))
@@ -55,7 +58,7 @@ def _view(state: State) -> View:
 
 
 def _shots(views: list[View]) -> Iterator[tuple[Picture, float]]:
-    """Each picture, and for how many seconds it stays."""
+    """Yield each picture with the number of seconds for which it is shown."""
     for view in views:
         age = 0.0
         while (due := next_frame(view, age)) is not None:
@@ -65,7 +68,7 @@ def _shots(views: list[View]) -> Iterator[tuple[Picture, float]]:
 
 
 def _gif(shots: Iterator[tuple[Picture, float]]) -> Iterator[bytes]:
-    """Written a frame at a time, since `Image.save` would hold every enlarged frame in memory."""
+    """Yield the bytes of a GIF one frame at a time, since `Image.save` would hold every enlarged frame in memory."""
     previous = None
     for picture, seconds in shots:
         if previous is None:

@@ -1,13 +1,13 @@
-"""The finale, an act at a time. `timing.acts` says how long each lasts, for the pictures and the tune alike."""
+"""Draws the finale, the animation at the end of a game. `timing.act_lengths` says how long each act lasts."""
 
 from companion.dialogue.view import View
 from companion.game import Game
 from companion.play.character import Ending, ending
-from companion.timing import Act, acts, frames_a_fruit
+from companion.timing import Act, act_lengths, frames_per_fruit
 
 from .canvas import HEIGHT, WIDTH, Box, Canvas
 from .compose import doubled, mirrored, row
-from .pieces import card, places
+from .pieces import card, player_boxes
 from .sprites import sprite
 from .turn import draw_turn
 from .winner import draw_counts
@@ -20,7 +20,8 @@ WINNERS = Box(WIDTH - 52, 0, 52, HEIGHT)
 
 
 def draw_finale(canvas: Canvas, view: View, game: Game, frame: int) -> None:
-    lengths = acts(game)
+    """Draw one frame of the animation that ends a game."""
+    lengths = act_lengths(game)
     for act in Act:
         if frame < lengths[act]:
             break
@@ -53,10 +54,10 @@ def _arrival(canvas: Canvas, frame: int) -> None:
 
 
 def _counting(canvas: Canvas, game: Game, frame: int) -> None:
-    """One fruit falls for everybody at once, until they run out one after the other."""
-    beat = frames_a_fruit(game)
+    """Draw the fruit falling onto the trays, one for each player at a time, until all have been counted."""
+    beat = frames_per_fruit(game)
     landed, falling = divmod(frame, beat)
-    for fruit, place in places(game.players).items():
+    for fruit, place in player_boxes(game.players).items():
         tray = canvas.centre("long-tray", place._replace(y=TRAY_Y, height=5))
         for order in range(min(landed + 1, game.basket[fruit])):
             level, across = divmod(order, 3)
@@ -68,9 +69,9 @@ def _counting(canvas: Canvas, game: Game, frame: int) -> None:
 
 
 def _tiebreak(canvas: Canvas, game: Game, frame: int) -> None:
-    """The tied leaders lay down their cards, one by one."""
+    """Draw the tied leaders laying down their cards, one by one."""
     for fruit, count in game.held.items():
-        place, shown = places(game.players)[fruit], min(count, frame)
+        place, shown = player_boxes(game.players)[fruit], min(count, frame)
         canvas.centre(card(fruit), place._replace(y=frame % 2, height=28))
         cards = row(*["mini-card"] * shown, gap=1) if shown else "no-mini-card"
         canvas.centre(cards, place._replace(y=30, height=9))
@@ -78,7 +79,7 @@ def _tiebreak(canvas: Canvas, game: Game, frame: int) -> None:
 
 
 def _crowned(canvas: Canvas, game: Game, crown_up: int, hop: int) -> None:
-    """The winners fill their half of the picture."""
+    """Draw the winners with their crowns in the right half of the picture."""
     size, across = (doubled, 1) if len(game.winners) == 1 else (sprite, 2)
     levels = -(-len(game.winners) // across)
     width, height, crown = WINNERS.width // across, WINNERS.height // levels, size("crown")
@@ -90,7 +91,7 @@ def _crowned(canvas: Canvas, game: Game, crown_up: int, hop: int) -> None:
 
 
 def _ending(canvas: Canvas, how: Ending, frame: int) -> None:
-    """What the donkey does, in the other half."""
+    """Draw what the donkey does at the end, in the left half of the picture."""
     ground = HEIGHT - sprite("big-donkey").height
     match how:
         case Ending.DANCE:

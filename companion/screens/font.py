@@ -1,4 +1,4 @@
-"""Words and numbers as pictures."""
+"""Renders words and numbers as pictures."""
 
 from functools import lru_cache
 
@@ -7,28 +7,32 @@ from companion.words.catalogue import translate
 from companion.words.messages import Message
 
 from .compose import row
-from .sprites import Picture, cut, sheet
+from .sprites import Picture, sheet, sheet_picture
 
 
 def has_glyph(character: str) -> bool:
+    """Return whether the display's font can draw a character."""
     return character == " " or character in sheet("font")
 
 
 @lru_cache(maxsize=128)
 def text(words: str) -> Picture:
+    """Return one line of text as a picture, with "?" for each character that the font lacks."""
     names = (("space" if character == " " else character) if has_glyph(character) else "?" for character in words)
-    return row(*(cut("font", name) for name in names), gap=1)
+    return row(*(sheet_picture("font", name) for name in names), gap=1)
 
 
 def caption(view: View, message: Message) -> Picture:
+    """Return a message as a picture, translated into the view's language."""
     return text(translate(message, view.settings.language))
 
 
 @lru_cache(maxsize=32)
 def number(value: int | str) -> Picture:
-    """In large digits. "?" is one too."""
-    return row(*(cut("digits", digit) for digit in str(value)), gap=1)
+    """Return a number, or "?", as a picture in large digits."""
+    return row(*(sheet_picture("digits", digit) for digit in str(value)), gap=1)
 
 
 def tiny_number(value: int) -> Picture:
-    return row(*(cut("digits", f"tiny-{digit}") for digit in str(value)), gap=1)
+    """Return a number as a picture in the smallest digits."""
+    return row(*(sheet_picture("digits", f"tiny-{digit}") for digit in str(value)), gap=1)

@@ -1,4 +1,4 @@
-"""Setting the table up: the steps of the guide, and the reminder that stands for them in other games."""
+"""Draws how to set the table up: step by step in the guide, or as one reminder in a game without the guide."""
 
 from companion.dialogue.flows.guide import STEPS, Guide, Step
 from companion.dialogue.orders import Action, Order
@@ -7,7 +7,7 @@ from companion.game import Fruit
 from companion.game.pieces import FRUIT_ON_A_TRAY, HAND_SIZES
 
 from .canvas import WIDTH, Box, Canvas, Part
-from .compose import column, doubled, row, standing
+from .compose import bottom_row, column, doubled, row
 from .font import number
 from .pieces import heap, in_the_basket
 from .signs import press_the_tick
@@ -20,6 +20,7 @@ TICK = Box(WIDTH - 45, 50, 45, 13)
 
 
 def draw_guide(canvas: Canvas, view: View, shown: Guide) -> None:
+    """Draw one step of the guide, with dots that show the progress and a sign to press the tick."""
     canvas.centre(_step(view, shown.step), PICTURE)
     reached = STEPS.index(shown.step) + 1
     dots = ["step-done"] * reached + ["step-to-come"] * (len(STEPS) - reached)
@@ -35,7 +36,7 @@ def _step(view: View, step: Step) -> Picture:
             return row(_mixing(), column("mix", "arrow", gap=4), "big-stack", gap=6)
         case Step.TRAYS:
             trays = [_tray(fruit, view.head_start.get(fruit, 0)) for fruit in view.seats]
-            return standing(*trays, gap=(WIDTH - 31 * len(trays)) // len(trays) or 1)
+            return bottom_row(*trays, gap=(WIDTH - 31 * len(trays)) // len(trays) or 1)
         case Step.DONKEY:
             return _donkey_at_the_bridge()
         case Step.DEAL:
@@ -59,7 +60,7 @@ def _tray(fruit: Fruit, ahead: int) -> Picture:
 
 
 def _donkey_at_the_bridge() -> Picture:
-    """It leaves room for the first tile, which lies on the table."""
+    """Return the donkey in front of the bridge, with room for the first tile, which lies on the table."""
     canvas = Canvas(WIDTH, PICTURE.height)
     canvas.put(doubled("donkey"), 0, 4)
     canvas.put("arrow-down", 6, 8)
@@ -70,7 +71,7 @@ def _donkey_at_the_bridge() -> Picture:
 
 
 def _dealing(view: View) -> Picture:
-    """The robot has cards of its own."""
+    """Return the picture of dealing the cards. Robots are left out, since they have their own cards."""
     count = HAND_SIZES[len(view.seats)]
     children = [fruit for fruit, level in view.seats.items() if not level]
     if len(children) < 3:
@@ -83,22 +84,22 @@ def _dealing(view: View) -> Picture:
 
 
 def _dream() -> Picture:
-    """In a bubble, since nothing is to be moved: the way to the market, and a crown for the most fruit."""
+    """Return the donkey's dream of the market and the crown. It is in a bubble, since no piece is to be moved."""
     canvas, bubble = Canvas(WIDTH, PICTURE.height), Box(35, 0, WIDTH - 35, PICTURE.height)
     canvas.put("face-happy", 0, 9)
     canvas.put("thought", 28, 20)
     canvas.frame(bubble)
-    journey = column(standing("donkey-trot", "market", gap=8), row(*["plank"] * 5, gap=1), gap=1)
+    journey = column(bottom_row("donkey-trot", "market", gap=8), row(*["plank"] * 5, gap=1), gap=1)
     canvas.centre(row(journey, column("crown", "harvest", "open-basket"), gap=5), bubble)
     return canvas.image
 
 
 def draw_reminder(canvas: Canvas, view: View) -> None:
-    """Each thing to do is a column, read downwards."""
+    """Draw the reminder of how to set the table up, with one column for each thing to do."""
     columns = [_to_set_up(order) for order in view.orders if order.action is not Action.HEAD_START]
     if fruits := [fruit for fruit, count in view.head_start.items() for _ in range(count)]:
         columns.append(in_the_basket(fruits))
-    canvas.centre(standing(*columns, gap=3 if fruits else 11), PICTURE)
+    canvas.centre(bottom_row(*columns, gap=3 if fruits else 11), PICTURE)
 
 
 def _to_set_up(order: Order) -> Part:

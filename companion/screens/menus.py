@@ -1,4 +1,4 @@
-"""The stage of the menu and of the screens below it."""
+"""Draws the stage (the display's top band) for the menu and for the screens that it opens."""
 
 from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn
 from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
@@ -13,16 +13,17 @@ from companion.words.messages import Caption
 from .canvas import STAGE, Part
 from .compose import column, doubled, enlarged, row
 from .font import caption, number
-from .options import icon, taught
-from .pieces import no, piece, small_card, small_tile, tag
+from .options import icon, sticker_count
+from .pieces import piece, score_tag, small_card, small_tile, with_cross
 from .signs import press
 from .sprites import Picture
 
-Fixing = AskFix | AskBasket | AskTurn
-Staged = Menu | EndGame | PowerOff | Fixing | Cards | KnownSticker | SettingsMenu | AskSetting | Plain
+FixQuestion = AskFix | AskBasket | AskTurn
+MenuStageScreen = Menu | EndGame | PowerOff | FixQuestion | Cards | KnownSticker | SettingsMenu | AskSetting | Plain
 
 
-def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
+def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
+    """Return the picture for the top band of a menu screen, which illustrates the selected option."""
     option = view.selected or "cancel"
     match shown:
         case Menu() if option == "cancel" and view.game and view.game.is_over:
@@ -34,16 +35,16 @@ def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
         case EndGame():
             journey = column("donkey", row(*["plank"] * 3, gap=1))
             if option == "cancel":
-                return row(journey, no(icon(asked.icon)), gap=14)
-            return row(no(journey), "arrow", doubled(asked.icon), press("ok"), gap=5)
+                return row(journey, with_cross(icon(asked.icon)), gap=14)
+            return row(with_cross(journey), "arrow", doubled(asked.icon), press("ok"), gap=5)
         case PowerOff() if option == "cancel":
-            return row("face", no("power-off"), gap=14)
+            return row("face", with_cross("power-off"), gap=14)
         case PowerOff():
             return row("face-asleep", doubled("power-off"), press("ok"), gap=10)
         case AskFix() | AskBasket() | AskTurn():
-            return row("fix", *_fixed(view, shown, option), gap=6)
+            return row("fix", *_fix_parts(view, shown, option), gap=6)
         case Cards():
-            return row(piece(option), "arrow", "reader", number(taught(view, option)), gap=6)
+            return row(piece(option), "arrow", "reader", number(sticker_count(view, option)), gap=6)
         case KnownSticker():
             return row("sticker", piece(shown.kind), *_relabelled(option))
         case SettingsMenu() if option == "cancel":
@@ -60,7 +61,7 @@ def stage(view: View, shown: Staged, asked: Prompt) -> Picture:
 
 
 def _large(name: str) -> Picture:
-    """An icon, at twice the size if the stage has room for that."""
+    """Return an icon, at twice its size if the stage has room for that."""
     picture = icon(name)
     return enlarged(picture) if 2 * picture.height <= STAGE.height else picture
 
@@ -72,12 +73,12 @@ def _menu(option: str, asked: Prompt) -> Picture:
     return row(face, _large(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
 
 
-def _fixed(view: View, shown: Fixing, option: str) -> list[Part]:
+def _fix_parts(view: View, shown: FixQuestion, option: str) -> list[Part]:
     match shown:
         case AskBasket(fruit):
             return ["basket", f"big-{fruit}", number("?" if option == "cancel" else option)]
         case AskTurn():
-            return ["turn", number("?") if option == "cancel" else tag(Fruit(option), "?", moves=True)]
+            return ["turn", number("?") if option == "cancel" else score_tag(Fruit(option), "?", has_turn=True)]
         case AskFix() if option == "cancel":
             return [number("?")]
         case AskFix() if option == "turn":
@@ -99,18 +100,18 @@ def _setting(view: View, setting: MenuSetting, value: Value) -> Picture:
     if setting.name == "language":
         return row("big-language", f"big-{value.icon}", gap=10)
     if setting.name == "surprise":
-        return row(doubled(value.icon), tag(Fruit.APPLE, "?" if value.meaning else 3), gap=10)
+        return row(doubled(value.icon), score_tag(Fruit.APPLE, "?" if value.meaning else 3), gap=10)
     return doubled(value.icon)
 
 
 def _house_rule(value: Value) -> Picture:
-    """Draw what a house rule does. One without a drawing here is shown by its icon."""
+    """Return a picture of what a house rule does, or the rule's icon if it has no picture here."""
     repair = row("flip", "plus", small_tile("pear"), gap=2)
     pictures: dict[str, list[Part]] = {
         "last-tile": [number(9), small_tile("pear"), "arrow", "finish"],
         "extra-card": [number(9), small_tile("pear"), "plus", small_card("bridge"), "arrow", "finish"],
         "fruit": [repair, "arrow", "pear", "basket"],
-        "no-fruit": [repair, "arrow", no("pear")],
+        "no-fruit": [repair, "arrow", with_cross("pear")],
         "full": ["joker", "equals", repair, "load"],
         "flip-only": ["joker", "equals", "flip"],
     }

@@ -1,4 +1,4 @@
-"""A notice: the donkey, or the robot, says it in a bubble over the stage."""
+"""Draws a notice as a speech bubble from the donkey or the robot."""
 
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
@@ -10,7 +10,7 @@ from .canvas import CAPTION, WIDTH, Box, Canvas, Part
 from .compose import column, row
 from .font import caption, number
 from .options import icon
-from .pieces import card, no, piece, yes
+from .pieces import card, piece, with_cross, with_tick
 from .questions import turning_up
 from .signs import onto_the_reader, press_the_tick
 
@@ -19,6 +19,7 @@ SAYING = Box(35, 2, BUBBLE.width - 4, 26)
 
 
 def draw_notice(canvas: Canvas, view: View, notice: Notice) -> None:
+    """Draw a notice over the top of the screen: a face, a speech bubble with pictures, and a caption."""
     said = remark(view, notice)
     canvas.fill(Box(0, 0, WIDTH, CAPTION.y + CAPTION.height), lit=False)
     canvas.centre(_face(said.tone), Box(0, 0, 28, 30))
@@ -47,7 +48,7 @@ def _saying(view: View, notice: Notice) -> list[Part]:
     robot: list[Part] = [view.game.turn] if view.game and view.game.turn else []
     match notice.reason:
         case Reason.ONE_AT_A_TIME:
-            return [no("two-cards"), yes("one-card")]
+            return [with_cross("two-cards"), with_tick("one-card")]
         case Reason.NOT_A_STICKER:
             return ["phone", "bank-card", "cancel"]
         case Reason.UNKNOWN_STICKER if not view.allows(Permission.LEARN_STICKER):
@@ -57,15 +58,15 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.ALREADY_PLAYED:
             return [shown, "arrow", "discards"]
         case Reason.ALREADY_LAID:
-            return [shown, "arrow", yes("bridge")]
+            return [shown, "arrow", with_tick("bridge")]
         case Reason.ALREADY_COUNTED:
-            return [shown, yes("reader")]
+            return [shown, with_tick("reader")]
         case Reason.ALREADY_SEATED:
             return [column(str(kind), "low-stool"), "confirm"]
         case Reason.NOTHING_TO_TAKE:
             return [card("minus"), row("basket", number(0), gap=3), "cancel"]
         case Reason.BRIDGE_CARD_FIRST:
-            return [no(icon(kind or "a-tile")), onto_the_reader(card("bridge"))]
+            return [with_cross(icon(kind or "a-tile")), onto_the_reader(card("bridge"))]
         case Reason.FRUIT_CARD_NEEDED:
             return [
                 shown if kind else row(card("apple"), card("pear"), gap=1),
@@ -75,13 +76,13 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.ANSWER_FIRST if isinstance(view.shown, AskTile):
             return [turning_up(view, view.shown)]
         case Reason.ANSWER_FIRST if isinstance(view.shown, Guide):
-            return [no("one-card"), press_the_tick()]
+            return [with_cross("one-card"), press_the_tick()]
         case Reason.ANSWER_FIRST:
             return ["turn", "buttons", "ok-button"]
         case Reason.GAME_OVER:
             return ["finish", "donkey", "market"]
         case Reason.NOTHING_TO_UNDO:
-            return [no("undo"), column("donkey", row("bank", "water", gap=1))]
+            return [with_cross("undo"), column("donkey", row("bank", "water", gap=1))]
         case Reason.PLAYABLE:
             return [shown, "confirm"]
         case Reason.NOT_PLAYABLE:
@@ -97,8 +98,8 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.CARD_FIRST:
             return ["one-card", "arrow", "reader"]
         case Reason.HAND_CAN_PLAY:
-            return [no("swap-hand"), yes(shown)]
+            return [with_cross("swap-hand"), with_tick(shown)]
         case Reason.NOT_IN_THE_HAND:
-            return [shown, no("hand")]
+            return [shown, with_cross("hand")]
         case Reason.WRONG_COUNT:
             return [shown, "big-hand", number("?")]

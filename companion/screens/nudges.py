@@ -1,4 +1,7 @@
-"""What a nudge lays over a screen. It never touches an order, which would look new when it came back."""
+"""Draws a nudge: a reminder over the screen when nobody has acted for a while.
+
+A nudge never covers an order, because the order would look new when it came back.
+"""
 
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.corrections import Undo
@@ -20,7 +23,7 @@ BLINK_FRAMES = 2
 
 
 def draw_whose_turn(canvas: Canvas, view: View, frame: int | None) -> None:
-    """In place of the bridge."""
+    """Draw a reminder of whose turn it is, or a hint of what to play, in place of the bridge."""
     canvas.fill(SKY, lit=False)
     if _hints(view):
         canvas.put("donkey-doze", 0, 5)
@@ -33,7 +36,7 @@ def draw_whose_turn(canvas: Canvas, view: View, frame: int | None) -> None:
 
 
 def draw_attention(canvas: Canvas, view: View, line: Picture, box: Box, frame: int | None) -> None:
-    """The question's line lights up. For a hint, it shows the buttons that answer."""
+    """Draw the caption's line blinking. For a hint, draw the buttons that answer in place of the caption."""
     canvas.plate(box, lit=_lit(frame))
     if _hints(view):
         answers = row(*_answers(view), gap=6)
@@ -52,7 +55,7 @@ def _lit(frame: int | None) -> bool:
 
 
 def _your_turn(view: View) -> Picture:
-    """With how to play, unless the band below shows that already."""
+    """Return a picture of whose turn it is, and of how to play unless the band below shows that already."""
     you = row("turn", view.mover, gap=2)
     if not view.orders or view.last_change is Event.STARTED:
         return you
@@ -62,7 +65,7 @@ def _your_turn(view: View) -> Picture:
 
 
 def _may_do(view: View) -> Picture:
-    """The kinds of card that can be played, and another fruit's card to swap."""
+    """Return a picture of the kinds of card that can be played, and of another fruit's card to swap."""
     game = view.running_match.game
     playable = row(*map(small_card, view.suggested_cards), gap=2)
     other = min((fruit for fruit in Fruit if fruit != view.mover), key=lambda fruit: fruit in game.players)

@@ -1,4 +1,4 @@
-"""The options of a question on the shelf, and the cursor."""
+"""Draws the options of a question, and the cursor, on the shelf (the display's bottom band)."""
 
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.teaching import Cards
@@ -18,7 +18,7 @@ ARROW_ROOM = 5
 
 
 def icon(name: str) -> Picture:
-    """A prompt's icon, at the size of the shelf."""
+    """Return the picture for a prompt's icon name, at a size that fits the shelf."""
     if name.isdigit():
         return number(name)
     if name in TILES:
@@ -26,7 +26,8 @@ def icon(name: str) -> Picture:
     return sprite(name.removeprefix("card-"))
 
 
-def taught(view: View, kind: str) -> int:
+def sticker_count(view: View, kind: str) -> int:
+    """Return how many stickers of this kind the device knows."""
     return sum(known == kind for known in view.memory.stickers.values())
 
 
@@ -34,12 +35,12 @@ def _on_the_shelf(view: View, option: str, choice: Choice) -> Picture:
     if isinstance(view.shown, AskTile):
         return sprite(option)  # the stage shows it on a tile
     if isinstance(view.shown, Cards):
-        return row(icon(choice.icon), text(str(taught(view, option))), gap=2)
+        return row(icon(choice.icon), text(str(sticker_count(view, option))), gap=2)
     return row(icon(choice.icon), "mini-tick", gap=2) if choice.current else icon(choice.icon)
 
 
 def draw_options(canvas: Canvas, view: View, asked: Prompt) -> None:
-    """As many as fit, a page at a time."""
+    """Draw the options and the cursor. If they do not all fit, draw the page with the selected option."""
     icons = {option: _on_the_shelf(view, option, choice) for option, choice in asked.choices.items()}
     width = max(NARROWEST, *(picture.width for picture in icons.values())) + 2 * MARGIN
     page = _page(view, width)
@@ -66,7 +67,7 @@ def _page(view: View, width: int) -> tuple[str, ...]:
 
 
 def _cursor(canvas: Canvas, box: Box, room: int) -> None:
-    """A frame, as bold as the option leaves room for."""
+    """Draw the cursor as a frame, with thicker sides if the option leaves room for them."""
     canvas.plate(box)
     side = 2 if box.width >= room + 4 else 1
     canvas.plate(Box(box.x + side, box.y + 1, box.width - 2 * side, box.height - 2), lit=False)

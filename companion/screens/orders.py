@@ -1,4 +1,7 @@
-"""What hands must do with the real pieces, as signs of at most 16 rows. A sign shows each piece to be moved once."""
+"""Draws orders, which tell the players how to move the real pieces, as signs at most 16 pixels high.
+
+A sign shows each piece to be moved exactly once.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -21,7 +24,7 @@ CARDS = (Action.DISCARD, Action.DRAW, Action.UNDISCARD, Action.UNDRAW)
 
 
 class Task(NamedTuple):
-    """What one sign stands for."""
+    """One thing for the players to do with the pieces, which is drawn as one sign."""
 
     action: Action
     fruits: tuple[Fruit, ...] = ()
@@ -29,9 +32,14 @@ class Task(NamedTuple):
 
 
 def tasks(orders: Sequence[Order]) -> list[Task]:
-    """All but the cards. Fruit that goes the same way is one task, and so is a step with what it leads to."""
+    """Group orders into tasks, leaving out the orders about cards.
+
+    Fruit that goes the same way is one task. So is a step of the donkey together with what it leads to.
+    """
     kinds = {order.action for order in orders}
-    implied = {*CARDS, Action.STEP_BACK, *[Action.STEP] * (Action.TO_MARKET in kinds)}
+    implied = {*CARDS, Action.STEP_BACK}
+    if Action.TO_MARKET in kinds:
+        implied.add(Action.STEP)
     found: list[Task] = []
     for order in orders:
         fruits: tuple[Fruit, ...] = (order.fruit,) if order.fruit else ()
@@ -43,13 +51,14 @@ def tasks(orders: Sequence[Order]) -> list[Task]:
     return found
 
 
-def moved(orders: Sequence[Order], action: Action) -> list[Fruit]:
+def fruits_moved(orders: Sequence[Order], action: Action) -> list[Fruit]:
+    """Return the fruit of each order that has this action."""
     return [order.fruit for order in orders if order.action is action and order.fruit]
 
 
 @lru_cache(maxsize=64)
 def sign(task: Task, small: bool = False) -> Picture:
-    """With fruit in it, the basket comes last."""
+    """Return the picture for a task. If the task moves fruit, the basket is at the picture's right end."""
     arrow, gap = ("mini-arrow", 1) if small else ("arrow", 3)
     match task.action:
         case Action.FLIP | Action.STEP:
@@ -75,21 +84,21 @@ def sign(task: Task, small: bool = False) -> Picture:
 
 
 def signs(all_tasks: Sequence[Task], width: int, gap: int) -> list[Picture]:
-    """As large as fits in a line."""
+    """Return a sign for each task: large ones if they fit in a line of this width, or else small ones."""
     large = [sign(task) for task in all_tasks]
     return large if row(*large, gap=gap).width <= width else [sign(task, small=True) for task in all_tasks]
 
 
 def card_sign(orders: Sequence[Order]) -> Picture | None:
-    """Who draws a new card, or gives it back for the one that was played."""
+    """Return the sign that shows who draws a new card, or gives it back after an undo. None if nobody does."""
     for order in orders:
         if order.action in (Action.DRAW, Action.UNDRAW):
             return _card_sign(order)
     return None
 
 
-def discarding(orders: Sequence[Order]) -> Picture | None:
-    """For a swap, in which the cards are all that moves."""
+def discard_sign(orders: Sequence[Order]) -> Picture | None:
+    """Return the sign for cards that go to or from the discard pile in a swap, or None if there are none."""
     for order in orders:
         if order.action in (Action.DISCARD, Action.UNDISCARD):
             arrow = "arrow" if order.action is Action.DISCARD else mirrored("arrow")
@@ -97,8 +106,8 @@ def discarding(orders: Sequence[Order]) -> Picture | None:
     return None
 
 
-def in_lines(orders: Sequence[Order], box: Box) -> Picture:
-    """All the signs in two lines, for a screen without the band that `turn` has for them."""
+def signs_in_lines(orders: Sequence[Order], box: Box) -> Picture:
+    """Return all signs as one picture of up to two lines, for a screen that has no band for orders."""
     all_tasks, card = tasks(orders), card_sign(orders)
     cards = [card] if card else []
     lines = _wrapped([*map(sign, all_tasks), *cards], box.width)
@@ -118,7 +127,7 @@ def _wrapped(pictures: list[Picture], width: int) -> list[Picture]:
 
 @lru_cache(maxsize=32)
 def _card_sign(order: Order) -> Picture:
-    """Fenced off, so that its fruit is not taken for a piece to move."""
+    """Return the sign for drawing cards. A divider keeps its fruit from looking like a piece to move."""
     whose = Canvas(9, HEIGHT)
     whose.centre(f"mini-{order.fruit}", Box(0, 0, 9, HEIGHT))
     how_many = [text(str(order.count))] if order.count > 1 else []
@@ -126,7 +135,7 @@ def _card_sign(order: Order) -> Picture:
 
 
 def _dropped_in(fruits: tuple[Fruit, ...]) -> Picture:
-    """Fruit, arrow and basket as one symbol, for a move that asks for much else."""
+    """Return fruit, arrow and basket as one small symbol, for a move that has many other orders."""
     first, *others = (f"mini-{fruit}" for fruit in fruits)
     return column(row(first, "mini-arrow-down", *others, gap=1), "low-basket", gap=0)
 

@@ -1,4 +1,4 @@
-"""Which drawing belongs to which screen, and what lies over all of them."""
+"""Chooses the drawing for each screen, and adds the options, the notice and the fault icons on top."""
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.corrections import Undo
@@ -16,7 +16,7 @@ from companion.timing import frame_at
 from . import menus
 from .address import draw_address
 from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
-from .checks import Building, draw_check
+from .checks import DeviceSetupScreen, draw_check
 from .compose import row
 from .finale import draw_finale
 from .font import caption, number
@@ -27,7 +27,7 @@ from .options import draw_options
 from .questions import draw_question
 from .seats import draw_head_start, draw_robot, draw_setup
 from .sprites import Picture
-from .startup_errors import draw_trouble
+from .startup_errors import draw_startup_error
 from .tiebreak import draw_last_orders, draw_tiebreak
 from .turn import draw_turn
 from .undo import draw_undo
@@ -37,11 +37,23 @@ DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
 FAULT_SIZE = 13
 SHUTDOWN_S = 20
 
-Staged = SeatingScreen | HeadStartScreen | CardQuestion | Undo | Tiebreak | RobotsTurn | Building | menus.Staged
+StageScreen = (
+    SeatingScreen
+    | HeadStartScreen
+    | CardQuestion
+    | Undo
+    | Tiebreak
+    | RobotsTurn
+    | DeviceSetupScreen
+    | menus.MenuStageScreen
+)
 
 
 def draw(view: View, age: float) -> Picture:
-    """The picture `age` seconds after the first frame of the view's cue; with `math.inf`, at rest."""
+    """Return the display's picture `age` seconds after the first frame of the view's cue.
+
+    With `math.inf` as the age, it is the picture at rest, after any animation.
+    """
     canvas, asked = Canvas(*PANEL), prompt(view)
     _screen(canvas, view, asked, frame_at(view, age))
     if view.options:
@@ -80,7 +92,7 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             canvas.centre(line, CAPTION)
             canvas.centre(row(row("hourglass", number(SHUTDOWN_S)), "arrow", "plug", gap=8), SHELF)
         case WrongConfig() | NewerFormat():
-            draw_trouble(canvas, view, shown, line)
+            draw_startup_error(canvas, view, shown, line)
         case _:
             _stage(canvas, view, shown, asked)
             _caption(canvas, view, line, CAPTION, frame)
@@ -89,11 +101,11 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
 def _caption(canvas: Canvas, view: View, line: Picture, box: Box, frame: int | None) -> None:
     if view.nudge:
         draw_attention(canvas, view, line, box, frame)
-    elif not view.notice:  # which has its own
+    elif not view.notice:  # a notice has its own caption
         canvas.centre(line, box)
 
 
-def _stage(canvas: Canvas, view: View, shown: Staged, asked: Prompt) -> None:
+def _stage(canvas: Canvas, view: View, shown: StageScreen, asked: Prompt) -> None:
     if isinstance(shown, Setup):
         draw_setup(canvas, view)
     elif isinstance(shown, Robot | RobotFruit):
@@ -106,7 +118,7 @@ def _stage(canvas: Canvas, view: View, shown: Staged, asked: Prompt) -> None:
         draw_undo(canvas, view, shown)
     elif isinstance(shown, Tiebreak | RobotsTurn):
         draw_tiebreak(canvas, view, view.running_match.game)
-    elif isinstance(shown, Building):
+    elif isinstance(shown, DeviceSetupScreen):
         draw_check(canvas, view, shown, asked)
     else:
         canvas.centre(menus.stage(view, shown, asked), STAGE)

@@ -1,4 +1,4 @@
-"""Cards, tiles and players, as every screen draws them."""
+"""Pictures of cards, tiles and players, shared by all screens."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -17,7 +17,7 @@ HEAP_WIDTH = 3
 
 @cache
 def card(kind: str) -> Picture:
-    """Upright. The kind "?" is a card that nobody has named."""
+    """Return a picture of an upright card. The kind "?" gives an unknown card."""
     canvas, box = Canvas(21, 26), Box(0, 0, 21, 26)
     canvas.frame(box)
     canvas.centre(number(kind) if kind == "?" else kind, box)
@@ -26,6 +26,7 @@ def card(kind: str) -> Picture:
 
 @cache
 def small_card(kind: str) -> Picture:
+    """Return a small picture of a card."""
     canvas, box = Canvas(13, 15), Box(0, 0, 13, 15)
     canvas.frame(box)
     canvas.centre(f"mini-{kind}", box)
@@ -34,7 +35,7 @@ def small_card(kind: str) -> Picture:
 
 @cache
 def tile(face: str) -> Picture:
-    """Lying down, with a thick edge. The face "?" is one that nobody has named."""
+    """Return a picture of a tile lying flat, with a thick edge. The face "?" gives an unknown tile."""
     canvas = Canvas(28, 24)
     canvas.plate(Box(0, 0, 28, 24))
     canvas.plate(Box(1, 1, 26, 20), lit=False)
@@ -44,6 +45,7 @@ def tile(face: str) -> Picture:
 
 @cache
 def small_tile(face: str) -> Picture:
+    """Return a small picture of a tile."""
     canvas = Canvas(17, 15)
     canvas.put("small-tile", 0, 0)
     canvas.centre(f"mini-{face}", Box(1, 1, 15, 11))
@@ -51,49 +53,52 @@ def small_tile(face: str) -> Picture:
 
 
 def piece(kind: str) -> Picture:
-    """The card or the tile that a sticker of this kind is on."""
+    """Return a picture of the card or tile that a sticker of this kind is on."""
     return tile(kind.removeprefix("tile-")) if kind.startswith("tile-") else card(kind)
 
 
-def no(part: Part) -> Picture:
+def with_cross(part: Part) -> Picture:
+    """Return a picture with a cross beside it, which means "not this"."""
     return row(part, "cross", gap=2)
 
 
-def yes(part: Part) -> Picture:
+def with_tick(part: Part) -> Picture:
+    """Return a picture with a tick beside it, which means "this is right"."""
     return row(part, "tick", gap=2)
 
 
 def is_robot(view: View, fruit: Fruit) -> bool:
+    """Return whether a robot plays this fruit."""
     return bool(view.seats.get(fruit))
 
 
 @lru_cache(maxsize=128)
-def tag(fruit: Fruit, count: int | str, robot: bool = False, moves: bool = False) -> Picture:
-    """A player's fruit and a count. The mover's has a frame, and the count on a lit plate."""
+def score_tag(fruit: Fruit, count: int | str, robot: bool = False, has_turn: bool = False) -> Picture:
+    """Return a picture of a player's fruit and count, framed and highlighted if it is that player's turn."""
     canvas = Canvas(TAG_WIDTH, SHELF.height)
-    if moves:
+    if has_turn:
         canvas.plate(Box(0, 0, TAG_WIDTH, SHELF.height))
         canvas.plate(Box(1, 1, 19, SHELF.height - 2), lit=False)
     canvas.centre(fruit, Box(2, 0, 17, SHELF.height))
     figure = column("mini-robot", number(count)) if robot else number(count)
-    canvas.centre(figure, Box(21 if moves else 20, 0, 9, SHELF.height), lit=not moves)
+    canvas.centre(figure, Box(21 if has_turn else 20, 0, 9, SHELF.height), lit=not has_turn)
     return canvas.image
 
 
 @lru_cache(maxsize=32)
-def robot_at_work(fruit: Fruit, count: int | str) -> Picture:
-    """A robot that is to move has a dotted frame and no plate, since no child is to play."""
+def robot_score_tag(fruit: Fruit, count: int | str) -> Picture:
+    """Return the score tag of a robot whose turn it is. Its frame is only dotted, since no child is to play."""
     canvas = Canvas(TAG_WIDTH, SHELF.height)
     for x in range(0, TAG_WIDTH, 2):
         for y in range(0, SHELF.height, 2):
             canvas.fill(Box(x, y, 1, 1), lit=x in (0, TAG_WIDTH - 1) or y in (0, SHELF.height - 1))
-    canvas.over(tag(fruit, count, robot=True), 0, 0)
+    canvas.over(score_tag(fruit, count, robot=True), 0, 0)
     return canvas.image
 
 
 @cache
 def player(fruit: Fruit, robot: bool = False) -> Picture:
-    """On a stool, as on `setup`, so that it is not taken for a card, a tile or a piece."""
+    """Return a picture of a player: a fruit on a stool, so that it does not look like a card, a tile or a piece."""
     stool = Canvas(*sprite("stool").size)
     stool.put("stool", 0, 0)
     if robot:
@@ -102,7 +107,7 @@ def player(fruit: Fruit, robot: bool = False) -> Picture:
 
 
 def heap(fruits: Sequence[Fruit]) -> Picture:
-    """Piece by piece, three abreast from the bottom. More than nine lie closer."""
+    """Return a picture of fruit stacked in rows of three from the bottom. With more than nine, the rows overlap."""
     levels = [fruits[first : first + HEAP_WIDTH] for first in range(0, len(fruits), HEAP_WIDTH)]
     pitch = 10 if len(levels) < 4 else 7
     canvas = Canvas(10 * HEAP_WIDTH - 1, pitch * (len(levels) - 1) + 9)
@@ -114,10 +119,11 @@ def heap(fruits: Sequence[Fruit]) -> Picture:
 
 
 def in_the_basket(fruits: Sequence[Fruit]) -> Picture:
+    """Return a picture of an open basket with this fruit heaped on it."""
     return column(heap(fruits), "open-basket") if fruits else sprite("open-basket")
 
 
-def places(players: tuple[Fruit, ...]) -> dict[Fruit, Box]:
-    """Each player's share of the shelf."""
+def player_boxes(players: tuple[Fruit, ...]) -> dict[Fruit, Box]:
+    """Return the box on the shelf that belongs to each player."""
     width = (SHELF.width + 1) // len(players)
     return {fruit: Box(seat * width, SHELF.y, width - 1, SHELF.height) for seat, fruit in enumerate(players)}

@@ -1,4 +1,4 @@
-"""The questions in a move: the mover, the selected answer, and what to press. No piece is to be moved yet."""
+"""Draws the questions that are asked while a card is played. No piece is to be moved yet."""
 
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import (
@@ -20,7 +20,7 @@ from companion.play.stickers import TILES
 from .canvas import STAGE, WIDTH, Box, Canvas, Part
 from .compose import column, mirrored, row
 from .font import number
-from .pieces import card, is_robot, no, player, tile
+from .pieces import card, is_robot, player, tile, with_cross
 from .signs import PRESS, draw_press, onto_the_reader, press_an_arrow
 from .sprites import Picture
 
@@ -30,6 +30,7 @@ BESIDE_THE_MOVER = Box(23, 0, WIDTH - 23, STAGE.height)
 
 
 def draw_question(canvas: Canvas, view: View, shown: CardQuestion) -> None:
+    """Draw the current player, the selected answer, and the button to press next."""
     canvas.centre(player(view.mover, is_robot(view, view.mover)), MOVER)
     option = view.selected or "cancel"
     button = _button(shown, option)
@@ -42,7 +43,7 @@ def draw_question(canvas: Canvas, view: View, shown: CardQuestion) -> None:
 
 
 def turning_up(view: View, shown: AskTile) -> Picture:
-    """How the device gets to know the top tile."""
+    """Return a picture of how to turn up the top tile and tell the device what it shows."""
     if view.card_input is CardInput.CLICK:
         return row("turn", "turn-up", tile("?"))
     if shown.stranger:
@@ -55,7 +56,7 @@ def turning_up(view: View, shown: AskTile) -> Picture:
 
 
 def _button(shown: CardQuestion, option: str) -> str | None:
-    """The one that leads on. On `cancel` that is never the tick."""
+    """Return the button to press next, or None to show no button. On "cancel" it is never the tick."""
     if option == TURN_UP or (option == "cancel" and isinstance(shown, AskSwap)):
         return None
     if isinstance(shown, AskSwapHand) and shown.playable:
@@ -78,20 +79,25 @@ def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
         case AskSwap(offer) if option == "swap":
             return row(card(offer.card), "swap", "one-card")
         case AskSwapHand(playable=Card() as playable):
-            return row(no("swap-hand"), card(playable), "tick", gap=5)
+            return row(with_cross("swap-hand"), card(playable), "tick", gap=5)
         case AskSwapHand() if option == "cancel":
-            return row("big-hand", no("swap"), gap=6)
+            return row("big-hand", with_cross("swap"), gap=6)
         case AskSwap() | AskSwapHand():
             return row("big-hand", "swap", "big-hand", gap=2)
         case AskCard(sticker):
             known: list[Part] = [] if option == "cancel" else ["equals", "a-tile" if option == A_TILE else card(option)]
-            return row(*["sticker"] * bool(sticker), card("?"), *known, gap=3)
+            unknown: list[Part] = ["sticker", card("?")] if sticker else [card("?")]
+            return row(*unknown, *known, gap=3)
 
 
 def _kept(view: View, offered: Card) -> Picture:
-    """Why the card is not played, and where the right arrow leads. No finger urges that: it may be the wrong child."""
+    """Return a picture of why the card is not played, and of the swap that the right arrow leads to.
+
+    No finger points at the arrow, because the card may have come from the wrong child.
+    """
     way_out = column("swap" if offered.fruit else "swap-hand", "right-button", gap=2)
     if not offered.fruit:
-        return row(no(card(offered)), row("basket", number(0), gap=2), way_out, gap=8)
-    others = offered.fruit != view.mover and offered.fruit in view.running_match.game.players
-    return row(*[mirrored("turn")] * others, no(card(offered)), way_out, gap=18)
+        return row(with_cross(card(offered)), row("basket", number(0), gap=2), way_out, gap=8)
+    is_another_players = offered.fruit != view.mover and offered.fruit in view.running_match.game.players
+    pointer = [mirrored("turn")] if is_another_players else []
+    return row(*pointer, with_cross(card(offered)), way_out, gap=18)

@@ -1,4 +1,4 @@
-"""`setup`, and the screens that seat a robot and give a head start."""
+"""Draws the screens on which players and robots join, and on which a head start is given."""
 
 from companion.dialogue.flows.head_start import AskHeadStart, HeadStartScreen
 from companion.dialogue.flows.seating import Robot, RobotFruit, SetupItem
@@ -17,7 +17,7 @@ STOOL = Box(30, 17, 20, 12)
 
 
 def draw_setup(canvas: Canvas, view: View) -> None:
-    """The stools in playing order."""
+    """Draw four stools in playing order, with the players who have joined so far."""
     ready = view.selected in (SetupItem.GUIDE, SetupItem.START)
     canvas.put("face-happy" if ready else "face", 0, 0)
     seated = list(view.seats)
@@ -38,7 +38,7 @@ def draw_setup(canvas: Canvas, view: View) -> None:
 
 
 def _seated(view: View, fruit: Fruit, seat_number: Part) -> tuple[Part, str, Part]:
-    """Who sits there, on what, and its label. A player with a head start sits in a basket."""
+    """Return the pictures of a player, their seat and its label. A player with a head start sits in a basket."""
     robot = view.seats[fruit]
     if ahead := view.head_start.get(fruit):
         return column("mini-robot", f"mini-{fruit}") if robot else fruit, "basket-stool", text(str(ahead))
@@ -46,6 +46,7 @@ def _seated(view: View, fruit: Fruit, seat_number: Part) -> tuple[Part, str, Par
 
 
 def draw_head_start(canvas: Canvas, view: View, shown: HeadStartScreen) -> None:
+    """Draw the question of who gets a head start, or of how large it is."""
     option = view.selected or "cancel"
     if isinstance(shown, AskHeadStart):
         picture = row(f"big-{shown.fruit}", in_the_basket([shown.fruit] * int(option)), number(option), gap=10)
@@ -55,6 +56,7 @@ def draw_head_start(canvas: Canvas, view: View, shown: HeadStartScreen) -> None:
 
 
 def draw_robot(canvas: Canvas, view: View, shown: Robot | RobotFruit) -> None:
+    """Draw the question of which robot joins, or of which fruit it plays."""
     canvas.centre(_robot(view, shown), STAGE)
     draw_press(canvas, "right" if view.selected == "cancel" else "ok")
 

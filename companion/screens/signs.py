@@ -1,4 +1,4 @@
-"""What to do with the device: hold something on the reader, or press a button."""
+"""Pictures that show how to use the device: hold a piece on the reader, or press a button."""
 
 from functools import cache
 
@@ -14,30 +14,34 @@ PRESS = STAGE._replace(x=WIDTH - 13, width=13)
 
 @cache
 def press(button: str) -> Picture:
-    """A finger on `ok` or `right`, as high as the stage."""
+    """Return a picture of a finger above the "ok" or "right" button, as high as the stage."""
     return column("finger", f"{button}-button")
 
 
 @cache
 def press_the_tick() -> Picture:
-    """The same in one line."""
+    """Return a picture of a finger beside the tick button, low enough for one line."""
     return row("turn", "ok-button", gap=1)
 
 
 @cache
 def press_an_arrow() -> Picture:
+    """Return a picture of a finger above the arrow buttons."""
     return column("finger", "buttons")
 
 
 def draw_press(canvas: Canvas, button: str = "ok") -> None:
+    """Draw a finger that presses a button, at the right edge of the stage."""
     canvas.centre(press(button), PRESS)
 
 
 def onto_the_reader(piece: Part) -> Picture:
+    """Return a picture of a piece with an arrow to the reader."""
     return row(piece, "mini-arrow", "reader", gap=2)
 
 
 def play_a_card(view: View) -> Picture:
+    """Return a picture of how to play a card: on the reader, or with the buttons."""
     if view.card_input is CardInput.BUTTONS:
         return row("new-card", "turn", "buttons")
     return row("new-card", "arrow", "reader", "arrow", "discards", gap=3)

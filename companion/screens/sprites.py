@@ -1,4 +1,8 @@
-"""The pictures in art/. A sheet is paragraphs: a line of names, then their pictures side by side, `#` for lit."""
+"""Loads the sprites (small pictures) from the text files in art/.
+
+Each file is a sheet of paragraphs. A paragraph is a line of names, then their pictures side by side, with `#` for a lit
+pixel.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -14,6 +18,7 @@ Picture = Image.Image  # of mode "1"; many are cached, so none is changed once i
 
 @cache
 def sheet(name: str) -> dict[str, list[str]]:
+    """Read a sheet from art/, and return the rows of text of each of its pictures, by name."""
     pictures: dict[str, list[str]] = {}
     for paragraph in (ART / f"{name}.txt").read_text(encoding="utf-8").split("\n\n"):
         lines = [line.split() for line in paragraph.splitlines() if line and not line.startswith("//")]
@@ -22,14 +27,16 @@ def sheet(name: str) -> dict[str, list[str]]:
 
 
 @cache
-def cut(sheet_name: str, name: str) -> Picture:
+def sheet_picture(sheet_name: str, name: str) -> Picture:
+    """Return the named picture from one sheet."""
     rows = sheet(sheet_name)[name]
     return Image.frombytes("1", (len(rows[0]), len(rows)), "".join(rows).encode().translate(INK), "raw", "1;8")
 
 
 @cache
 def sprite(name: str) -> Picture:
+    """Return the sprite with this name, from whichever sheet has it. Raises `KeyError` if none has."""
     for sheet_name in SPRITE_SHEETS:
         if name in sheet(sheet_name):
-            return cut(sheet_name, name)
+            return sheet_picture(sheet_name, name)
     raise KeyError(f"there is no sprite {name}")

@@ -1,4 +1,4 @@
-"""A wrong config, and stored data of a newer format. Here the words matter, since only an adult can help."""
+"""Draws the errors at start-up. They rely on words, since only an adult can help."""
 
 from companion.dialogue.flows.startup_errors import ErrorScreen, NewerFormat, WrongConfig
 from companion.dialogue.view import View
@@ -10,7 +10,8 @@ from .font import caption, number, text
 from .sprites import Picture
 
 
-def draw_trouble(canvas: Canvas, view: View, shown: ErrorScreen, cause: Picture) -> None:
+def draw_startup_error(canvas: Canvas, view: View, shown: ErrorScreen, cause: Picture) -> None:
+    """Draw the screen for a wrong config file, or for stored data of a newer format."""
     match shown:
         case WrongConfig(_, line, key):
             where = [row(caption(view, Caption("line")), _digits(line), gap=3)] if line else []
@@ -29,6 +30,6 @@ def _digits(line: int) -> Picture:
 
 
 def _shortened(key: str) -> Picture:
-    """A letter takes at least two pixels."""
+    """Return a config key as a picture, shortened to fit the display. A letter takes at least two pixels."""
     forms = (key, *(f"{key[:length]}..." for length in range(WIDTH // 2, -1, -1)))
     return next(picture for form in forms if (picture := text(form[:WIDTH])).width <= WIDTH)

@@ -1,4 +1,4 @@
-"""`tiebreak`: first the last move's orders, and then how to count, beside what the tied leaders have counted."""
+"""Draws the tie-break: first the orders of the last move, and then how to count the cards."""
 
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.view import View
@@ -7,7 +7,7 @@ from companion.game import Fruit, Game
 from .canvas import SHELF, STAGE, Box, Canvas
 from .compose import column, row
 from .font import text
-from .orders import in_lines
+from .orders import signs_in_lines
 from .pieces import card
 from .signs import onto_the_reader, press
 from .sprites import Picture
@@ -16,10 +16,12 @@ ABOVE_THE_SHELF = STAGE._replace(height=SHELF.y - 1)
 
 
 def draw_last_orders(canvas: Canvas, view: View) -> None:
-    canvas.centre(in_lines(view.orders, ABOVE_THE_SHELF), ABOVE_THE_SHELF)
+    """Draw the orders of the game's last move, which are shown before the cards are counted."""
+    canvas.centre(signs_in_lines(view.orders, ABOVE_THE_SHELF), ABOVE_THE_SHELF)
 
 
 def draw_tiebreak(canvas: Canvas, view: View, game: Game) -> None:
+    """Draw how to count the cards, beside the counts of the tied leaders so far."""
     counted = game.held | ({view.mover: int(view.selected)} if view.selected else {})
     leaders = [_held(fruit, counted.get(fruit)) for fruit in game.leaders]
     columns = [column(*leaders[first : first + 2], gap=4) for first in range(0, len(leaders), 2)]

@@ -1,4 +1,7 @@
-"""`turn`: the bridge, the orders and the baskets, in bands of whole pages of the panel's memory."""
+"""Draws the turn screen: the bridge, the orders and the scores.
+
+Each of the three bands covers whole pages of the display's memory.
+"""
 
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.orders import Action
@@ -9,8 +12,8 @@ from .bridge import draw_bridge
 from .canvas import WIDTH, Box, Canvas
 from .compose import column, row
 from .guide import draw_reminder
-from .orders import card_sign, discarding, moved, signs, tasks
-from .pieces import is_robot, places, robot_at_work, tag
+from .orders import card_sign, discard_sign, fruits_moved, signs, tasks
+from .pieces import is_robot, player_boxes, robot_score_tag, score_tag
 from .signs import play_a_card
 from .sprites import Picture, sprite
 
@@ -27,6 +30,7 @@ def _reminds(view: View) -> bool:
 
 
 def draw_turn(canvas: Canvas, view: View, game: Game, frame: int | None) -> None:
+    """Draw the turn screen in one frame of its animation, or at rest if `frame` is None."""
     trays = _baskets(canvas, view, game)
     if _reminds(view) and not (view.nudge or _robot_has_chosen(view)):
         draw_reminder(canvas, view)
@@ -40,19 +44,19 @@ def draw_turn(canvas: Canvas, view: View, game: Game, frame: int | None) -> None
 
 
 def _baskets(canvas: Canvas, view: View, game: Game) -> dict[Fruit, Box]:
-    """Returns where each player's went."""
+    """Draw each player's count of fruit in the basket, and return the box that each covers."""
     basket, trays = game.basket, {}
-    for fruit, place in places(game.players).items():
+    for fruit, place in player_boxes(game.players).items():
         # The finale begins on this picture, and must not give a surprise away.
         count = "?" if view.settings.surprise else basket[fruit]
-        robot, moves = is_robot(view, fruit), fruit == game.turn
-        picture = robot_at_work(fruit, count) if robot and moves else tag(fruit, count, robot, moves)
+        robot, has_turn = is_robot(view, fruit), fruit == game.turn
+        picture = robot_score_tag(fruit, count) if robot and has_turn else score_tag(fruit, count, robot, has_turn)
         trays[fruit] = canvas.centre(picture, place)
     return trays
 
 
 def _orders(canvas: Canvas, view: View, game: Game) -> int:
-    """Returns where the basket is, if there is one."""
+    """Draw the band of orders, and return the x position of the basket in it, or 0 if it shows none."""
     orders = () if _reminds(view) or _robot_has_chosen(view) else view.orders
     all_tasks, cards = tasks(orders), card_sign(orders)
     # A lone sign stands in one place, with or without the cards, so that the next changes few bytes.
@@ -66,7 +70,7 @@ def _orders(canvas: Canvas, view: View, game: Game) -> int:
         room = room._replace(x=mark.width + 2, width=room.width - mark.width - 2)
         all_tasks = all_tasks[now : now + 1]
     if not all_tasks:
-        canvas.centre(discarding(orders) or _nothing_to_move(view, game), room)
+        canvas.centre(discard_sign(orders) or _nothing_to_move(view, game), room)
         return 0
     pictures = signs(all_tasks, room.width, NARROWEST_GAP)
     spare = room.width - sum(picture.width for picture in pictures)
@@ -86,22 +90,22 @@ def _nothing_to_move(view: View, game: Game) -> Picture:
 
 
 def _robot_has_chosen(view: View) -> bool:
-    """The orders are done by then, and would look new if they came back after the robot has shown its card."""
+    """Return whether the robot has shown its card. The last orders then stay hidden, or they would look new."""
     return isinstance(view.shown, RobotsTurn) and view.shown.chosen is not None
 
 
 def _undo_mark(now: int, count: int) -> Picture:
-    """If there is more than one thing to put back, each has a dot."""
+    """Return the undo symbol, with a dot for each thing to put back if there is more than one."""
     dots = ["dot" if each == now else "no-dot" for each in range(count)] if count > 1 else []
     columns = (dots[first : first + DOTS_IN_A_COLUMN] for first in range(0, len(dots), DOTS_IN_A_COLUMN))
     return row("undo", *(column(*each) for each in columns), gap=1)
 
 
 def _fly(canvas: Canvas, view: View, frame: int, trays: dict[Fruit, Box], basket_x: int) -> None:
-    """Each fruit flies between its owner's place and the basket."""
-    loaded = moved(view.orders, Action.LOAD)
+    """Draw one frame of each fruit's flight between its owner's score and the basket."""
+    loaded = fruits_moved(view.orders, Action.LOAD)
     steps = [(fruit, frame - 2 * order) for order, fruit in enumerate(loaded)]
-    steps += [(fruit, FLIGHT_FRAMES + 1 - frame) for fruit in moved(view.orders, Action.UNLOAD)]
+    steps += [(fruit, FLIGHT_FRAMES + 1 - frame) for fruit in fruits_moved(view.orders, Action.UNLOAD)]
     for fruit, step in steps:
         if 0 < step <= FLIGHT_FRAMES:
             way = step / FLIGHT_FRAMES

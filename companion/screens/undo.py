@@ -1,4 +1,4 @@
-"""`undo`: whose move would be taken back, and its card. What to put back comes only once it is confirmed."""
+"""Draws the undo question. The pieces to put back are shown only after it has been confirmed."""
 
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.lock import Permission
@@ -14,6 +14,7 @@ from .signs import PRESS, draw_press, onto_the_reader
 
 
 def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
+    """Draw the move or the game that undo would bring back, and how to confirm that."""
     *whose, what = _taken_back(shown.entry.move) if shown.entry else _last_game(view)
     if not view.allows(Permission.UNDO_WITHOUT_CARD):
         canvas.centre(row("undo", *whose, onto_the_reader(_card_played(view, shown) or what), gap=6), STAGE)
@@ -23,7 +24,7 @@ def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
 
 
 def _card_played(view: View, shown: Undo) -> Part | None:
-    """Also a swap of the whole hand begins with one."""
+    """Return a picture of the card that was tapped for the move, if any. A swap of the whole hand has one too."""
     kind = view.memory.stickers.get(shown.sticker or "")
     return card(kind) if kind and not kind.startswith("tile-") else None
 

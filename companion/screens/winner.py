@@ -1,4 +1,4 @@
-"""`winner` at rest: who is crowned, and for each player a badge, the count and the wins so far."""
+"""Draws the winner screen as it stays after the finale."""
 
 from companion.dialogue.flows.head_start import due_a_head_start
 from companion.dialogue.view import View
@@ -9,8 +9,8 @@ from companion.play.praise import Praise, praise
 from .canvas import WIDTH, Box, Canvas
 from .compose import column, row
 from .font import number, text, tiny_number
-from .orders import in_lines
-from .pieces import places
+from .orders import signs_in_lines
+from .pieces import player_boxes
 from .signs import press_the_tick
 from .sprites import Picture
 
@@ -31,14 +31,15 @@ BADGES = {
 
 
 def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
+    """Draw the crowned winners, and each player's badge, count and number of wins so far."""
     if view.orders and view.moving_pieces:
         _podium(canvas, game.winners, PODIUM._replace(width=ORDERS.x - 2))
-        canvas.centre(in_lines(view.orders, ORDERS), ORDERS)
+        canvas.centre(signs_in_lines(view.orders, ORDERS), ORDERS)
     else:
         _celebration(canvas, view, game, line)
     draw_counts(canvas, game, game.basket)
     praised, wins = praise(view.running_match), view.memory.wins_so_far
-    for fruit, place in places(game.players).items():
+    for fruit, place in player_boxes(game.players).items():
         canvas.centre(_badge(praised[fruit], game.held.get(fruit)), place._replace(y=BADGES_Y, height=9))
         if wins[fruit]:
             tally = row("mini-crown", tiny_number(wins[fruit]), gap=2)
@@ -46,12 +47,13 @@ def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
 
 
 def draw_counts(canvas: Canvas, game: Game, counts: dict[Fruit, int]) -> None:
-    for fruit, place in places(game.players).items():
+    """Draw each player's fruit with a count beside it, along the bottom of the display."""
+    for fruit, place in player_boxes(game.players).items():
         canvas.centre(row(fruit, number(counts[fruit]), gap=2), place._replace(y=COUNTS_Y, height=16))
 
 
 def _celebration(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
-    """With as much company as there is room for."""
+    """Draw the winners and, if there is room, the donkey and what to do next."""
     winners = game.winners
     if len(winners) == len(Fruit):
         _podium(canvas, winners, PODIUM)
@@ -65,7 +67,8 @@ def _celebration(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
         canvas.frame(NOTES)
         canvas.centre(_suggestion(behind), NOTES)
     else:
-        canvas.centre(column(*[line] * (len(winners) == 1), press_the_tick(), gap=3), NOTES)
+        heading = [line] if len(winners) == 1 else []
+        canvas.centre(column(*heading, press_the_tick(), gap=3), NOTES)
 
 
 def _donkey(canvas: Canvas, how: Ending) -> None:
@@ -81,7 +84,7 @@ def _donkey(canvas: Canvas, how: Ending) -> None:
 
 
 def _suggestion(players: list[Fruit]) -> Picture:
-    """One more in the basket next time, for those who keep losing."""
+    """Return a picture that suggests a head start in the next game for the players who keep losing."""
     return column(row(*(f"mini-{fruit}" for fruit in players), gap=1), row("again", "head-start"))
 
 
@@ -95,7 +98,7 @@ def _podium(canvas: Canvas, winners: tuple[Fruit, ...], box: Box) -> None:
 
 
 def _badge(kind: Praise, held: int | None) -> Picture:
-    """After a tie-break, with the cards that were counted."""
+    """Return the badge for a kind of praise. After a tie-break it also shows how many cards the player held."""
     if held is None:
         return row("glint", BADGES[kind], "glint", gap=2)
     return row(BADGES[kind], row("mini-card", text(str(held)), gap=1), gap=3)

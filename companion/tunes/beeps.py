@@ -1,4 +1,4 @@
-"""What a device with no terminal plays in place of a cue's tune, so that the buzzer alone can tell what is wrong."""
+"""Beep codes, which replace the usual tune so that the buzzer alone can tell what is wrong with a device."""
 
 from companion.dialogue.flows.checks import CheckSound
 from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
@@ -11,8 +11,8 @@ BETWEEN_CODES = " -:24 "
 TEST_TUNE = "C6:6 E6:6 G6:6 C7:12"
 
 
-def signal(view: View) -> str:
-    """Written as a tune is. Empty where there is none."""
+def beep_code(view: View) -> str:
+    """Return the beep code or the test tune for a view, written as in `score.TUNES`, or "" if it needs neither."""
     codes = [BEEPS[part] for part in view.missing_parts]
     if isinstance(view.shown, WrongConfig | NewerFormat):
         codes = [ERROR_BEEPS[type(view.shown)]]

@@ -1,4 +1,7 @@
-"""What the buzzer plays. A note is its name and octave, or `-` for a rest, then `:` and its length in half frames."""
+"""The buzzer's tunes, and which of them belong to each event.
+
+A note is written as its name and octave, or `-` for a rest, then `:` and its length in half frames.
+"""
 
 import math
 from collections.abc import Iterator
@@ -7,9 +10,9 @@ from companion.dialogue.flows.guide import Guide
 from companion.dialogue.view import Cue, Event, View
 from companion.game import Arrived, Flipped, Game, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
 from companion.prompts.notices import Tone, remark
-from companion.timing import FIRST_FRAME_S, FRAME_S, Act, acts, frames_a_fruit
+from companion.timing import FIRST_FRAME_S, FRAME_S, Act, act_lengths, frames_per_fruit
 
-from .beeps import signal
+from .beeps import beep_code
 
 Note = tuple[float, float]  # hertz and seconds
 
@@ -53,15 +56,15 @@ BREATH = "-:2"
 
 
 def tune(view: View) -> tuple[Note, ...]:
-    """The notes for the view's cue. 0 Hz is a rest."""
+    """Return the notes to play for the view's cue, as pairs of hertz and seconds. 0 Hz is a rest."""
     return tuple(note for _, part in score(view) for note in part)
 
 
 def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
-    """The tune in its parts, named as in `TUNES`, so that a speaker can put a real sound in the place of one."""
+    """Return the view's tune in parts named as in `TUNES`, so that a speaker can replace a part with a real sound."""
     if not (view.cue and view.settings.sound):
         return []
-    if written := signal(view):
+    if written := beep_code(view):
         return [("", notes(written))]
     if view.cue.event is Event.MOVED and view.game and view.game.is_over:
         return [(name, notes(part)) for name, part in _finale(view.game)]
@@ -69,6 +72,7 @@ def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
 
 
 def notes(written: str) -> tuple[Note, ...]:
+    """Parse a written tune, such as "C6:3 -:1", into pairs of hertz and seconds."""
     return tuple((_hertz(name), float(beats) * BEAT_S) for name, beats in (note.split(":") for note in written.split()))
 
 
@@ -129,11 +133,11 @@ def _effects(game: Game) -> list[str]:
 
 
 def _finale(game: Game) -> Iterator[tuple[str, str]]:
-    lengths, loads = acts(game), Loaded in map(type, game.effects)
+    lengths, loads = act_lengths(game), Loaded in map(type, game.effects)
     yield "", f"-:{(FIRST_FRAME_S - FRAME_S) / BEAT_S}"  # frame 0 stays a little longer than the others
     yield "step", _fitted(f"{TUNES['step']} -:1 {TUNES['load' if loads else 'step']}", lengths[Act.LAST_MOVE])
     yield "arrival", _fitted(TUNES["arrival"], lengths[Act.ARRIVAL])
-    beats = 2 * frames_a_fruit(game)
+    beats = 2 * frames_per_fruit(game)
     landings = (f"{note}:2 -:{beats - 2}" for note in COUNTING[: max(game.basket.values())])
     yield "", _fitted(f"-:{beats} {' '.join(landings)}", lengths[Act.COUNTING])
     yield "", _fitted(TUNES["cards"], lengths[Act.TIEBREAK])
@@ -142,7 +146,7 @@ def _finale(game: Game) -> Iterator[tuple[str, str]]:
 
 
 def _fitted(written: str, frames: int) -> str:
-    """Cut short, or filled up with a rest."""
+    """Return a written tune that is cut short, or padded with a rest, to last exactly this many frames."""
     left, kept = 2 * frames, []
     for note in [*written.split(), f"-:{left}"]:
         name, beats = note.split(":")

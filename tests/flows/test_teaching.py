@@ -2,7 +2,7 @@ from collections import Counter
 
 from companion.play.dealer import BOX
 from companion.play.stickers import KINDS
-from companion.screens.options import taught
+from companion.screens.options import sticker_count
 
 from .family import STRANGER, Family, sticker
 
@@ -14,7 +14,7 @@ def test_a_whole_box_takes_64_taps_and_16_presses(tmp_path):
         assert family.view.selected == kind
         for uid in [uid for uid in BOX if BOX[uid] == kind]:
             family.taps(uid)
-        assert taught(family.view, kind) == Counter(BOX.values())[kind]
+        assert sticker_count(family.view, kind) == Counter(BOX.values())[kind]
         family.presses("ok")
     assert family.sees("setup")
     family.restart()
@@ -26,7 +26,7 @@ def test_a_sticker_is_counted_once_and_back_keeps_it(tmp_path):
     family.opens_menu("cards")
     family.taps(STRANGER)
     family.taps(STRANGER)
-    assert (family.view.screen, family.notice, taught(family.view, "apple")) == ("cards", "already-counted", 1)
+    assert (family.view.screen, family.notice, sticker_count(family.view, "apple")) == ("cards", "already-counted", 1)
     family.presses("back")
     assert family.state.memory.stickers == {STRANGER: "apple"}
 

@@ -24,7 +24,7 @@ def hand(cards):
     ],
 )
 def test_a_robot_plays_only_what_it_holds(moves, cards, choices):
-    assert list(map(str, robot.choices(game_of(moves), hand(cards)))) == choices
+    assert list(map(str, robot.legal_moves(game_of(moves), hand(cards)))) == choices
 
 
 def test_gentle_takes_from_a_human_only_when_it_must():

@@ -11,7 +11,7 @@ from companion.dialogue.view import Cue, Event
 from companion.game import Load
 from companion.screens import draw, next_frame
 from companion.screens.canvas import SHELF
-from companion.timing import Act, acts
+from companion.timing import Act, act_lengths
 from simulation.scenes import ALL, EIGHT, ENDS, FRUITS, QUESTIONS, SCENES, SURPRISE, TURNS, after_move, lines_for
 from tools.gallery import frames
 
@@ -96,7 +96,7 @@ def test_a_surprise_lasts_until_the_counting():
         after_move(*lines_for("apple pear", counts, EIGHT), "apple play bridge plum", settings=SURPRISE)
         for counts in ((7, 2), (1, 5))
     )
-    hidden = acts(one.game)[Act.LAST_MOVE] + acts(one.game)[Act.ARRIVAL]
+    hidden = act_lengths(one.game)[Act.LAST_MOVE] + act_lengths(one.game)[Act.ARRIVAL]
     pairs = list(zip(frames(one), frames(other), strict=False))
     assert all(a.tobytes() == b.tobytes() for a, b in pairs[:hidden])
     counts = [picture.crop((0, SHELF.y, 128, 64)).tobytes() for picture in pairs[hidden]]
