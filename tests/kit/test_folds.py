@@ -78,7 +78,7 @@ def test_fruit_at_the_very_back_of_the_basket_is_still_over_the_stand():
 
 
 def test_neither_a_tile_nor_the_donkey_reaches_onto_the_next_tile():
-    for (x0, y0, turn0), (x1, y1, turn1) in pairwise(bridge.places()):
+    for (x0, y0, turn0), (x1, y1, turn1) in pairwise(bridge.tile_places()):
         apart, wedge = dist((x0, y0), (x1, y1)), radians(turn1 - turn0) / 2
         assert apart > cards.TILE * (cos(wedge) + sin(wedge))
         assert apart >= (donkey.TOE - donkey.HEEL + cards.TILE) / 2

@@ -110,7 +110,7 @@ def test_a_missing_letter_and_a_text_that_is_too_long_are_named():
     with pytest.raises(ValueError, match="no letter 'ñ'"):
         text("mañana", 0, 0, 3)
     with pytest.raises(ValueError, match="'a long text' does not fit"):
-        paragraph("a long text", 0, 0, 3, width=12, most_lines=1)
+        paragraph("a long text", 0, 0, 3, width=12, max_lines=1)
 
 
 def test_make_print_leaves_current_files_alone_and_writes_the_same_bytes_each_time(tmp_path, capsys):

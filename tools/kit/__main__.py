@@ -1,4 +1,4 @@
-"""`make print`: writes those PDFs of docs/print that are missing or out of date."""
+"""`make print`, which writes the PDFs in docs/print."""
 
 import shutil
 import sys
@@ -17,6 +17,7 @@ FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-componen
 
 
 def main(folder: Path = FOLDER) -> None:
+    """Write each PDF that is missing from the folder or out of date."""
     try:
         every = [booklet for language in LANGUAGES for booklet in booklets(language)]
     except ValueError as error:

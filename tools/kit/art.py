@@ -1,4 +1,4 @@
-"""The web pages' art, by id."""
+"""The pictures in the web pages' art.svg, looked up by id."""
 
 import re
 from functools import cache
@@ -12,22 +12,26 @@ OUTLINE = 4  # in the symbols' own units, as on the pages
 
 
 def picture(name: str, x: float, y: float, width: float, height: float | None = None, stroke: str = INK) -> str:
-    """Fitted into a box, a square unless `height` is given, whose top left corner is x, y."""
+    """Draw a picture in a box whose top left corner is x, y. The box is square unless `height` is given."""
     box = {"x": x, "y": y, "width": width, "height": height or width}
     return element("use", href=f"#{name}", **box, fill="#000", stroke=stroke, stroke_width=OUTLINE)
 
 
 def centred(name: str, x: float, y: float, size: float) -> str:
+    """Draw a picture in a square whose centre is x, y."""
     return picture(name, x - size / 2, y - size / 2, size)
 
 
-def tint(card: str) -> str:
-    """The colour behind a card's picture."""
+def card_colour(card: str) -> str:
+    """Return the background colour of this kind of card."""
     return _part(f"card-{card}")[0].attrib["fill"]
 
 
-def definitions(drawing: str) -> str:
-    """Only what the drawing uses, so that no other change to the art puts a PDF out of date."""
+def used_symbols(drawing: str) -> str:
+    """Return the SVG definitions of the pictures that a drawing uses.
+
+    The others are left out, so that a change to them does not put a PDF out of date.
+    """
     found: dict[str, str] = {}
     wanted = _references(drawing)
     while wanted:

@@ -1,10 +1,10 @@
-"""Which sheets make which PDF."""
+"""The kit's PDFs, and the sheets in each."""
 
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 
-from companion.words.catalogue import translate
+from companion.words import catalogue
 
 from . import texts
 from .bridge import bridge_sheets
@@ -15,39 +15,47 @@ from .fruit import fruit_sheet, tray_sheet
 from .how_to_play import how_to_play_sheet
 from .labels import label_sheet
 from .lid import lid_sheet
-from .sheet import Sheet, svg
+from .sheet import Sheet, sheet_svg
 from .slope import discard_sheet, slope_sheet
 
 
 @dataclass(frozen=True)
 class Booklet:
+    """The contents of one PDF in one language."""
+
     name: str
     language: str
     title: str
     headings: list[str]
-    pages: list[str]  # an SVG each
+    pages: list[str]  # one SVG for each page
 
     @property
     def file_name(self) -> str:
+        """The name of the PDF file, such as "box.en.pdf"."""
         return f"{self.name}.{self.language}.pdf"
 
     @property
     def fingerprint(self) -> str:
-        """Of all that is drawn, and of nothing that Chromium does with it."""
+        """A hash of the title and the drawings. It does not depend on the version of Chromium."""
         return sha256("\n".join([self.title, *self.pages]).encode()).hexdigest()
 
 
 def booklets(language: str) -> list[Booklet]:
-    say = partial(translate, language=language)
+    """Draw all of the kit's booklets in one language."""
+    translate = partial(catalogue.translate, language=language)
 
-    def bound(name: str, title: str, sheets: list[Sheet]) -> Booklet:
-        pages = [svg(sheet, index + 1, len(sheets), say) for index, sheet in enumerate(sheets)]
+    def bind(name: str, title: str, sheets: list[Sheet]) -> Booklet:
+        pages = [sheet_svg(sheet, index + 1, len(sheets), translate) for index, sheet in enumerate(sheets)]
         return Booklet(name, language, title, [sheet.title for sheet in sheets], pages)
 
-    game = [cover_sheet(say), *card_sheets(say), tile_sheet(say), *bridge_sheets(say)]
-    game += [tray_sheet(say), fruit_sheet(say), donkey_sheet(say)]
+    game = [cover_sheet(translate), *card_sheets(translate), tile_sheet(translate), *bridge_sheets(translate)]
+    game += [tray_sheet(translate), fruit_sheet(translate), donkey_sheet(translate)]
     return [
-        bound("game", say(texts.GAME), game),
-        bound("box", say(texts.BOX), [lid_sheet(say), slope_sheet(say), discard_sheet(say), label_sheet(say)]),
-        bound("how-to-play", say(texts.HOW_TO_PLAY), [how_to_play_sheet(say)]),
+        bind("game", translate(texts.GAME), game),
+        bind(
+            "box",
+            translate(texts.BOX),
+            [lid_sheet(translate), slope_sheet(translate), discard_sheet(translate), label_sheet(translate)],
+        ),
+        bind("how-to-play", translate(texts.HOW_TO_PLAY), [how_to_play_sheet(translate)]),
     ]

@@ -1,4 +1,4 @@
-"""The board: the pages' landscape with a place for each tile, over three sheets."""
+"""The board: the web pages' landscape with a place for each tile, printed on three sheets."""
 
 from math import atan, degrees
 
@@ -6,9 +6,9 @@ from companion.game.pieces import BRIDGE_LENGTH
 
 from . import art, paper, texts
 from .cards import TILE
-from .drawing import RED, SKY, SOFT_INK, at, corners, element, rect, window
+from .drawing import RED, SKY, SOFT_INK, at, cropped, element, rect, rect_corners
 from .lettering import MIDDLE, text
-from .sheet import Say, Sheet
+from .sheet import Sheet, Translate
 
 PARTS, PART_WIDTH, HEIGHT = 3, 180, 198
 SCALE = PARTS * PART_WIDTH / 1200  # millimetres to one unit of the landscape
@@ -16,7 +16,7 @@ HORIZON = 40 * SCALE  # how far the sky reaches above the landscape's origin
 PLACE = TILE + 1
 
 
-def places() -> list[tuple[float, float, float]]:
+def tile_places() -> list[tuple[float, float, float]]:
     """The middle of each place on the board, and its turn. They follow the landscape's arch, a parabola."""
     top_x, top_y, bend, step = 580, 193, 1 / 2300, 96
     offsets = [(index - BRIDGE_LENGTH // 2) * step for index in range(BRIDGE_LENGTH)]
@@ -25,17 +25,22 @@ def places() -> list[tuple[float, float, float]]:
     ]
 
 
-def board(say: Say) -> str:
+def board(translate: Translate) -> str:
+    """Draw the whole board."""
     sky = rect(0, 0, PARTS * PART_WIDTH, HEIGHT, fill=SKY)
     landscape = at(0, HORIZON, art.picture("landscape", 0, 0, 1200, 390), scale=SCALE)
     start = element("g", art.picture("donkey", 6, HORIZON + 93, 50, 45), opacity=0.45)
-    title = text(say(texts.GAME), PARTS * PART_WIDTH / 2, 27, 9, MIDDLE, bold=True, ink=RED)
-    laid_out = (at(x, y, _place(index + 1), turn=turn) for index, (x, y, turn) in enumerate(places()))
+    title = text(translate(texts.GAME), PARTS * PART_WIDTH / 2, 27, 9, MIDDLE, bold=True, ink=RED)
+    laid_out = (at(x, y, _place(index + 1), turn=turn) for index, (x, y, turn) in enumerate(tile_places()))
     return sky + landscape + start + title + "".join(laid_out)
 
 
-def bridge_sheets(say: Say) -> list[Sheet]:
-    return [Sheet(say(texts.BRIDGE), say(texts.BRIDGE_STEPS), _part(board(say), part)) for part in range(PARTS)]
+def bridge_sheets(translate: Translate) -> list[Sheet]:
+    """Return the sheets that are glued together to make the board."""
+    return [
+        Sheet(translate(texts.BRIDGE), translate(texts.BRIDGE_STEPS), _part(board(translate), part))
+        for part in range(PARTS)
+    ]
 
 
 def _place(count: int) -> str:
@@ -46,8 +51,8 @@ def _place(count: int) -> str:
 
 
 def _part(whole: str, part: int) -> str:
-    picture = window(PART_WIDTH, HEIGHT, (part * PART_WIDTH, 0, PART_WIDTH, HEIGHT), whole)
+    picture = cropped(PART_WIDTH, HEIGHT, (part * PART_WIDTH, 0, PART_WIDTH, HEIGHT), whole)
     tab = paper.TAB if part < PARTS - 1 else 0
-    glued = paper.glue(corners(PART_WIDTH, 0, tab, HEIGHT)) if tab else ""
-    outline = paper.cut(corners(0, 0, PART_WIDTH + tab, HEIGHT))
+    glued = paper.glue(rect_corners(PART_WIDTH, 0, tab, HEIGHT)) if tab else ""
+    outline = paper.cut(rect_corners(0, 0, PART_WIDTH + tab, HEIGHT))
     return at(-(PART_WIDTH + paper.TAB) / 2, 0, paper.piece("bridge", picture, glued, outline))

@@ -1,4 +1,4 @@
-"""The cards and the tiles: what has a sticker inside."""
+"""The cards and the tiles, which have a sticker inside."""
 
 from collections import Counter
 
@@ -7,8 +7,8 @@ from companion.play.dealer import ASSUMED_CARDS, ASSUMED_TILES
 from companion.play.stickers import TILES
 
 from . import art, fruit, paper, texts
-from .drawing import CREAM, INK, WHITE, at, circle, dots, rect, window
-from .sheet import Say, Sheet
+from .drawing import CREAM, INK, WHITE, at, circle, cropped, dots, rect
+from .sheet import Sheet, Translate
 
 CARD_WIDTH, CARD_HEIGHT = 44, 68  # for "Mini European" sleeves
 CARD_ROWS, CARDS_ON_A_SHEET = 3, 6
@@ -19,43 +19,49 @@ TILE_ROWS = 5
 PANEL_WIDTH, PANEL_HEIGHT = CARD_WIDTH - 2 * MARGIN, CARD_HEIGHT - 2 * MARGIN
 
 
-def card_sheets(say: Say) -> list[Sheet]:
+def card_sheets(translate: Translate) -> list[Sheet]:
+    """Return the sheets with all the cards. Blank cards fill up the last one."""
     fronts = [(kind, _front(Card(kind))) for kind in Counter(ASSUMED_CARDS).elements()]
     blanks = CARDS_ON_A_SHEET - len(fronts) % CARDS_ON_A_SHEET
     fronts += [("blank", _panel(WHITE))] * blanks
-    cards = [paper.two_sided(f"card-{kind}", CARD_WIDTH, CARD_HEIGHT, front, _back()) for kind, front in fronts]
+    cards = [paper.two_sided_piece(f"card-{kind}", CARD_WIDTH, CARD_HEIGHT, front, _back()) for kind, front in fronts]
     return [
         Sheet(
-            say(texts.CARDS),
-            say(texts.CARD_STEPS),
-            paper.in_strips(cards[first : first + CARDS_ON_A_SHEET], CARD_WIDTH, CARD_HEIGHT, CARD_ROWS, gap=8),
+            translate(texts.CARDS),
+            translate(texts.CARD_STEPS),
+            paper.arrange_in_strips(cards[first : first + CARDS_ON_A_SHEET], CARD_WIDTH, CARD_HEIGHT, CARD_ROWS, gap=8),
         )
         for first in range(0, len(cards), CARDS_ON_A_SHEET)
     ]
 
 
-def tile_sheet(say: Say) -> Sheet:
+def tile_sheet(translate: Translate) -> Sheet:
+    """Return the sheet with all the tiles and a blank one."""
     fronts = [(kind, _tile_front(kind)) for kind in Counter(ASSUMED_TILES).elements()]
     fronts.append(("tile-blank", _slab(WHITE)))
     # Every back is the repaired side, or the broken tile would be known in the stack.
     back = art.picture("tile-repaired", 1, 1, TILE - 2) + paper.sticker_spot(TILE / 2, TILE / 2, WHITE)
-    tiles = [paper.two_sided(kind, TILE, TILE, front, back) for kind, front in fronts]
-    return Sheet(say(texts.TILES), say(texts.TILE_STEPS), paper.in_strips(tiles, TILE, TILE, TILE_ROWS, gap=12))
+    tiles = [paper.two_sided_piece(kind, TILE, TILE, front, back) for kind, front in fronts]
+    return Sheet(
+        translate(texts.TILES),
+        translate(texts.TILE_STEPS),
+        paper.arrange_in_strips(tiles, TILE, TILE, TILE_ROWS, gap=12),
+    )
 
 
 def _front(card: Card) -> str:
-    """The picture is repeated in the corner, which is all that shows in a fan of cards."""
+    """Draw a card's front. The picture is repeated in the corner, where it shows in a hand of cards."""
     if card.fruit:
         border = fruit.border(card.fruit, MARGIN + 2, MARGIN + 2, PANEL_WIDTH - 4, PANEL_HEIGHT - 4)
         large = art.centred(card, CARD_WIDTH / 2, CARD_HEIGHT / 2 + 1, 31)
-        return _panel(art.tint(card), border, large, art.picture(card, MARGIN + 3.6, MARGIN + 3.6, 9.5))
+        return _panel(art.card_colour(card), border, large, art.picture(card, MARGIN + 3.6, MARGIN + 3.6, 9.5))
     # The art's cards are squatter than a sleeve, so their picture stands at the foot of a taller panel.
     scale = PANEL_WIDTH / 82
     whole = art.picture(f"card-{card}", 0, 0, 100, 140)
-    picture = window(PANEL_WIDTH, 114 * scale, (9, 17, 82, 114), whole)
+    picture = cropped(PANEL_WIDTH, 114 * scale, (9, 17, 82, 114), whole)
     top = 38 if card is Card.BRIDGE else 28  # under its sun
-    corner = at(MARGIN + 2, MARGIN + 2, window(11, 11 * (104 - top) / 80, (10, top, 80, 104 - top), whole))
-    return _panel(art.tint(card), at(MARGIN, MARGIN + PANEL_HEIGHT - 114 * scale, picture), corner)
+    corner = at(MARGIN + 2, MARGIN + 2, cropped(11, 11 * (104 - top) / 80, (10, top, 80, 104 - top), whole))
+    return _panel(art.card_colour(card), at(MARGIN, MARGIN + PANEL_HEIGHT - 114 * scale, picture), corner)
 
 
 def _back() -> str:
@@ -63,7 +69,7 @@ def _back() -> str:
     large = dots([(x + across, y + down) for across in (-10, 0, 10) for down in (-26, 26)], 2.6, mint)
     small = dots([(x + across, y + down) for across in (-15, -5, 5, 15) for down in (-20, 20)], 1.8, mint)
     medallion = circle(x, y, 31, fill=mint) + paper.sticker_spot(x, y) + art.centred("donkey-face", x, y, 20)
-    return _panel(art.tint("back"), large, small, medallion)
+    return _panel(art.card_colour("back"), large, small, medallion)
 
 
 def _panel(tint: str, *children: str) -> str:

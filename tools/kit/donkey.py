@@ -1,9 +1,9 @@
-"""The donkey and its basket. Two sides are glued together; flaps at the hooves and the back fold out flat."""
+"""The donkey and its basket. Two sides are glued together, and flaps at the hooves and the back fold out flat."""
 
 from . import art, paper, signs, texts
-from .drawing import DARK_WOOD, GRASS, INK, SKY, WOOD, Point, at, corners, element, line, mirrored, polygon, rect
+from .drawing import DARK_WOOD, GRASS, INK, SKY, WOOD, Point, at, element, line, mirrored, polygon, rect, rect_corners
 from .lettering import MIDDLE, paragraph
-from .sheet import Say, Sheet
+from .sheet import Sheet, Translate
 
 SCALE = 0.42  # millimetres to one unit of the art's donkey
 BASKET, BASKET_WALL = 34, 26
@@ -33,22 +33,23 @@ BODY: list[Point] = [
 STAND = TOE - HEEL, 2 * FLAP
 
 
-def donkey_sheet(say: Say) -> Sheet:
-    floor = paper.glue(corners(0, 0, BASKET, BASKET))
-    basket = paper.open_box("basket", BASKET, BASKET_WALL, floor, _wicker(), paper.fold_back)
-    stand = paper.piece("stand", paper.glue(corners(0, 0, *STAND)), paper.cut(corners(0, 0, *STAND)))
+def donkey_sheet(translate: Translate) -> Sheet:
+    """Return the sheet with the donkey, its stand and its basket."""
+    floor = paper.glue(rect_corners(0, 0, BASKET, BASKET))
+    basket = paper.open_box("basket", BASKET, BASKET_WALL, floor, _wicker(), paper.mountain_fold)
+    stand = paper.piece("stand", paper.glue(rect_corners(0, 0, *STAND)), paper.cut(rect_corners(0, 0, *STAND)))
     drawing = [
         at(0, 81, _both_sides()),
         at(-46, 158, basket),
         at(24, 106, stand),
         at(88, 204, _finished(), scale=0.72),
-        paragraph(say(texts.FINISHED), 50, 213, 2.4, 80, 1, MIDDLE),
+        paragraph(translate(texts.FINISHED), 50, 213, 2.4, 80, 1, MIDDLE),
     ]
-    return Sheet(say(texts.DONKEY), say(texts.DONKEY_STEPS), "".join(drawing))
+    return Sheet(translate(texts.DONKEY), translate(texts.DONKEY_STEPS), "".join(drawing))
 
 
 def outline() -> list[Point]:
-    """Of one side with its flaps, from the chin round to the forehead."""
+    """Return the outline of one side of the donkey with its flaps, from the chin round to the forehead."""
     detours: dict[Point, list[Point]] = {
         (TOE, 0): [(TOE, FLAP)],
         (HEEL, 0): [(HEEL, FLAP)],
@@ -64,12 +65,12 @@ def _both_sides() -> str:
         rect(HEEL, 0, TOE - HEEL, FLAP, fill=GRASS),
         *(signs.flower(x, y, 6) for x, y in ((-64, 9), (-48, 11), (-32, 8))),
         rect(SADDLE_REAR, BACK - FLAP, BASKET, FLAP, fill=WOOD),
-        paper.fold_up((HEEL, 0), (TOE, 0)),
-        paper.fold_up((SADDLE_REAR, BACK), (SADDLE_FRONT, BACK)),
+        paper.valley_fold((HEEL, 0), (TOE, 0)),
+        paper.valley_fold((SADDLE_REAR, BACK), (SADDLE_FRONT, BACK)),
         paper.slit((SADDLE_FRONT, BACK - FLAP), (SADDLE_FRONT, BACK)),
     ]
     whole = outline() + [(-x, y) for x, y in reversed(outline())]
-    return paper.piece("donkey", *side, mirrored(*side), paper.fold_back(*NOSE), paper.cut(whole))
+    return paper.piece("donkey", *side, mirrored(*side), paper.mountain_fold(*NOSE), paper.cut(whole))
 
 
 def _body() -> str:

@@ -5,7 +5,7 @@ from companion.words.messages import Printed
 from . import art, signs, texts
 from .drawing import CREAM, GRASS, INK, SKY, WHITE, at, polygon, rect
 from .lettering import MIDDLE, paragraph, text
-from .sheet import WIDTH, Say, Sheet
+from .sheet import WIDTH, Sheet, Translate
 
 ROW, GAP, HEADING = 47, 2, 7
 COLUMN = (WIDTH - HEADING) / 3
@@ -14,23 +14,23 @@ TINTS = SKY, "#e9f4c2", CREAM, "#ffe7bd", "#efe6fb"
 Step = tuple[Printed, str]  # its picture is about the origin, and at most 56 by 24
 
 
-def how_to_play_sheet(say: Say) -> Sheet:
+def how_to_play_sheet(translate: Translate) -> Sheet:
     rows = zip(_steps().items(), TINTS, strict=True)
-    drawing = (at(-WIDTH / 2, index * ROW, _row(*row, tint, say)) for index, (row, tint) in enumerate(rows))
-    return Sheet(say(texts.HOW_TO_PLAY), "", "".join(drawing))
+    drawing = (at(-WIDTH / 2, index * ROW, _row(*row, tint, translate)) for index, (row, tint) in enumerate(rows))
+    return Sheet(translate(texts.HOW_TO_PLAY), "", "".join(drawing))
 
 
-def _row(heading: Printed, steps: list[Step], tint: str, say: Say) -> str:
+def _row(heading: Printed, steps: list[Step], tint: str, translate: Translate) -> str:
     height = ROW - GAP
     parts = [
         rect(0, 0, WIDTH, height, 4, fill=tint),
-        at(5.2, height / 2, text(say(heading), 0, 0, 3, MIDDLE, bold=True), turn=-90),
+        at(5.2, height / 2, text(translate(heading), 0, 0, 3, MIDDLE, bold=True), turn=-90),
     ]
     for index, (words, picture) in enumerate(steps):
         left, width = HEADING + index * COLUMN, COLUMN - 1.5
         middle = left + width / 2
         parts += [rect(left, 1.5, width, height - 3, 3, fill=WHITE), at(middle, 14.5, picture)]
-        parts.append(paragraph(say(words), middle, 30.2, 2.1, width - 3, 4, MIDDLE))
+        parts.append(paragraph(translate(words), middle, 30.2, 2.1, width - 3, 4, MIDDLE))
     return "".join(parts)
 
 
@@ -38,13 +38,13 @@ def _steps() -> dict[Printed, list[Step]]:
     return {
         texts.BEGIN: [
             (texts.SEATS, _seats()),
-            (texts.GUIDE, _speaking() + at(16, -1, signs.fan(18))),
+            (texts.GUIDE, _speaking() + at(16, -1, signs.hand_of_cards(18))),
             (texts.GOAL, _loaded_donkey(-17) + _one("market", 6, 22) + _one("crown", 22, 10)),
         ],
         texts.YOUR_TURN: [
             (texts.TAP, _slope()),
             (texts.MOVE, _speaking() + _one("pear", 9, 9) + _one("basket", 20, 14)),
-            (texts.DRAW, _pile(-17) + _arrow(-3) + at(16, -1, signs.fan(18))),
+            (texts.DRAW, _pile(-17) + _arrow(-3) + at(16, -1, signs.hand_of_cards(18))),
         ],
         texts.THE_CARDS: [
             (texts.LOAD, _card("apple", -19) + _on_tray("apple", -2) + _arrow(8) + _one("basket", 19, 16)),

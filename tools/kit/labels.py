@@ -6,33 +6,33 @@ from companion.game import Fruit
 from companion.screens import sprites
 
 from . import art, fruit, paper, signs, texts
-from .drawing import INK, WHITE, at, corners, path, rect
+from .drawing import INK, WHITE, at, path, rect, rect_corners
 from .lettering import MIDDLE, text
-from .sheet import Say, Sheet
+from .sheet import Sheet, Translate
 
 TRAY_LABEL = 72, 56
 BUTTON_LABEL = 32
 READER_LABEL = 58
 
 
-def label_sheet(say: Say) -> Sheet:
+def label_sheet(translate: Translate) -> Sheet:
     places = (-75, 0), (3, 0), (-75, 60), (3, 60)
-    trays = (at(x, y, _tray_label(kind, say)) for (x, y), kind in zip(places, Fruit, strict=True))
-    buttons = (at(-75 + index * 39.3, 120, _button_label(name, say)) for index, name in enumerate(signs.BUTTONS))
+    trays = (at(x, y, _tray_label(kind, translate)) for (x, y), kind in zip(places, Fruit, strict=True))
+    buttons = (at(-75 + index * 39.3, 120, _button_label(name, translate)) for index, name in enumerate(signs.BUTTONS))
     reader = paper.piece("label-reader", signs.reader(READER_LABEL - 4), paper.hole(0, 0, READER_LABEL))
-    return Sheet(say(texts.LABELS), say(texts.LABEL_STEPS), "".join([*trays, *buttons, at(0, 185, reader)]))
+    return Sheet(translate(texts.LABELS), translate(texts.LABEL_STEPS), "".join([*trays, *buttons, at(0, 185, reader)]))
 
 
-def _tray_label(kind: Fruit, say: Say) -> str:
+def _tray_label(kind: Fruit, translate: Translate) -> str:
     width, height = TRAY_LABEL
     return paper.piece(
         f"label-{kind}",
-        rect(2, 2, width - 4, height - 4, 4, fill=art.tint(kind)),
+        rect(2, 2, width - 4, height - 4, 4, fill=art.card_colour(kind)),
         fruit.border(kind, 4, 4, width - 8, height - 8),
         art.centred(kind, 26, 24, 33),
         at(54, 25, _as_displayed(kind)),
-        text(say(texts.FRUIT_NAMES[kind]), width / 2, 47.5, 4, MIDDLE, bold=True),
-        paper.cut(corners(0, 0, width, height)),
+        text(translate(texts.FRUIT_NAMES[kind]), width / 2, 47.5, 4, MIDDLE, bold=True),
+        paper.cut(rect_corners(0, 0, width, height)),
     )
 
 
@@ -44,11 +44,11 @@ def _as_displayed(kind: Fruit) -> str:
     return rect(-9, -9, 18, 18, 2, fill=INK) + at(-len(rows[0]) * pixel / 2, -7, lit, scale=pixel)
 
 
-def _button_label(name: str, say: Say) -> str:
+def _button_label(name: str, translate: Translate) -> str:
     middle = BUTTON_LABEL / 2
     return paper.piece(
         f"label-{name}",
         at(middle, 13, signs.button(name, 20)),
-        text(say(texts.BUTTON_NAMES[name]), middle, 29, 2.8, MIDDLE, bold=True),
-        paper.cut(corners(0, 0, BUTTON_LABEL, BUTTON_LABEL)),
+        text(translate(texts.BUTTON_NAMES[name]), middle, 29, 2.8, MIDDLE, bold=True),
+        paper.cut(rect_corners(0, 0, BUTTON_LABEL, BUTTON_LABEL)),
     )

@@ -1,11 +1,26 @@
-"""The panel for the lid of a shoebox: a template for the holes, which stays on as the device's face."""
+"""The panel for the lid of a shoebox. It shows where to cut the holes, and stays on as the device's front."""
 
 from math import sqrt
 
 from . import art, paper, signs, slope, texts
-from .drawing import CREAM, GRASS, INK, PALE_WOOD, RED, SKY, WHITE, at, circle, corners, dots, path, rect, ring
+from .drawing import (
+    CREAM,
+    GRASS,
+    INK,
+    PALE_WOOD,
+    RED,
+    SKY,
+    WHITE,
+    at,
+    circle,
+    dots,
+    path,
+    points_on_circle,
+    rect,
+    rect_corners,
+)
 from .lettering import MIDDLE, paragraph, text
-from .sheet import Say, Sheet
+from .sheet import Sheet, Translate
 
 WIDTH, HEIGHT = 186, 132
 DISPLAY_INCHES = 2.42, 1.3, 0.96
@@ -14,19 +29,22 @@ BUTTON_HOLES = 30, 24, 16, 12
 BUTTON_PITCH = 44
 
 
-def lid_sheet(say: Say) -> Sheet:
-    whole_box = at(-93, 142, _from_above(say), scale=0.23)
-    beside = paragraph(say(texts.FROM_ABOVE), -5, 145, 2.4, 98, 5) + at(10, 212, slope.from_the_side(), scale=0.32)
-    return Sheet(say(texts.LID), say(texts.LID_STEPS), _panel(say) + whole_box + beside)
+def lid_sheet(translate: Translate) -> Sheet:
+    """Return the sheet with the panel and two pictures of the finished box."""
+    whole_box = at(-93, 142, _from_above(translate), scale=0.23)
+    beside = paragraph(translate(texts.FROM_ABOVE), -5, 145, 2.4, 98, 5) + at(
+        10, 212, slope.from_the_side(), scale=0.32
+    )
+    return Sheet(translate(texts.LID), translate(texts.LID_STEPS), _panel(translate) + whole_box + beside)
 
 
 def display_hole(inches: float) -> tuple[float, float]:
-    """A picture of 128 by 64 is twice as wide as it is high."""
+    """Return the width and height of the hole for a display of 128 by 64 pixels with this diagonal."""
     height = inches * 25.4 / sqrt(5)
     return 2 * height + 2 * DISPLAY_PLAY, height + 2 * DISPLAY_PLAY
 
 
-def _panel(say: Say) -> str:
+def _panel(translate: Translate) -> str:
     left = -WIDTH / 2
     meadow = path(f"M{left} 74q46-10 93-2t93-4V{HEIGHT}H{left}z", fill=GRASS)
     buttons = (at((index - 1.5) * BUTTON_PITCH, 106, _button(name)) for index, name in enumerate(signs.BUTTONS))
@@ -35,27 +53,27 @@ def _panel(say: Say) -> str:
         rect(left, 0, WIDTH, HEIGHT, fill=SKY),
         meadow,
         art.picture("donkey", 42, 31, 47, 42.3),
-        text(say(texts.GAME), 0, 15, 5.5, MIDDLE, bold=True, ink=RED),
+        text(translate(texts.GAME), 0, 15, 5.5, MIDDLE, bold=True, ink=RED),
         at(0, 42, _display()),
-        text(say(texts.DISPLAY_SIZES), 0, 66, 2, MIDDLE),
+        text(translate(texts.DISPLAY_SIZES), 0, 66, 2, MIDDLE),
         at(-65, 40, _speaker()),
-        text(say(texts.SPEAKER), -65, 65, 2, MIDDLE),
+        text(translate(texts.SPEAKER), -65, 65, 2, MIDDLE),
         at(76, 13, circle(0, 0, 14, fill="#ffdf6b"), circle(0, 0, 2.5, fill=INK)),
-        text(say(texts.BUZZER), 76, 24.5, 2, MIDDLE),
+        text(translate(texts.BUZZER), 76, 24.5, 2, MIDDLE),
         *buttons,
-        text(say(texts.BUTTON_SIZES), 0, 128.5, 2, MIDDLE),
-        paper.cut(corners(left, 0, WIDTH, HEIGHT)),
+        text(translate(texts.BUTTON_SIZES), 0, 128.5, 2, MIDDLE),
+        paper.cut(rect_corners(left, 0, WIDTH, HEIGHT)),
     )
 
 
 def _display() -> str:
     frame = rect(-34, -20, 68, 40, 5, fill=CREAM, stroke=INK, stroke_width=1)
     sizes = map(display_hole, DISPLAY_INCHES)
-    return frame + "".join(paper.cut(corners(-width / 2, -height / 2, width, height)) for width, height in sizes)
+    return frame + "".join(paper.cut(rect_corners(-width / 2, -height / 2, width, height)) for width, height in sizes)
 
 
 def _speaker() -> str:
-    holes = [(0.0, 0.0), *ring(0, 0, 14, 6), *ring(0, 0, 28, 12)]
+    holes = [(0.0, 0.0), *points_on_circle(0, 0, 14, 6), *points_on_circle(0, 0, 28, 12)]
     return circle(0, 0, 40, fill=CREAM, stroke=INK, stroke_width=1) + dots(holes, 3, INK)
 
 
@@ -65,11 +83,11 @@ def _button(name: str) -> str:
     return "".join(holes) + circle(0, 0, 0.8, fill=INK) + at(0, -24.5, signs.button(name, 13))
 
 
-def _from_above(say: Say) -> str:
+def _from_above(translate: Translate) -> str:
     width, depth = 290, 170
     middle = width - slope.WIDTH / 2 - 10
     lid = rect(0, 0, width, depth, 3, fill=PALE_WOOD, stroke=INK, stroke_width=2)
     wedge = at(middle, depth - slope.LENGTH, slope.face())
     tray = rect(-slope.TRAY / 2, 0, slope.TRAY, slope.TRAY, fill=CREAM, stroke=INK, stroke_width=2)
-    tray += at(0, slope.TRAY / 2, signs.fan(90))
-    return lid + at(WIDTH / 2 + 6, depth - HEIGHT - 6, _panel(say)) + wedge + at(middle, depth + 4, tray)
+    tray += at(0, slope.TRAY / 2, signs.hand_of_cards(90))
+    return lid + at(WIDTH / 2 + 6, depth - HEIGHT - 6, _panel(translate)) + wedge + at(middle, depth + 4, tray)

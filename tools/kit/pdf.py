@@ -1,4 +1,4 @@
-"""A booklet as a PDF, with no date or other trace of the run."""
+"""Turns a booklet into a PDF. The file has no date in it, so each run gives the same bytes."""
 
 from io import BytesIO
 from pathlib import Path
@@ -17,6 +17,7 @@ PAGE = "<!doctype html><style>@page {{ size: A4; margin: 0 }} body {{ margin: 0;
 
 
 def is_current(path: Path, booklet: Booklet) -> bool:
+    """Return whether the file is a readable PDF that was made from this booklet."""
     try:
         metadata = PdfReader(path).metadata
     except (FileNotFoundError, PyPdfError):
@@ -25,6 +26,7 @@ def is_current(path: Path, booklet: Booklet) -> bool:
 
 
 def render(booklet: Booklet, browser: Browser) -> bytes:
+    """Return the booklet as the bytes of an A4 PDF."""
     writer = PdfWriter()
     with browser.new_page() as tab:
         for index, (heading, svg) in enumerate(zip(booklet.headings, booklet.pages, strict=True)):
@@ -44,6 +46,6 @@ def render(booklet: Booklet, browser: Browser) -> bytes:
 
 
 def _exactly_a4(top: float) -> RectangleObject:
-    """Chromium rounds the page's size, and draws from its top left corner."""
+    """Return an A4 page box under `top`. Chromium rounds the page's size, and draws from the top left corner."""
     width, height = (length * POINTS_IN_A_MM for length in A4)
     return RectangleObject((0, top - height, width, top))

@@ -4,7 +4,7 @@ from math import cos, radians, sin
 
 from . import art, paper, signs, texts
 from .drawing import CREAM, GRASS, INK, PALE_WOOD, SKY, WOOD, Point, at, line, mirrored, path, polygon, rect
-from .sheet import Say, Sheet
+from .sheet import Sheet, Translate
 
 ANGLE = radians(35)  # a card slides unless its friction is above 0.7
 WIDTH, LENGTH = 76, 110
@@ -19,16 +19,16 @@ SIDE_HEEL: Point = WIDTH / 2 + RISE * cos(ANGLE), RISE * sin(ANGLE)
 BACK_HEEL: Point = WIDTH / 2, -RISE
 
 
-def slope_sheet(say: Say) -> Sheet:
-    return Sheet(say(texts.SLOPE), say(texts.SLOPE_STEPS), at(0, RISE + paper.TAB + 12, _wedge()))
+def slope_sheet(translate: Translate) -> Sheet:
+    return Sheet(translate(texts.SLOPE), translate(texts.SLOPE_STEPS), at(0, RISE + paper.TAB + 12, _wedge()))
 
 
-def discard_sheet(say: Say) -> Sheet:
+def discard_sheet(translate: Translate) -> Sheet:
     floor = rect(0, 0, TRAY, TRAY, fill=CREAM) + rect(9, 9, TRAY - 18, TRAY - 18, 8, stroke=WOOD, stroke_width=1.5)
-    floor += at(TRAY / 2, TRAY / 2, signs.fan(64))
+    floor += at(TRAY / 2, TRAY / 2, signs.hand_of_cards(64))
     wall = rect(0, 0, TRAY, TRAY_WALL, fill=GRASS) + "".join(signs.flower(x, 12.5, 11) for x in range(17, TRAY, 24))
-    tray = paper.open_box("discards", TRAY, TRAY_WALL, floor, wall, paper.fold_up)
-    return Sheet(say(texts.DISCARDS), say(texts.TRAY_STEPS), at(0, 100, tray))
+    tray = paper.open_box("discards", TRAY, TRAY_WALL, floor, wall, paper.valley_fold)
+    return Sheet(translate(texts.DISCARDS), translate(texts.TRAY_STEPS), at(0, 100, tray))
 
 
 def face() -> str:
@@ -39,18 +39,18 @@ def face() -> str:
 
 
 def _wedge() -> str:
-    back_tab, side_foot = paper.tab(BACK_HEEL, TOP), paper.tab(SIDE_HEEL, TIP)
-    back_foot = paper.tab((-WIDTH / 2, -RISE), BACK_HEEL)
+    back_tab, side_foot = paper.tab_corners(BACK_HEEL, TOP), paper.tab_corners(SIDE_HEEL, TIP)
+    back_foot = paper.tab_corners((-WIDTH / 2, -RISE), BACK_HEEL)
     half = [
         polygon([TOP, SIDE_HEEL, TIP], fill=GRASS),
         *(signs.flower(x, y, 11) for x, y in ((52, 30), (71, 40), (53, 58))),
         paper.glue(back_tab),
         paper.glue(side_foot),
-        *(paper.fold_back(*edge) for edge in ((BACK_HEEL, TOP), (TOP, TIP), (SIDE_HEEL, TIP))),
+        *(paper.mountain_fold(*edge) for edge in ((BACK_HEEL, TOP), (TOP, TIP), (SIDE_HEEL, TIP))),
     ]
     back = rect(-WIDTH / 2, -RISE, WIDTH, RISE, fill=GRASS)
     back += at(0, -RISE / 2, art.centred("basket", 0, 0, 42), turn=180)
-    across = [paper.fold_back((-x, y), (x, y)) for x, y in (TOP, BACK_HEEL)]
+    across = [paper.mountain_fold((-x, y), (x, y)) for x, y in (TOP, BACK_HEEL)]
     right = [back_foot[2], *back_tab, *side_foot]
     outline = right + [(-x, y) for x, y in reversed(right)]
     back += paper.glue(back_foot)

@@ -4,7 +4,7 @@ from companion.game import Fruit
 from companion.words.messages import Printed
 
 # On every sheet
-RULE = Printed("This line is 10 cm long. If it is not, print again at 100%.")
+RULER = Printed("This line is 10 cm long. If it is not, print again at 100%.")
 CUT = Printed("Cut")
 GLUE = Printed("Glue")
 FOLD_BACK = Printed("Fold, print outside")
