@@ -36,7 +36,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "cue": view.cue.number if view.cue else 0,
         "headline": {
             "text": words(view, asked.question),
-            "picture": "confirm" if isinstance(view.shown, Guide) else asked.icon,
+            "picture": "button-ok" if isinstance(view.shown, Guide) else asked.icon,
         },
         "hint": "" if isinstance(view.shown, Guide) else words(view, *asked.lead, *asked.how),
         "options": _options(view, asked),

@@ -94,7 +94,8 @@ class _Layout:
         return [one | self._on_choosing(one["value"]) for one in offered]
 
     def _button(self, name: Button) -> Json:
-        return {"picture": name, "label": self._words(labels.TABLE_TEXT[name])} | self._on_click(ButtonClick(name))
+        label = self._words(labels.TABLE_TEXT[name])
+        return {"picture": f"button-{name}", "label": label} | self._on_click(ButtonClick(name))
 
     def _hand_or_seat(self, fruit: Fruit) -> Json:
         if not self._deal:

@@ -5,15 +5,17 @@ import { each, find, one, styled, svg, use } from "./dom.js";
 const TILE = 84;
 const MIDDLE = 580;
 const STRIDE = 96;
+const BANK = 250;
 const GROUND = 302;
 const HEAP = [[28, 6], [2, 9], [54, 9], [15, -10], [42, -10], [-8, -8], [28, -26], [4, -28], [16, -44]];
 const STANDING = { body: "donkey", head: "translate(102 0)", load: "translate(26 14) scale(.84)" };
 const SITTING = { body: "donkey-stuck", head: "rotate(-9 130 80) translate(92 10)", load: "translate(-6 70) rotate(-28) scale(.84)" };
 
-// Return the middle of a tile's top edge. Places count from 1.
+// Return the middle of a tile's top edge. Places count from 1. The first and the last lie on the banks.
 function placeOf(place, length) {
   const fromMiddle = place - (length + 1) / 2;
-  return { x: MIDDLE + fromMiddle * STRIDE, y: 142 + fromMiddle ** 2 * 4.9 };
+  const isOnBank = place === 1 || place === length;
+  return { x: MIDDLE + fromMiddle * STRIDE, y: isOnBank ? BANK : 142 + fromMiddle ** 2 * 4.9 };
 }
 
 function tile(name, at, length) {
@@ -51,7 +53,7 @@ export function drawBoard({ bridge, looks, seats, secret }) {
   board.setAttribute("aria-label", bridge.label);
   each(find(".tiles", board), bridge.tiles, (name, at) => tile(name, at, length));
 
-  const ends = { 0: { x: 66, y: GROUND }, [length + 1]: { x: 1072, y: GROUND + 56 } };
+  const ends = { 0: { x: 66, y: GROUND }, [length + 1]: { x: 1090, y: GROUND + 56 } };
   const { x, y } = ends[bridge.donkey] || placeOf(bridge.donkey, length);
   const walker = styled(find(".walker", board), { x: `${x}px`, y: `${y + 2}px` });
   one(walker.firstElementChild, { ...looks, stuck: bridge.stuck, fruit: secret ? null : heap(seats) }, donkey);
