@@ -1,4 +1,4 @@
-"""A config.toml on the drive, and the buses that the config needs."""
+"""Takes over a config.toml from the drive, and turns on the buses that the config needs."""
 
 import os
 import re
@@ -6,31 +6,52 @@ from pathlib import Path
 
 from companion.device.config import Config, ConfigError, read_config
 
-from . import files
+from . import fat, files
 from .places import Places
 from .report import tell
 
+NAME = "config.toml"
 # Browsers and editors make "config (1).toml" and "config.toml.txt" of it. config.txt is the Pi's own.
 NAMES = re.compile(r"config.*\.toml(\.txt|\.rtf|\.toml)?", re.IGNORECASE)
-NOT_MEANT = "config.example.toml"
-OVERLAY = "# For The Stubborn Donkey's config:\n[all]\ndtoverlay=spi1-{}cs\n"
-OUR_OVERLAY = re.compile(rb"# For The Stubborn Donkey's config:\r?\n\[all]\r?\ndtoverlay=spi1-\dcs(\r?\n)?")
+EXAMPLE = "config.example.toml"
+
+# Our line in config.txt is switched in place, so it has the same length when on and when off.
+BUS_ON, BUS_OFF = b"dtoverlay=spi1-%dcs", b"# SPI bus 1 is off"
+OUR_HEADING = b"# For The Stubborn Donkey's config:\n[all]\n"
+OUR_LINE = re.compile(rb"(?m)^# For The Stubborn Donkey's config:\r?\n\[all]\r?\n(dtoverlay=spi1-\dcs|#[ -~]{17})\r?$")
+
+TAKEN = '"{name}" is taken over.'
+GONE = "config.toml is gone from this drive, so the config from before it counts again."
+MISTAKE = "PROBLEM: {cause}. Mend the file on this drive, or delete it."
+BUS_TURNED_ON = "The config has changed which pins are used: SPI bus 1 is turned on."
+BUS_TURNED_OFF = "The config has changed which pins are used: SPI bus 1 is turned off."
 
 
-def on_drive(drive: Path) -> Path | None:
-    found = [path for path in drive.iterdir() if NAMES.fullmatch(path.name) and path.name != NOT_MEANT]
-    return max(filter(Path.is_file, found), key=lambda path: (path.stat().st_mtime, path.name), default=None)
+def find_on_drive(drive: Path) -> Path | None:
+    """Return the newest config file on the drive, or None if there is none."""
+    named = [path for path in drive.iterdir() if NAMES.fullmatch(path.name) and path.name != EXAMPLE]
+    found = [path for path in named if path.is_file() and not fat.is_draft(path)]
+    return max(found, key=lambda path: (path.stat().st_mtime, path.name), default=None)
+
+
+def read_if_changed(places: Places) -> bytes | None:
+    """Return the config in use, or None if it is empty or still the example."""
+    in_use = files.contents(places.config)
+    return in_use if in_use and in_use != files.contents(places.example_config) else None
 
 
 def take_over(places: Places) -> None:
-    """Only when the file has changed, come or gone, so that an edit on the Pi stands until then."""
+    """Use the drive's config if it is new or has changed, and go back to the one before if it is gone.
+
+    At all other times nothing is done, so that an edit on the Pi stays.
+    """
     taken, before = places.own / "config-taken.toml", places.own / "config-before.toml"
-    source, in_use = on_drive(places.drive), files.contents(places.config)
+    source, in_use = find_on_drive(places.drive), files.contents(places.config)
     if source is None:
         if taken.exists():
             if in_use == taken.read_bytes():
                 files.write(places.config, files.contents(before) or b"")
-                tell(places.drive, "config.toml is gone from this drive, so the config from before it counts again.")
+                tell(places.drive, GONE)
             taken.unlink()
         return
     text = source.read_bytes()
@@ -43,27 +64,32 @@ def take_over(places: Places) -> None:
     try:
         read_config(source)
     except ConfigError as error:
-        cause = str(error).removeprefix(f"{places.drive}{os.sep}")
-        tell(places.drive, f"PROBLEM: {cause}. Mend the file on this drive, or delete it.")
+        tell(places.drive, MISTAKE.format(cause=str(error).removeprefix(f"{places.drive}{os.sep}")))
     else:
-        tell(places.drive, f'"{source.name}" is taken over.')
+        tell(places.drive, TAKEN.format(name=source.name))
 
 
-def fit_buses(places: Places) -> bool:
-    """Whether the Pi must restart. SPI bus 1 takes GPIO 18 to 21 from buttons, so it is on only while it is needed."""
+def switch_spi_bus_1(places: Places) -> bool:
+    """Turn SPI bus 1 on or off in config.txt as the config needs, and return whether the Pi must restart.
+
+    The bus takes GPIO 18 to 21 from buttons, so it is on only while a part uses it.
+    """
     try:
         selects = _selects_on_bus_1(read_config(places.config) if places.config.exists() else Config())
     except ConfigError:
-        return False  # the display that is to show the mistake keeps its bus
-    boot_config = places.drive / "config.txt"
-    old = boot_config.read_bytes()
-    ours = OUR_OVERLAY.search(old)
-    others = OUR_OVERLAY.sub(b"[all]\n", old)
-    wanted = OVERLAY.format(selects).encode() if selects and not re.search(rb"(?m)^dtoverlay=spi1-", others) else b""
-    if wanted.split() == (ours[0].split() if ours else []):
+        return False  # the display that must show the mistake keeps its bus
+    path = places.drive / "config.txt"
+    old = path.read_bytes()
+    if re.search(rb"(?m)^dtoverlay=spi1-", OUR_LINE.sub(b"", old)):
+        selects = 0  # the user's own line turns the bus on
+    wanted = [BUS_ON % selects] if selects else []
+    if wanted == [line for line in OUR_LINE.findall(old) if not line.startswith(b"#")]:
         return False
-    files.write(boot_config, others.rstrip().removesuffix(b"[all]").rstrip() + b"\n" + (wanted or b"[all]\n"))
-    tell(places.drive, f"The config has changed which pins are used: SPI bus 1 is turned {'on' if wanted else 'off'}.")
+    if not OUR_LINE.search(old):
+        fat.append(path, b"\n" + OUR_HEADING + BUS_OFF + b"\n")
+    for ours in OUR_LINE.finditer(path.read_bytes()):
+        fat.replace_line(path, ours.start(1), wanted.pop() if wanted else BUS_OFF)
+    tell(places.drive, BUS_TURNED_ON if selects else BUS_TURNED_OFF)
     return True
 
 

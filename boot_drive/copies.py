@@ -1,140 +1,110 @@
-"""The copy of the stickers, settings and games on the drive: made at power-off, and taken over by another card."""
+"""Writes the copy of the stickers, settings and games, the config and the log to the drive."""
 
-import sqlite3
+import itertools
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
-from companion.store import database
-from companion.store.lock import lock
-from companion.store.profile import SPARE
+from companion.store import database, profile, snapshot
+from companion.store.snapshot import Snapshot
 
-from . import config, files
-from .files import Tally
+from . import config, fat, files
+from .copy_files import FOLDER, KnownFiles, kept_name
 from .places import SERVICE, Places
 from .report import tell
 
-FOLDER = "donkey-copy"
-KEPT = "donkey-kept-{}.sqlite3"
 LOG_LINES = 500
 
-
-class Holdings(NamedTuple):
-    games: int = 0  # that are finished
-    stickers: int = 0
-
-    def exceed(self, other: "Holdings") -> bool:
-        return self.games > other.games or self.stickers > other.stickers
+CARD_IS_DAMAGED = (
+    "PROBLEM: The data on this memory card is damaged. All that can be read of it is copied to this drive."
+)
+KEPT = '"{name}" may hold something that this memory card lacks, so it is kept as "{kept}".'
+WRITTEN_BESIDE = 'PROBLEM: "{name}" cannot be read and is left alone. The new copy is "{new}".'
 
 
 def save(places: Places) -> None:
+    """Copy the stickers, settings and games to the drive, unless the copy there has them already."""
+    card = snapshot.read(places.data / database.NAME)
+    if card == Snapshot() and not card.is_damaged:
+        return
+    if card.is_damaged:
+        tell(places.drive, CARD_IS_DAMAGED)
     folder = places.drive / FOLDER
-    own_config = files.contents(places.config)
-    if own_config and own_config != files.contents(places.example_config):
-        _renew(folder / "config.toml", own_config)
+    fat.recover(folder)
+    path, known = _first_readable(folder), KnownFiles(places)
+    if card == Snapshot() or _read_sound(path) == card:
+        return
+
+    def is_outdated(old: Path) -> bool:
+        earlier = _read_sound(old)
+        return earlier is not None and known.has_seen(old.read_bytes()) and not card.has_lost_part_of(earlier)
+
+    _keep_unless(places, path, is_outdated)
+    data = card.to_bytes()
+    known.add(path, data)  # first, so that the file is known even if the power goes
+    if path.name == database.NAME:
+        fat.write(folder / profile.SPARE, profile.dump_spare(card.profile))
+    fat.write(path, data)
+    known.forget_removed()
+    if path.name != database.NAME:
+        tell(places.drive, WRITTEN_BESIDE.format(name=f"{FOLDER}/{database.NAME}", new=f"{FOLDER}/{path.name}"))
+
+
+def save_config(places: Places) -> None:
+    """Copy the config to the drive if it was changed, and delete the copy of it if not."""
+    path, known = places.drive / FOLDER / config.NAME, KnownFiles(places)
+    fat.recover(path.parent)
+    wanted = config.read_if_changed(places)
+    if wanted:
+        known.add_contents(wanted)
+    if files.contents(path) == wanted:
+        return
+    _keep_unless(places, path, lambda old: known.has_seen(old.read_bytes()))
+    if wanted:
+        fat.write(path, wanted)
     else:
-        (folder / "config.toml").unlink(missing_ok=True)
-    if not (places.data / database.NAME).exists():
-        return
-    data, copy = _snapshot(places.data / database.NAME), folder / database.NAME
-    if data == files.contents(copy):
-        return
-    Tally(places.own / "copies").add(files.digest(data))
-    if copy.exists() and _would_be_a_loss(copy, places.data / database.NAME):
-        copy.rename(files.unused_name(folder, KEPT))
-    files.write(copy, data)
+        fat.delete(path)
 
 
 def save_log(places: Places) -> None:
-    """The system keeps its log in memory only."""
+    """Copy the end of this boot's log to the drive, since the system keeps it in memory only."""
     command = ["journalctl", "--boot", "--unit", f"{SERVICE}*", "--lines", str(LOG_LINES), "--no-pager", "--quiet"]
-    files.write(places.drive / FOLDER / "log.txt", subprocess.run(command, capture_output=True, check=False).stdout)
+    fat.write(places.drive / FOLDER / "log.txt", subprocess.run(command, capture_output=True, check=False).stdout)
 
 
-def restore(places: Places) -> None:
-    """Each copy is weighed once, and none that this card made."""
-    known = Tally(places.own / "copies")
-    offers: dict[Path, Holdings] = {}
-    for copy in _on_drive(places.drive):
-        if known.count(files.digest(copy.read_bytes())):
-            continue
-        try:
-            offers[copy] = _holdings(copy)
-        except sqlite3.Error:
-            tell(places.drive, f'PROBLEM: "{copy.relative_to(places.drive)}" is damaged. Copy it here again.')
-        except database.StoreError:
-            name = copy.relative_to(places.drive)
-            tell(places.drive, f'PROBLEM: "{name}" is from a newer version. Put the newest project on this drive.')
-    if offers:
-        best = max(offers, key=offers.__getitem__)
-        marks = [files.digest(copy.read_bytes()) for copy in offers]
-        _offer(places, best, offers[best])
-        known.add(*marks)
+def _first_readable(folder: Path) -> Path:
+    """Return where the copy goes. A file that cannot be read cannot be kept either, so it is not replaced."""
+    paths = itertools.chain([folder / database.NAME], files.numbered_paths(folder, "donkey-{}.sqlite3", first=2))
+    return next(path for path in paths if not path.exists() or _can_be_read(path))
 
 
-def _offer(places: Places, copy: Path, offered: Holdings) -> None:
-    name, in_use = copy.relative_to(places.drive), places.data / database.NAME
-    if _would_be_a_loss(in_use, copy):
-        if name == Path(FOLDER, database.NAME):
-            name = copy.rename(files.unused_name(copy.parent, KEPT)).relative_to(places.drive)
-        tell(places.drive, f'"{name}" is left alone, since this card has more stickers or games. A new card takes it.')
-        return
-    _put_in_place(places.data, _snapshot(copy))
-    if (its_config := files.contents(copy.with_name("config.toml"))) and not config.on_drive(places.drive):
-        files.write(places.drive / "config.toml", its_config)
-    tell(places.drive, f'"{name}" is taken over. Stickers: {offered.stickers}. Finished games: {offered.games}.')
-
-
-def _put_in_place(directory: Path, data: bytes) -> None:
-    """The files that were there are kept."""
-    with lock(directory):
-        in_use = directory / database.NAME
-        if old := [path for path in (in_use, database.journal_path(in_use), directory / SPARE) if path.exists()]:
-            kept = files.unused_name(directory, "replaced-{}")
-            kept.mkdir()
-            for path in old:
-                path.rename(kept / path.name)
-        files.write(in_use, data)
-        database.give_to_directory_owner(in_use)
-
-
-def _on_drive(drive: Path) -> list[Path]:
-    """In a folder of any name, or in none: computers number a second one."""
-    found = [path for depth in ("", "*/", "*/*/") for path in drive.glob(f"{depth}donkey*.sqlite3")]
-    return sorted(path for path in found if path.is_file() and path.relative_to(drive).parts[0][0] not in ".$")
-
-
-def _snapshot(path: Path) -> bytes:
-    """Reading through SQLite rolls back a write that was cut off."""
-    with database.transaction(path, write=False) as source:
-        _count(source)  # a damaged file must not replace a sound one
-        return source.serialize()
-
-
-def _holdings(path: Path) -> Holdings:
-    with database.transaction(path, write=False) as source:
-        return _count(source)
-
-
-def _count(source: sqlite3.Connection) -> Holdings:
-    if source.execute("PRAGMA quick_check").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("the file is damaged")
-    [games] = source.execute("SELECT count(*) FROM games WHERE winners != ''").fetchone()
-    [stickers] = source.execute("SELECT count(*) FROM stickers").fetchone()
-    return Holdings(games, stickers)
-
-
-def _would_be_a_loss(old: Path, new: Path) -> bool:
-    """Whether `old` has something that `new` lacks, as far as counting can tell."""
+def _can_be_read(path: Path) -> bool:
     try:
-        held = _holdings(old)
-    except sqlite3.Error:  # missing or damaged
+        path.read_bytes()
+    except OSError:
         return False
-    except database.StoreError:  # of a newer format
-        return True
-    return held.exceed(_holdings(new))
+    return True
 
 
-def _renew(path: Path, data: bytes) -> None:
-    if files.contents(path) != data:
-        files.write(path, data)
+def _read_sound(path: Path) -> Snapshot | None:
+    """Return what a copy holds by itself, or None if it is missing, damaged or of a newer format."""
+    try:
+        found = snapshot.read(path, use_spare=False)
+    except (*database.FILE_ERRORS, database.StoreError):
+        return None
+    return found if path.exists() and not found.is_damaged else None
+
+
+def _keep_unless(places: Places, path: Path, is_outdated: Callable[[Path], bool]) -> None:
+    """Before a file is replaced, copy it to a name of its own, unless it is empty or outdated."""
+    for old in path, *fat.drafts(path):
+        if not (data := files.contents(old)) or is_outdated(old):
+            continue
+        names = files.numbered_paths(path.parent, kept_name(path))
+        kept = next(name for name in names if not name.exists() or (_can_be_read(name) and name.read_bytes() == data))
+        if not kept.exists():
+            known = KnownFiles(places)
+            if known.is_in_place(old, data):
+                known.add(kept, data)
+            fat.write(kept, data)
+        tell(places.drive, KEPT.format(name=old.relative_to(places.drive), kept=kept.relative_to(places.drive)))

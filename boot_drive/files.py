@@ -1,12 +1,14 @@
-"""Files that a power cut leaves whole."""
+"""Files on the Pi's own file system. Write to the boot drive with `fat` instead."""
 
 import hashlib
 import itertools
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 
 def write(path: Path, data: bytes) -> None:
+    """Replace a file so that a power cut leaves the old one or the new one. This is not safe on FAT."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.new")
     try:
@@ -14,17 +16,14 @@ def write(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        try:
-            draft.replace(path)
-        except FileExistsError:  # from a FAT driver other than the kernel's
-            path.unlink()
-            draft.rename(path)
+        draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
     sync(path.parent)
 
 
 def sync(directory: Path) -> None:
+    """Flush a directory to disk, so that added, renamed and deleted names survive a power cut."""
     descriptor = os.open(directory, os.O_RDONLY)
     try:
         os.fsync(descriptor)
@@ -33,31 +32,44 @@ def sync(directory: Path) -> None:
 
 
 def contents(path: Path) -> bytes | None:
+    """Return the bytes in a file, or None if there is no such file."""
     return path.read_bytes() if path.is_file() else None
 
 
 def digest(data: bytes) -> str:
+    """Return the SHA-256 of the data, in hex."""
     return hashlib.sha256(data).hexdigest()
 
 
-def unused_name(directory: Path, pattern: str) -> Path:
-    names = (directory / pattern.format(number) for number in itertools.count(1))
-    return next(name for name in names if not name.exists())
+def numbered_paths(directory: Path, pattern: str, first: int = 1) -> Iterator[Path]:
+    """Yield paths without end, with a rising number in place of the `{}` in the pattern."""
+    return (directory / pattern.format(number) for number in itertools.count(first))
 
 
 class Tally:
-    """A file of marks, one a line."""
+    """A file that counts how often each word, such as a digest, was added. It holds the last `LIMIT` words."""
 
     LIMIT = 500
 
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def count(self, mark: str) -> int:
-        return self._marks().count(mark)
+    def count(self, word: str) -> int:
+        """Return how often the word was added."""
+        return self._words().count(word)
 
-    def add(self, *marks: str) -> None:
-        write(self._path, "\n".join([*self._marks(), *marks][-self.LIMIT :]).encode())
+    def add(self, *words: str) -> None:
+        """Add the words, and save the file."""
+        self._save([*self._words(), *words])
 
-    def _marks(self) -> list[str]:
+    def keep_only(self, *words: str) -> None:
+        """Remove all other words, and save the file if there were any."""
+        old = self._words()
+        if not set(old) <= set(words):
+            self._save([word for word in old if word in words])
+
+    def _words(self) -> list[str]:
         return (contents(self._path) or b"").decode(errors="replace").split()
+
+    def _save(self, words: list[str]) -> None:
+        write(self._path, "\n".join(words[-self.LIMIT :]).encode())

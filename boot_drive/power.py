@@ -1,42 +1,55 @@
-"""What is done before the service starts, and after it has stopped at a clean power-off."""
+"""The jobs that run before the service starts, and after it has stopped at a clean power-off."""
 
 import fcntl
-import sqlite3
 import subprocess
-from collections.abc import Callable
 
-from companion.store.database import StoreError
-
-from . import config, copies, installing
+from . import config, copies, fat, installing, restore
 from .places import Places
-from .report import tell
+from .report import reporting_errors
+
+NOT_MERGED = "PROBLEM: The copy of your stickers and games could not be taken over: {cause}."
+CONFIG_NOT_TAKEN = "PROBLEM: config.toml could not be taken over: {cause}."
+PINS_NOT_SET = "PROBLEM: The pins for the display could not be turned on: {cause}."
+NOT_SEARCHED = "PROBLEM: The drive could not be searched for a newer project: {cause}."
+NOT_COPIED = "PROBLEM: Your stickers and games could not be copied to this drive: {cause}."
+CONFIG_NOT_COPIED = "PROBLEM: Your config could not be copied to this drive: {cause}."
+LOG_NOT_COPIED = "PROBLEM: The log could not be copied to this drive: {cause}."
 
 
 def on(places: Places) -> None:
-    _attempt(places, copies.restore, "The copy of your stickers and games could not be taken over")
-    _attempt(places, config.take_over, "config.toml could not be taken over")
-    _attempt(places, _fit_buses, "The pins for the display could not be turned on")
-    if not _installer_is_running(places):
-        _attempt(places, installing.announce, "The drive could not be searched for a newer project")
+    """Take over what a parent has put on the drive, and renew the copy. An error in one job stops no other."""
+    with reporting_errors(places.drive, NOT_MERGED):
+        fat.recover(places.drive)
+        restore.merge_copies(places)
+    with reporting_errors(places.drive, CONFIG_NOT_TAKEN):
+        config.take_over(places)
+    _save_copy(places)  # for a family that only ever pulls the plug
+    with reporting_errors(places.drive, PINS_NOT_SET):
+        _switch_spi_bus_1(places)
+    with reporting_errors(places.drive, NOT_SEARCHED):
+        if not _installer_is_running(places):
+            installing.announce(places)
 
 
 def off(places: Places) -> None:
-    _attempt(places, copies.save, "Your stickers and games could not be copied to this drive")
-    _attempt(places, copies.save_log, "The log could not be copied to this drive")
+    """Leave the copy and the log on the drive. An error in one job stops no other."""
+    _save_copy(places)
+    with reporting_errors(places.drive, LOG_NOT_COPIED):
+        copies.save_log(places)
 
 
-def _fit_buses(places: Places) -> None:
-    if config.fit_buses(places):
+def _save_copy(places: Places) -> None:
+    with reporting_errors(places.drive, NOT_COPIED):
+        copies.save(places)
+    with reporting_errors(places.drive, CONFIG_NOT_COPIED):
+        copies.save_config(places)
+
+
+def _switch_spi_bus_1(places: Places) -> None:
+    if config.switch_spi_bus_1(places):
         places.restart_flag.touch()
-        if not _installer_is_running(places):  # which sees to the restart itself
+        if not _installer_is_running(places):  # the installer restarts the Pi itself
             subprocess.run(["systemctl", "reboot"], check=False)
-
-
-def _attempt(places: Places, job: Callable[[Places], None], failure: str) -> None:
-    try:
-        job(places)
-    except (OSError, sqlite3.Error, StoreError) as error:
-        tell(places.drive, f"PROBLEM: {failure}: {getattr(error, 'strerror', None) or error}.")
 
 
 def _installer_is_running(places: Places) -> bool:

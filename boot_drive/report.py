@@ -2,29 +2,60 @@
 
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from . import files
+from . import fat, files
 
 NAME = "donkey-report.txt"
-HEADING = "What The Stubborn Donkey has done with this card. The newest is at the bottom."
-LINES = 300
+HEADING = "What The Stubborn Donkey has done with this memory card. The newest is at the bottom."
+LINES, LINES_AFTER_TRIMMING = 300, 200
 STAMP = "%Y-%m-%d %H:%M  "
 
 
 def tell(drive: Path, message: str, details: Iterable[str] = ()) -> None:
-    """Says nothing twice in a row. Never call it while the service runs: a pulled plug could damage the drive."""
-    first, *rest = message, *(f"    {line}" for line in details)
-    print(first, *rest, sep="\n", file=sys.stderr)
-    stamp = time.strftime(STAMP)
+    """Add a message to the report and the log, unless the report already ends with it.
+
+    Never call this while the service runs: a pulled plug could damage the drive.
+    """
+    indented = [f"    {line}" for line in details]
+    print(message, *indented, sep="\n", file=sys.stderr)
     try:
-        old = (files.contents(drive / NAME) or b"").decode(errors="replace").splitlines()
-        lines = [line for line in old if line and line != HEADING]
-        last = lines[-1 - len(rest) :]
-        if last and [last[0][len(stamp) :], *last[1:]] == [first, *rest]:
-            return
-        text = "\r\n".join([HEADING, "", *[*lines, stamp + first, *rest][-LINES:], ""])
-        files.write(drive / NAME, text.encode(errors="replace"))
+        _add(drive / NAME, message, indented)
     except OSError as error:
         print(f"{NAME} cannot be written: {error}", file=sys.stderr)
+
+
+@contextmanager
+def reporting_errors(drive: Path, template: str, **values: object) -> Iterator[None]:
+    """Catch any error in the block, and report it with a template that has a `{cause}`."""
+    try:
+        yield
+    except Exception as error:  # a damaged file can raise anything, and the other jobs must still run
+        cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
+        tell(drive, template.format(cause=cause, **values))
+
+
+def _add(path: Path, message: str, details: list[str]) -> None:
+    fat.recover(path.parent)
+    try:
+        old = (files.contents(path) or b"").decode(errors="replace")
+    except OSError:
+        old = "?"  # a report that cannot be read can still be added to
+    stamp = time.strftime(STAMP)
+    lines = [line for line in old.splitlines() if line and line != HEADING]
+    last = lines[-1 - len(details) :]
+    if last and [last[0][len(stamp) :], *last[1:]] == [message, *details]:
+        return
+    new = [stamp + message, *details]
+    if len(lines) + len(new) > LINES:
+        fat.write(path, _encode([HEADING, "", *[*lines, *new][-LINES_AFTER_TRIMMING:]]))
+    elif not old:
+        fat.append(path, _encode([HEADING, "", *new]))
+    else:
+        fat.append(path, _encode(new if old.endswith("\n") else ["", *new]))
+
+
+def _encode(lines: list[str]) -> bytes:
+    return "".join(f"{line}\r\n" for line in lines).encode(errors="replace")

@@ -108,7 +108,7 @@ def _read(directory: Path, table: Table, reading: Callable[[sqlite3.Connection],
         except FILE_ERRORS as error:
             if not (damage := describe_damage(path, error)):
                 raise
-            with salvage.open_in_memory(path) as database:
+            with salvage.open_in_memory(path, profile.read_spare(directory)) as database:
                 _warn_of_losses(database, table, path, damage)
                 return reading(database)
     except FileNotFoundError:

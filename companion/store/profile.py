@@ -8,7 +8,7 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from companion.files import replacing
@@ -36,6 +36,19 @@ class Profile:
         """
         valid = {name: value for name, value in self.settings.items() if is_setting(name, value)}
         return Profile({**spare.stickers, **self.stickers}, {**self.settings, **spare.settings, **valid})
+
+    def merged_with(self, older: Profile) -> Profile:
+        """Return all that either profile holds. Where they disagree, this one wins.
+
+        A first start that is under way ends if `older` has been through it.
+        """
+        merged = self.filled_from(older)
+        if older.settings.get("first-start") != "done":
+            return merged
+        settings = {**merged.settings, "first-start": "done"}
+        if self.settings.get("first-start") == "language" and "language" in older.settings:
+            settings["language"] = older.settings["language"]  # ours is only the device's guess so far
+        return replace(merged, settings=settings)
 
     def applied_to(self, settings: Settings) -> Settings:
         """Return `settings` with the stored values applied. An unknown one is logged and left out."""
@@ -103,11 +116,16 @@ def stored_settings(directory: Path) -> Settings:
 
 def write_spare(directory: Path, profile: Profile) -> None:
     """Replace the spare file. If this raises OSError, the old file is still whole."""
-    spare = {"stickers": dict(profile.stickers), "settings": dict(profile.settings), "crc32": _checksum(profile)}
     with replacing(directory / SPARE) as file:
-        file.write(json.dumps(spare, indent=1, sort_keys=True).encode("ascii"))
+        file.write(dump_spare(profile))
         give_to_directory_owner(Path(file.name))
     sync_directory(directory)
+
+
+def dump_spare(profile: Profile) -> bytes:
+    """Return the contents of a spare file that holds this profile."""
+    spare = {"stickers": dict(profile.stickers), "settings": dict(profile.settings), "crc32": _checksum(profile)}
+    return json.dumps(spare, indent=1, sort_keys=True).encode("ascii")
 
 
 def _checksum(profile: Profile) -> int:

@@ -9,29 +9,23 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from . import profile
 from .database import RUNNING, create, give_to_directory_owner, journal_path, refuse_newer, sync_directory, transaction
+from .game_merge import StoredGame, with_rising_ids
 from .page_scanner import PageScanner
-
-
-class _Game(NamedTuple):
-    status: str
-    winners: str
-    result: str
-    play: str
+from .profile import Profile
 
 
 @contextmanager
-def open_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
-    """Open an in-memory database with all that can be read from the file and the spare beside it.
+def open_in_memory(path: Path, spare: Profile) -> Iterator[sqlite3.Connection]:
+    """Open an in-memory database with all that can be read from the file and its spare.
 
     No file is changed. Raises `StoreError` for a newer format.
     """
     with closing(sqlite3.connect(":memory:")) as database:
         create(database)
-        _copy_readable_rows(path, database)
+        _copy_readable_rows(path, spare, database)
         yield database
 
 
@@ -46,7 +40,7 @@ def replace_file(path: Path) -> Path:
         with transaction(new, write=True) as database:
             create(database)
         with transaction(new, write=True) as database:  # separate, so that a full disk fails early
-            _copy_readable_rows(path, database)
+            _copy_readable_rows(path, profile.read_spare(path.parent), database)
         give_to_directory_owner(new)
         kept = _keep_damaged_file(path)
         new.replace(path)
@@ -68,7 +62,7 @@ def _keep_damaged_file(path: Path) -> Path:
     return kept
 
 
-def _copy_readable_rows(path: Path, database: sqlite3.Connection) -> None:
+def _copy_readable_rows(path: Path, spare: Profile, database: sqlite3.Connection) -> None:
     with path.open("rb", buffering=0) as file:
         pages = PageScanner(file)
         refuse_newer(path, pages.version())
@@ -78,29 +72,22 @@ def _copy_readable_rows(path: Path, database: sqlite3.Connection) -> None:
                     database.execute("REPLACE INTO stickers VALUES (?, ?)", columns)
                 case [str(name), str(value)] if re.fullmatch("[a-z][a-z-]*", name) and value.isprintable():
                     database.execute("REPLACE INTO settings VALUES (?, ?)", columns)
-        database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?)", _numbered(_games(pages)))
+        database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?)", _games(pages))
     # The spare is applied last, since only it has a checksum.
-    profile.write(database, profile.Profile(), profile.read_spare(path.parent))
+    profile.write(database, Profile(), spare)
 
 
-def _games(pages: PageScanner) -> list[tuple[int, _Game]]:
-    """Return the games with their ids, oldest first. Of two states of one game, the later one is taken."""
-    states: dict[tuple[int, str], list[_Game]] = {}
+def _games(pages: PageScanner) -> tuple[StoredGame, ...]:
+    """Return the games, oldest first and the running one last. Of two states of one game, the later one is taken."""
+    states: dict[tuple[int, str], list[StoredGame]] = {}
     for row_id, columns in pages.rows():
         match columns:
             case [None, str(status), str(winners), str(result), str(play)] if "players" in result + play:
-                beginning = play.partition('"moves"')[0]
-                states.setdefault((row_id, beginning), []).append(_Game(status, winners, result, play))
-    return [(row_id, max(found, key=_progress)) for (row_id, _), found in sorted(states.items())]
+                game = StoredGame(row_id, status, winners, result, play)
+                states.setdefault((row_id, game.opening), []).append(game)
+    latest = [max(found, key=_progress) for _, found in sorted(states.items())]
+    return with_rising_ids(sorted(latest, key=lambda game: game.status == RUNNING))
 
 
-def _progress(game: _Game) -> tuple[bool, int]:
+def _progress(game: StoredGame) -> tuple[bool, int]:
     return game.status != RUNNING, len(game.play)
-
-
-def _numbered(found: list[tuple[int, _Game]]) -> Iterator[tuple[object, ...]]:
-    """Yield the games as rows. An id changes only to keep the ids unique and the running game last."""
-    last = 0
-    for row_id, game in sorted(found, key=lambda row: row[1].status == RUNNING):
-        last = max(row_id, last + 1)
-        yield last, *game

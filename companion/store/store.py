@@ -136,7 +136,7 @@ class Store:
             except FILE_ERRORS as error:
                 if not (damage := describe_damage(self._path, error)):
                     raise
-                with salvage.open_in_memory(self._path) as database:
+                with salvage.open_in_memory(self._path, self._in_the_spare) as database:
                     self._read(database)
                 self._damage = damage
         except FILE_ERRORS as error:
