@@ -5,10 +5,12 @@ from xml.etree import ElementTree
 
 from tools.kit.booklets import booklets
 
+BUTTONS = "back", "left", "right", "ok"
+
 
 @cache
 def pieces(booklet_name):
-    """Each piece's name and element."""
+    """Return each piece's name and element."""
     (booklet,) = (booklet for booklet in booklets("en") if booklet.name == booklet_name)
     found = (piece for page in booklet.pages for piece in ElementTree.fromstring(page).iterfind(".//*[@data-piece]"))
     return [(piece.get("data-piece"), piece) for piece in found]
@@ -36,3 +38,8 @@ def cut_size(piece):
 
 def symbols(piece):
     return {use.get("href").removeprefix("#") for use in piece.iter("use")}
+
+
+def buttons_drawn(drawing):
+    used = (use.get("href").removeprefix("#") for use in drawing.iter("use"))
+    return [name for name in used if name in BUTTONS]

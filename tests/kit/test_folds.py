@@ -1,14 +1,15 @@
 """Each fold, worked through in millimetres."""
 
 from itertools import pairwise
-from math import acos, cos, degrees, dist, hypot, radians, sin
+from math import cos, dist, hypot, radians, sin
 
 import pytest
 
 from tests.kit.sheets import cut_size, marks, named, points
-from tools.kit import bridge, cards, donkey, fruit, paper, slope
+from tools.kit import bridge, cards, donkey, fruit, paper, reader_stand
 
 READER = 40, 60  # an RC522, whose aerial's middle is about 20 mm from the end without pins
+READER_THICKNESS = 1.6  # at the aerial's end
 PLUGS = 28
 
 
@@ -21,7 +22,7 @@ def crosses(one, other):
 
 @pytest.mark.parametrize(
     ("name", "booklet"),
-    [("tray-apple", "game"), ("donkey", "game"), ("basket", "game"), ("slope", "box"), ("discards", "box")],
+    [("tray-apple", "game"), ("donkey", "game"), ("basket", "game"), ("reader-stand", "box"), ("discards", "box")],
 )
 def test_no_part_of_a_shape_needs_the_paper_of_another(name, booklet):
     outline = points(marks(named(name, booklet)[0], "cut")[-1])
@@ -29,26 +30,39 @@ def test_no_part_of_a_shape_needs_the_paper_of_another(name, booklet):
     assert not any(crosses(one, other) for one in edges for other in edges)
 
 
-def test_the_slopes_walls_meet_and_stand_flat():
-    # A side wall's corners, measured down the face and in behind it.
-    top, tip = (0, 0), (slope.TIP[1], 0)
-    heel = slope.SIDE_HEEL[1], slope.SIDE_HEEL[0] - slope.WIDTH / 2
-    assert dist(top, heel) == pytest.approx(dist(slope.TOP, slope.BACK_HEEL))
-    assert hypot(dist(top, heel), dist(heel, tip)) == pytest.approx(dist(top, tip))  # the back is upright
-    assert degrees(acos(dist(heel, tip) / dist(top, tip))) == pytest.approx(35)
+def test_the_stands_face_is_upright_and_its_back_meets_the_sides():
+    top, front, side = reader_stand.TOP, reader_stand.FRONT_CORNER, reader_stand.SIDE_CORNER
+    assert {top, front, side} <= set(points(marks(named("reader-stand", "box")[0], "cut")[-1]))
+    assert hypot(dist(top, front), dist(front, side)) == pytest.approx(dist(top, side))
+    assert dist(top, reader_stand.BACK_CORNER) == pytest.approx(dist(top, side))
 
 
-def test_the_reader_and_its_plugs_fit_under_the_slope():
+def test_a_card_slides_off_the_stands_back():
+    friction = 1.5  # far more than that of paper on paper
+    assert friction < reader_stand.HEIGHT / reader_stand.DEPTH
+
+
+def test_the_backs_tabs_fit_inside_the_stands_sides():
+    height, depth, length = reader_stand.HEIGHT, reader_stand.DEPTH, reader_stand.BACK_LENGTH
+    for x, y in reader_stand.BACK_TAB[1:3]:
+        down_the_back, inward = -y, x - reader_stand.WIDTH / 2
+        behind_the_face = (down_the_back * depth - inward * height) / length
+        below_the_top = (down_the_back * height + inward * depth) / length
+        assert behind_the_face > 0
+        assert below_the_top < height
+
+
+def test_the_reader_and_its_plugs_fit_inside_the_stand():
     width, length = READER
-    low_end = slope.AERIAL + 20
-    assert width <= slope.WIDTH - 2 * paper.TAB
-    assert low_end - length >= PLUGS
-    assert (slope.LENGTH - low_end) * sin(slope.ANGLE) >= 8
+    upper_end = reader_stand.AERIAL - 20
+    assert width <= reader_stand.WIDTH - 2 * paper.TAB
+    assert upper_end + length + PLUGS <= reader_stand.HEIGHT
+    assert upper_end * reader_stand.DEPTH / reader_stand.HEIGHT >= 2 * READER_THICKNESS
 
 
-def test_a_poker_card_fits_the_slope_and_lies_flat_in_the_tray_at_any_angle():
-    assert slope.WIDTH > 63
-    assert hypot(63, 88) < slope.TRAY
+def test_a_poker_card_is_held_clear_of_the_lid_and_lies_flat_in_the_tray_at_any_angle():
+    assert hypot(63, 88) / 2 < reader_stand.HEIGHT - reader_stand.AERIAL
+    assert hypot(63, 88) < reader_stand.TRAY
 
 
 @pytest.mark.parametrize(("name", "side", "wall"), [("tray-plum", 73, 9), ("basket", 34, 26)])

@@ -1,12 +1,14 @@
 from collections import Counter
+from colorsys import rgb_to_hsv
 from xml.etree import ElementTree
 
 import pytest
 
 from companion.game import Fruit
 from companion.play.dealer import ASSUMED_CARDS, ASSUMED_TILES
-from tests.kit.sheets import cut_size, marks, named, pieces, size, symbols
+from tests.kit.sheets import BUTTONS, buttons_drawn, cut_size, marks, named, pieces, size, symbols
 from tools.kit import fruit, lid
+from tools.kit.signs import BUTTON_COLOURS
 
 
 def counted(prefix):
@@ -76,6 +78,18 @@ def test_the_largest_buttons_leave_cardboard_between_them_and_at_the_edge():
     assert 3 * lid.BUTTON_PITCH + rim <= cut_size(named("panel", "box")[0])[0] - 16
 
 
-def test_there_is_a_label_for_each_tray_and_button_and_for_the_reader():
-    labels = [label.get("data-piece").removeprefix("label-") for label in named("label-", "box")]
-    assert labels == [*Fruit, "left", "right", "ok", "back", "reader"]
+def test_there_is_a_label_for_each_tray_and_for_the_reader_and_two_for_each_button():
+    labels = {label.get("data-piece").removeprefix("label-") for label in named("label-", "box")}
+    assert labels == {*Fruit, *BUTTONS, *(f"small-{button}" for button in BUTTONS), "reader"}
+
+
+@pytest.mark.parametrize("prefix", ["panel", "label-"])
+def test_the_buttons_stand_in_one_order_on_the_lid_and_the_labels(prefix):
+    signs = [sign for piece in named(prefix, "box") for sign in buttons_drawn(piece)]
+    assert list(dict.fromkeys(signs)) == ["back", "left", "right", "ok"]
+
+
+@pytest.mark.parametrize(("button", "degrees"), [("back", 0), ("left", 210), ("right", 50), ("ok", 120)])
+def test_a_button_has_the_hue_that_its_name_says(button, degrees):
+    hue, _, _ = rgb_to_hsv(*bytes.fromhex(BUTTON_COLOURS[button].removeprefix("#")))
+    assert hue * 360 == pytest.approx(degrees, abs=15)

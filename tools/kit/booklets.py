@@ -15,8 +15,9 @@ from .fruit import fruit_sheet, tray_sheet
 from .how_to_play import how_to_play_sheet
 from .labels import label_sheet
 from .lid import lid_sheet
+from .mistakes import mistakes_sheet
+from .reader_stand import discard_sheet, stand_sheet
 from .sheet import Sheet, sheet_svg
-from .slope import discard_sheet, slope_sheet
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,9 @@ def booklets(language: str) -> list[Booklet]:
 
     game = [cover_sheet(translate), *card_sheets(translate), tile_sheet(translate), *bridge_sheets(translate)]
     game += [tray_sheet(translate), fruit_sheet(translate), donkey_sheet(translate)]
+    box = [lid_sheet(translate), stand_sheet(translate), discard_sheet(translate), label_sheet(translate)]
     return [
         bind("game", translate(texts.GAME), game),
-        bind(
-            "box",
-            translate(texts.BOX),
-            [lid_sheet(translate), slope_sheet(translate), discard_sheet(translate), label_sheet(translate)],
-        ),
-        bind("how-to-play", translate(texts.HOW_TO_PLAY), [how_to_play_sheet(translate)]),
+        bind("box", translate(texts.BOX), box),
+        bind("how-to-play", translate(texts.HOW_TO_PLAY), [how_to_play_sheet(translate), mistakes_sheet(translate)]),
     ]

@@ -17,12 +17,15 @@ PLACE = TILE + 1
 
 
 def tile_places() -> list[tuple[float, float, float]]:
-    """The middle of each place on the board, and its turn. They follow the landscape's arch, a parabola."""
-    top_x, top_y, bend, step = 580, 193, 1 / 2300, 96
-    offsets = [(index - BRIDGE_LENGTH // 2) * step for index in range(BRIDGE_LENGTH)]
-    return [
-        ((top_x + dx) * SCALE, HORIZON + (top_y + bend * dx**2) * SCALE, degrees(atan(2 * bend * dx))) for dx in offsets
-    ]
+    """Return x, y and the angle in degrees of each place for a tile, from the first to the last.
+
+    The first and the last are on the banks. The others follow the landscape's arch, which is a parabola.
+    """
+    top_x, top_y, bend, step, bank_y = 580, 193, 1 / 2300, 96, 284  # in the landscape's units
+    first, *others, last = ((index - BRIDGE_LENGTH // 2) * step for index in range(BRIDGE_LENGTH))
+    on_the_bridge = [(dx, top_y + bend * dx**2, degrees(atan(2 * bend * dx))) for dx in others]
+    places = [(first, bank_y, 0), *on_the_bridge, (last, bank_y, 0)]
+    return [((top_x + dx) * SCALE, HORIZON + y * SCALE, angle) for dx, y, angle in places]
 
 
 def board(translate: Translate) -> str:

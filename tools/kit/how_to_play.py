@@ -1,32 +1,34 @@
-"""The sheet for the table: five rows of three pictures, each with a few words for whoever reads aloud."""
+"""The first page for the table: five rows of three pictures, each with a few words to read aloud."""
 
 from companion.words.messages import Printed
 
-from . import art, signs, texts
-from .drawing import CREAM, GRASS, INK, SKY, WHITE, at, polygon, rect
+from . import art, button_steps, signs, texts
+from .drawing import CREAM, INK, SKY, WHITE, at, rect
 from .lettering import MIDDLE, paragraph, text
 from .sheet import WIDTH, Sheet, Translate
+from .step_pictures import draw_actions
 
 ROW, GAP, HEADING = 47, 2, 7
 COLUMN = (WIDTH - HEADING) / 3
 TINTS = SKY, "#e9f4c2", CREAM, "#ffe7bd", "#efe6fb"
 
-Step = tuple[Printed, str]  # its picture is about the origin, and at most 56 by 24
+Cell = tuple[Printed, str]  # the words, and a picture that is centred on the origin
 
 
 def how_to_play_sheet(translate: Translate) -> Sheet:
-    rows = zip(_steps().items(), TINTS, strict=True)
+    """Return the page that shows how a game is played."""
+    rows = zip(_rows().items(), TINTS, strict=True)
     drawing = (at(-WIDTH / 2, index * ROW, _row(*row, tint, translate)) for index, (row, tint) in enumerate(rows))
     return Sheet(translate(texts.HOW_TO_PLAY), "", "".join(drawing))
 
 
-def _row(heading: Printed, steps: list[Step], tint: str, translate: Translate) -> str:
+def _row(heading: Printed, cells: list[Cell], tint: str, translate: Translate) -> str:
     height = ROW - GAP
     parts = [
         rect(0, 0, WIDTH, height, 4, fill=tint),
         at(5.2, height / 2, text(translate(heading), 0, 0, 3, MIDDLE, bold=True), turn=-90),
     ]
-    for index, (words, picture) in enumerate(steps):
+    for index, (words, picture) in enumerate(cells):
         left, width = HEADING + index * COLUMN, COLUMN - 1.5
         middle = left + width / 2
         parts += [rect(left, 1.5, width, height - 3, 3, fill=WHITE), at(middle, 14.5, picture)]
@@ -34,54 +36,53 @@ def _row(heading: Printed, steps: list[Step], tint: str, translate: Translate) -
     return "".join(parts)
 
 
-def _steps() -> dict[Printed, list[Step]]:
+def _rows() -> dict[Printed, list[Cell]]:
     return {
         texts.BEGIN: [
-            (texts.SEATS, _seats()),
+            (button_steps.SEAT.words, _seats()),
             (texts.GUIDE, _speaking() + at(16, -1, signs.hand_of_cards(18))),
-            (texts.GOAL, _loaded_donkey(-17) + _one("market", 6, 22) + _one("crown", 22, 10)),
+            (texts.GOAL, _loaded_donkey(-17) + _picture("market", 6, 22) + _picture("crown", 22, 10)),
         ],
         texts.YOUR_TURN: [
-            (texts.TAP, _slope()),
-            (texts.MOVE, _speaking() + _one("pear", 9, 9) + _one("basket", 20, 14)),
-            (texts.DRAW, _pile(-17) + _arrow(-3) + at(16, -1, signs.hand_of_cards(18))),
+            (texts.TAP, signs.held_card("apple", 24)),
+            (texts.MOVE, _speaking() + _picture("pear", 9, 9) + _picture("basket", 20, 14)),
+            (texts.DRAW, _picture("discard", -14, 22) + _picture("draw", 14, 22)),
         ],
         texts.THE_CARDS: [
-            (texts.LOAD, _card("apple", -19) + _on_tray("apple", -2) + _arrow(8) + _one("basket", 19, 16)),
-            (texts.MINUS, _card("minus", -19) + _one("basket", -1, 16) + _arrow(10) + _on_tray("plum", 20)),
+            (texts.LOAD, _card("apple", -19) + _on_tray("apple", -2) + _arrow(8) + _picture("basket", 19, 16)),
+            (texts.MINUS, _card("minus", -19) + _picture("basket", -1, 16) + _arrow(10) + _on_tray("plum", 20)),
             (texts.JOKER, _card("joker", -19) + _arrow(-7.5) + _joker_choices()),
         ],
         texts.THE_BRIDGE: [
-            (texts.TURN_UP, _card("bridge", -19) + _one("tile-pear", -2, 14) + _arrow(8.5) + _reader(20)),
-            (texts.LAY, _on_tile("donkey", "pear", -16) + _one("pear", 2, 10) + _arrow(9.5) + _one("basket", 20, 15)),
+            (texts.TURN_UP, _card("bridge", -19) + _picture("tile-pear", -2, 14) + _arrow(8.5) + _reader(20)),
+            (
+                texts.LAY,
+                _on_tile("donkey", "pear", -16) + _picture("pear", 2, 10) + _arrow(9.5) + _picture("basket", 20, 15),
+            ),
             (texts.BROKEN, _on_tile("donkey-stuck", "broken", -19) + _repair()),
         ],
         texts.GOOD_TO_KNOW: [
-            (texts.SWAP, _card("orange", -16) + _one("swap", 0, 13) + _card("back", 16)),
-            (texts.UNDO, at(-15, 0, signs.button("back", 17)) + _arrow(0) + at(15, 0, signs.button("ok", 17))),
-            (texts.LOCK, _lock()),
+            (texts.SWAP, _card("orange", -16) + _picture("swap", 0, 13) + _card("back", 16)),
+            (button_steps.AGAIN.words, _picture("crown", -19, 14) + at(9, 0, draw_actions(button_steps.AGAIN, 14))),
+            (button_steps.OPEN_MENU.words, _lock()),
         ],
     }
 
 
-def _one(name: str, x: float, size: float) -> str:
+def _picture(name: str, x: float, size: float) -> str:
     return art.centred(name, x, 0, size)
 
 
 def _speaking() -> str:
-    return _one("donkey-face", -17, 20) + _one("sound", -2, 9)
+    return _picture("donkey-face", -17, 20) + _picture("sound", -2, 9)
 
 
 def _arrow(x: float) -> str:
-    return _one("arrow", x, 8)
+    return _picture("arrow", x, 8)
 
 
 def _card(kind: str, x: float, height: float = 20) -> str:
-    return _one(f"card-{kind}", x, height)
-
-
-def _pile(x: float) -> str:
-    return "".join(art.centred("card-back", x + offset, offset, 19) for offset in (1.4, 0, -1.4))
+    return _picture(f"card-{kind}", x, height)
 
 
 def _on_tray(fruit: str, x: float) -> str:
@@ -102,20 +103,13 @@ def _reader(x: float) -> str:
 
 
 def _repair() -> str:
-    return _card("bridge", -1, 15) + _arrow(8.5) + _one("tile-repaired", 20, 15)
+    return _card("bridge", -1, 15) + _arrow(8.5) + _picture("tile-repaired", 20, 15)
 
 
 def _seats() -> str:
     fruit = (art.centred(name, x, -5.5, 11) for name, x in (("apple", -18), ("pear", -6), ("orange", 6), ("plum", 18)))
-    buttons = (at(x, 7, signs.button(name, 8.5)) for name, x in (("left", -11), ("right", 0), ("ok", 11)))
-    return "".join([*fruit, rect(-24.3, -11.6, 12.6, 12.6, 2.5, stroke=INK, stroke_width=0.6), *buttons])
-
-
-def _slope() -> str:
-    wedge = polygon([(-25, 9), (-25, -9), (1, 9)], fill=GRASS, stroke=INK, stroke_width=0.6)
-    card = at(-9.5, -3.5, _card("apple", 0, 14), turn=-55)
-    discards = at(18, 3, _card("bridge", 0, 14), turn=80) + at(18, 1.5, _card("pear", 0, 14), turn=100)
-    return wedge + at(-20, 3.5, signs.reader(7)) + card + at(4, 2, _arrow(0), turn=20) + discards
+    frame = rect(-12.3, -11.6, 12.6, 12.6, 2.5, stroke=INK, stroke_width=0.6)
+    return "".join(fruit) + frame + at(0, 7, draw_actions(button_steps.SEAT, 9.5))
 
 
 def _joker_choices() -> str:
@@ -123,5 +117,4 @@ def _joker_choices() -> str:
 
 
 def _lock() -> str:
-    buttons = at(2, 0, signs.button("left", 13)) + at(17, 0, signs.button("right", 13))
-    return at(-17, 0, signs.padlock(21)) + buttons
+    return at(-17, 0, signs.padlock(21)) + at(10, 0, draw_actions(button_steps.OPEN_MENU, 13))

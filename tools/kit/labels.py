@@ -7,20 +7,28 @@ from companion.screens import sprites
 
 from . import art, fruit, paper, signs, texts
 from .drawing import INK, WHITE, at, path, rect, rect_corners
-from .lettering import MIDDLE, text
+from .lettering import MIDDLE, paragraph, text
 from .sheet import Sheet, Translate
 
 TRAY_LABEL = 72, 56
-BUTTON_LABEL = 32
+BUTTON_LABEL = 36
+SMALL_LABEL = 16  # covers the sign above a button on a lid that has no colours
 READER_LABEL = 58
 
 
 def label_sheet(translate: Translate) -> Sheet:
-    places = (-75, 0), (3, 0), (-75, 60), (3, 60)
-    trays = (at(x, y, _tray_label(kind, translate)) for (x, y), kind in zip(places, Fruit, strict=True))
-    buttons = (at(-75 + index * 39.3, 120, _button_label(name, translate)) for index, name in enumerate(signs.BUTTONS))
-    reader = paper.piece("label-reader", signs.reader(READER_LABEL - 4), paper.hole(0, 0, READER_LABEL))
-    return Sheet(translate(texts.LABELS), translate(texts.LABEL_STEPS), "".join([*trays, *buttons, at(0, 185, reader)]))
+    """Return the sheet with a label for each tray and for the reader, and a large and a small one for each button."""
+    places = (-75, -2), (3, -2), (-75, 57), (3, 57)
+    labels = [at(x, y, _tray_label(kind, translate)) for (x, y), kind in zip(places, Fruit, strict=True)]
+    for index, (name, small_x) in enumerate(zip(signs.BUTTON_COLOURS, (-65, -43, 43, 65), strict=True)):
+        labels.append(at(-75 + index * (BUTTON_LABEL + 2), 116, _button_label(name, translate)))
+        labels.append(at(small_x, 184, _round_label(f"small-{name}", signs.button(name, SMALL_LABEL - 1), SMALL_LABEL)))
+    labels.append(at(0, 184, _round_label("reader", signs.reader(READER_LABEL - 4), READER_LABEL)))
+    return Sheet(translate(texts.LABELS), translate(texts.LABEL_STEPS), "".join(labels))
+
+
+def _round_label(name: str, picture: str, diameter: float) -> str:
+    return paper.piece(f"label-{name}", picture, paper.hole(0, 0, diameter))
 
 
 def _tray_label(kind: Fruit, translate: Translate) -> str:
@@ -48,7 +56,7 @@ def _button_label(name: str, translate: Translate) -> str:
     middle = BUTTON_LABEL / 2
     return paper.piece(
         f"label-{name}",
-        at(middle, 13, signs.button(name, 20)),
-        text(translate(texts.BUTTON_NAMES[name]), middle, 29, 2.8, MIDDLE, bold=True),
+        at(middle, 13.5, signs.button(name, 22)),
+        paragraph(translate(texts.BUTTON_NAMES[name]), middle, 29.3, 2.3, BUTTON_LABEL - 3, 2, MIDDLE),
         paper.cut(rect_corners(0, 0, BUTTON_LABEL, BUTTON_LABEL)),
     )

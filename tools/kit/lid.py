@@ -1,8 +1,9 @@
 """The panel for the lid of a shoebox. It shows where to cut the holes, and stays on as the device's front."""
 
 from math import sqrt
+from typing import Any
 
-from . import art, paper, signs, slope, texts
+from . import art, paper, reader_stand, signs, texts
 from .drawing import (
     CREAM,
     GRASS,
@@ -10,10 +11,11 @@ from .drawing import (
     PALE_WOOD,
     RED,
     SKY,
-    WHITE,
+    WOOD,
     at,
     circle,
     dots,
+    element,
     path,
     points_on_circle,
     rect,
@@ -31,11 +33,11 @@ BUTTON_PITCH = 44
 
 def lid_sheet(translate: Translate) -> Sheet:
     """Return the sheet with the panel and two pictures of the finished box."""
-    whole_box = at(-93, 142, _from_above(translate), scale=0.23)
-    beside = paragraph(translate(texts.FROM_ABOVE), -5, 145, 2.4, 98, 5) + at(
-        10, 212, slope.from_the_side(), scale=0.32
+    pictures = at(-93, 172, _from_the_front(translate), scale=0.27) + at(
+        70, 212, reader_stand.from_the_side(), scale=0.33
     )
-    return Sheet(translate(texts.LID), translate(texts.LID_STEPS), _panel(translate) + whole_box + beside)
+    caption = paragraph(translate(texts.WHOLE_BOX), -93, 140, 2.4, WIDTH, 3)
+    return Sheet(translate(texts.LID), translate(texts.LID_STEPS), _panel(translate) + caption + pictures)
 
 
 def display_hole(inches: float) -> tuple[float, float]:
@@ -47,7 +49,7 @@ def display_hole(inches: float) -> tuple[float, float]:
 def _panel(translate: Translate) -> str:
     left = -WIDTH / 2
     meadow = path(f"M{left} 74q46-10 93-2t93-4V{HEIGHT}H{left}z", fill=GRASS)
-    buttons = (at((index - 1.5) * BUTTON_PITCH, 106, _button(name)) for index, name in enumerate(signs.BUTTONS))
+    buttons = (at((index - 1.5) * BUTTON_PITCH, 106, _button(name)) for index, name in enumerate(signs.BUTTON_COLOURS))
     return paper.piece(
         "panel",
         rect(left, 0, WIDTH, HEIGHT, fill=SKY),
@@ -61,7 +63,7 @@ def _panel(translate: Translate) -> str:
         at(76, 13, circle(0, 0, 14, fill="#ffdf6b"), circle(0, 0, 2.5, fill=INK)),
         text(translate(texts.BUZZER), 76, 24.5, 2, MIDDLE),
         *buttons,
-        text(translate(texts.BUTTON_SIZES), 0, 128.5, 2, MIDDLE),
+        text(translate(texts.BUTTON_SIZES), 0, 130, 2, MIDDLE),
         paper.cut(rect_corners(left, 0, WIDTH, HEIGHT)),
     )
 
@@ -78,16 +80,17 @@ def _speaker() -> str:
 
 
 def _button(name: str) -> str:
-    """Its sign is above it, clear of the rim of the largest button."""
-    holes = (paper.hole(0, 0, diameter, WHITE) for diameter in BUTTON_HOLES)
-    return "".join(holes) + circle(0, 0, 0.8, fill=INK) + at(0, -24.5, signs.button(name, 13))
+    """Draw a button's holes on a patch of its colour. The sign is above them, clear of the largest button's rim."""
+    patch = rect(-20, -32, 40, 52, 9, fill=signs.BUTTON_COLOURS[name], stroke=INK, stroke_width=1)
+    holes = (paper.hole(0, 0, diameter) for diameter in BUTTON_HOLES)
+    return patch + "".join(holes) + circle(0, 0, 0.8, fill=INK) + art.centred(name, 0, -24.5, 19)
 
 
-def _from_above(translate: Translate) -> str:
-    width, depth = 290, 170
-    middle = width - slope.WIDTH / 2 - 10
-    lid = rect(0, 0, width, depth, 3, fill=PALE_WOOD, stroke=INK, stroke_width=2)
-    wedge = at(middle, depth - slope.LENGTH, slope.face())
-    tray = rect(-slope.TRAY / 2, 0, slope.TRAY, slope.TRAY, fill=CREAM, stroke=INK, stroke_width=2)
-    tray += at(0, slope.TRAY / 2, signs.hand_of_cards(90))
-    return lid + at(WIDTH / 2 + 6, depth - HEIGHT - 6, _panel(translate)) + wedge + at(middle, depth + 4, tray)
+def _from_the_front(translate: Translate) -> str:
+    """Draw the finished box from the front and above. Depth is drawn at half its size."""
+    width, depth, height = 290, 85, 62
+    pen: dict[str, Any] = {"stroke": INK, "stroke_width": 2}
+    box = rect(0, 0, width, depth, fill=PALE_WOOD, **pen) + rect(0, depth, width, height, fill=WOOD, **pen)
+    panel = at(WIDTH / 2 + 6, depth - HEIGHT / 2 - 3, element("g", _panel(translate), transform="scale(1 .5)"))
+    face = reader_stand.face() + rect(-reader_stand.WIDTH / 2, 0, reader_stand.WIDTH, reader_stand.HEIGHT, **pen)
+    return box + panel + at(width - reader_stand.WIDTH / 2 - 6, depth - reader_stand.HEIGHT, face)

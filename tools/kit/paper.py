@@ -37,9 +37,9 @@ def slit(start: Point, end: Point) -> str:
     return line([start, end], stroke=INK, stroke_width=0.25)
 
 
-def hole(x: float, y: float, diameter: float, fill: str = "none") -> str:
+def hole(x: float, y: float, diameter: float) -> str:
     """Draw a circle to cut along."""
-    return circle(x, y, diameter, fill=fill, stroke=INK, stroke_width=0.25)
+    return circle(x, y, diameter, stroke=INK, stroke_width=0.25)
 
 
 def mountain_fold(start: Point, end: Point) -> str:
@@ -58,12 +58,15 @@ def glue(area: Sequence[Point]) -> str:
     return polygon(area, fill="#e4e4e4") + at(fmean(x for x, _ in area), fmean(y for _, y in area), drop)
 
 
-def tab_corners(start: Point, end: Point, depth: float = TAB) -> list[Point]:
-    """Return the corners of a glue tab. It is on the left of the edge, as seen from `start` towards `end`."""
+def tab_corners(start: Point, end: Point, depth: float = TAB, bevel: float | None = None) -> list[Point]:
+    """Return the corners of a glue tab. It is on the left of the edge, as seen from `start` towards `end`.
+
+    `bevel` is how much shorter than the edge the tab's outer side is at each end.
+    """
     (x0, y0), (x1, y1), length = start, end, dist(start, end)
     along_x, along_y = (x1 - x0) / length, (y1 - y0) / length
     out_x, out_y = along_y * depth, -along_x * depth
-    bevel = min(depth, length / 4)
+    bevel = bevel or min(depth, length / 4)
     return [
         start,
         (x0 + out_x + along_x * bevel, y0 + out_y + along_y * bevel),

@@ -1,15 +1,24 @@
 """Pictures that only the kit needs. Each is centred on the origin unless it takes x and y."""
 
 from . import art
-from .drawing import INK, WHITE, at, circle, path, rect
+from .drawing import INK, at, circle, path, rect
 
-BUTTONS = "left", "right", "ok", "back"
+# In the order in which they stand on the lid and on the web pages.
+BUTTON_COLOURS = {"back": "#f2635a", "left": "#58aef0", "right": "#ffcf33", "ok": "#5fbf55"}
 READER_GREEN = "#2f8f83"
 
 
 def button(name: str, size: float) -> str:
-    face = circle(0, 0, size, fill=WHITE, stroke=INK, stroke_width=size * 0.05)
-    return face + art.centred(name, 0, 0, size * 0.85)
+    """Draw a button's sign on a disc of its colour."""
+    disc = circle(0, 0, size, fill=BUTTON_COLOURS[name], stroke=INK, stroke_width=size * 0.05)
+    return disc + art.centred(name, 0, 0, size * 0.85)
+
+
+def held_card(kind: str, size: float) -> str:
+    """Draw a hand that holds a card against the reader's mark."""
+    card = at(12, 2, art.centred(f"card-{kind}", 0, 0, 72), turn=8)
+    hand = at(34, 30, art.centred("hand", 0, 0, 44), turn=-35)
+    return at(0, 0, at(-14, -8, reader(78)), card, hand, scale=size / 100)
 
 
 def reader(size: float) -> str:

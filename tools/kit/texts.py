@@ -37,7 +37,8 @@ TILE_STEPS = Printed(
 )
 BRIDGE = Printed("The bridge and the market")
 BRIDGE_STEPS = Printed(
-    "Cut out the three parts. Glue each onto the grey strip of the one before, so that the picture runs on."
+    "Cut out the three parts. Glue each onto the grey strip of the one before, so that the picture runs on. "
+    "The first and the last tile lie on the ground, one at each end of the bridge."
 )
 TRAYS = Printed("The trays")
 TRAY_STEPS = Printed("Fold the walls up, and glue each tab to the outside of the next wall.")
@@ -64,21 +65,22 @@ DISPLAY_SIZES = Printed('Display: 0.96", 1.3" or 2.42"')
 BUTTON_SIZES = Printed("Buttons: 12, 16, 24 or 30 mm")
 SPEAKER = Printed("Speaker")
 BUZZER = Printed("Buzzer")
-FROM_ABOVE = Printed(
-    "The lid needs 28 by 15 cm. The slope stands to the right of the panel, with its low end at the front edge. "
-    "The tray for the discard pile stands on the table below it. Keep the Pi and all metal 5 cm from the reader."
+WHOLE_BOX = Printed(
+    "The lid needs 28 by 15 cm. The reader's stand goes to the right of the panel, with its face right at the front "
+    "edge, so that no card can rest there. Keep the Pi and all metal 5 cm from the reader."
 )
-SLOPE = Printed("The slope for the reader")
-SLOPE_STEPS = Printed(
-    "Tape the reader flat to the unprinted side, with its aerial behind the circle and its pins toward the top. Fold "
-    "the walls down and glue the two tabs of the back wall inside them. Lead the wires through a hole in the lid, "
-    "fold the three feet inward, and glue them onto the lid."
+STAND = Printed("The stand for the reader")
+STAND_STEPS = Printed(
+    "Tape the reader flat to the unprinted side, with its aerial behind the circle and its pins pointing down. Fold "
+    "the sides and the three feet away from you, and glue the feet onto the lid. Lead the wires through a hole in the "
+    "lid. Fold the back down, and glue its two tabs inside the sides."
 )
 DISCARDS = Printed("The tray for the discard pile")
 LABELS = Printed("The labels")
 LABEL_STEPS = Printed(
     "For the trays of a bought game, and for a box of your own design. The small picture is the fruit as the display "
-    "draws it."
+    "draws it. The donkey names each button by its colour. If your box is already built, glue the small round labels "
+    "over its old signs. The buttons can stay where they are."
 )
 FRUIT_NAMES = {
     Fruit.APPLE: Printed("Apple"),
@@ -86,33 +88,57 @@ FRUIT_NAMES = {
     Fruit.ORANGE: Printed("Orange"),
     Fruit.PLUM: Printed("Plum"),
 }
-BUTTON_NAMES = {"left": Printed("LEFT"), "right": Printed("RIGHT"), "ok": Printed("OK"), "back": Printed("BACK")}
+BUTTON_NAMES = {
+    "back": Printed("the red back button"),
+    "left": Printed("the blue left arrow"),
+    "right": Printed("the yellow right arrow"),
+    "ok": Printed("the green tick"),
+}
 
-# The sheet for the table
+# The first page for the table
 HOW_TO_PLAY = Printed("How to play with the donkey")
 BEGIN = Printed("Begin")
-SEATS = Printed("Each of you picks a fruit, the youngest first. The arrows move the frame, and the tick chooses.")
+SEATS = Printed(
+    "Pick a fruit each, the youngest first. The yellow right arrow moves the frame, and the green tick chooses."
+)
 GUIDE = Printed(
     'Pick "Show us how to play", and the donkey guides you. Two players get 6 cards each, three get 5, four get 4.'
 )
 GOAL = Printed("The most fruit in the basket at the market wins. In a tie, add the cards of your fruit in your hand.")
 YOUR_TURN = Printed("Your turn")
-TAP = Printed("Hold one card on the reader. Then let it slide onto the discard pile.")
+TAP = Printed("Show one card to the reader, and keep hold of it.")
 MOVE = Printed("Look and listen. Move the pieces as the donkey tells you.")
-DRAW = Printed("Draw a new card. The donkey says who is next.")
+DRAW = Printed("Put the played card on the discard pile, and draw a new one.")
 THE_CARDS = Printed("Cards")
 LOAD = Printed("Your fruit: put one from your tray into the basket.")
 MINUS = Printed("Minus one: somebody else's fruit goes from the basket back to their tray.")
 JOKER = Printed("Joker: choose whether it is your fruit, a bridge card or minus one.")
 THE_BRIDGE = Printed("The bridge")
-TURN_UP = Printed("Bridge card: turn up the top tile, and hold it on the reader.")
-LAY = Printed("Lay the tile and move the donkey onto it. Whoever has that fruit puts one into the basket.")
+TURN_UP = Printed("Bridge card: turn up the top tile, and show it to the reader.")
+LAY = Printed(
+    "Lay the tile in front of the donkey, and move the donkey onto it. Whoever has that fruit puts one into the basket."
+)
 BROKEN = Printed("Broken! Who plays the next bridge card flips the tile, lays a new one, and loads one of their fruit.")
 GOOD_TO_KNOW = Printed("Good to know")
-SWAP = Printed("Not your fruit? Use your turn to swap the card. If no card can be played, you may swap them all.")
-UNDO = Printed(
-    "A mistake? Press BACK, put back what you see, and pick the tick. With the lock on, tap the played card."
-)
+SWAP = Printed("Not your fruit? Show the card and choose to swap it. If no card can be played, you may swap them all.")
+AGAIN = Printed("To play again, press the green tick, and then the green tick once more.")
 LOCK = Printed(
-    "Adults: with the lock in the settings on, only cards make moves. Hold both arrows 3 seconds for the menu."
+    "Adults: with the lock on, only cards make moves. For the menu, hold the blue left arrow and the yellow right "
+    "arrow for 3 seconds."
 )
+
+# The second page for the table
+MISTAKES = Printed("When something goes wrong")
+WRONG_CARD = Printed("The wrong card?")
+UNDO = Printed("Press the red back button, the yellow right arrow and the green tick. Then do as the donkey says.")
+WRONG_CARD_LOCKED = Printed("The wrong card, with the lock on?")
+UNDO_LOCKED = Printed("Press the red back button, and show the card that was played. Then do as the donkey says.")
+WRONG_CHILD = Printed("The donkey names the wrong child?")
+MISSED = Printed(
+    "Somebody forgot to show a card. Press the red back button, the blue left arrow and the green tick. "
+    "Then show the forgotten card. This also works with the lock on."
+)
+SAYS_A_COUNT = Printed("The donkey says how many?")
+COUNT = Printed("Count that fruit in the basket. Put in or take out until there are just as many.")
+SAYS_NO = Printed("The donkey says no?")
+REFUSED = Printed("Keep the card in your hand. It does not go on the discard pile.")
