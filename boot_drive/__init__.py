@@ -1,5 +1,5 @@
-"""Does what a parent asks for by putting files on the card's boot drive. docs/boot-drive.md says what and when.
+"""Installs, upgrades and configures the device from files on the boot drive. docs/boot-drive.md has the rules.
 
-The first installation runs straight from the drive, before any library is there. So `installing`, and all that it
-imports, keeps to the standard library.
+The first installation runs straight from the drive, before any library is installed. So `installing` and all that it
+imports may use only the standard library.
 """

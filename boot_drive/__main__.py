@@ -1,23 +1,29 @@
-"""The units of systemd/ call this, and so does vendor-data."""
+"""The command that vendor-data and the units in systemd/ run."""
 
 import argparse
 
-from . import installing
+from . import installing, wifi
 from .places import Places
 
 
 def main() -> None:
+    """Run the job that the command line names."""
     parser = argparse.ArgumentParser(prog="python -m boot_drive")
     parser.add_argument("job", choices=("first-install", "upgrade", "power-on", "power-off"))
     job, places = parser.parse_args().job, Places()
     if job == "first-install":
         installing.first_install(places)
     elif job == "upgrade":
+        wifi.load_new_network(places)
         installing.upgrade(places)
+        wifi.retry_until_joined(places)
     else:
-        from . import power  # needs the installed program
+        from . import power  # needs the installed libraries
 
-        (power.on if job == "power-on" else power.off)(places)
+        if job == "power-on":
+            power.on(places)
+        else:
+            power.off(places)
 
 
 main()

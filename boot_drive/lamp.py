@@ -1,4 +1,4 @@
-"""The Pi's green lamp. The kernel does the blinking."""
+"""Shows the installer's state on the Pi's green lamp. The kernel does the blinking."""
 
 import re
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ FAILED = {"trigger": "timer", "delay_on": "100", "delay_off": "100"}
 
 
 @contextmanager
-def borrowed(lamps: Path) -> Iterator[None]:
-    """Afterwards the lamp does what it did before."""
+def restored_afterwards(lamps: Path) -> Iterator[None]:
+    """Give the lamp its earlier job back when the block ends."""
     before = None
     with suppress(OSError):
         before = re.search(r"\[(.+?)]", (lamps / "ACT/trigger").read_text())
@@ -24,6 +24,7 @@ def borrowed(lamps: Path) -> Iterator[None]:
 
 
 def blink(lamps: Path, pattern: dict[str, str]) -> None:
-    with suppress(OSError):  # no lamp is no reason to stop
+    """Make the lamp blink in a pattern. A Pi without the lamp is no error."""
+    with suppress(OSError):
         for name, value in pattern.items():
             (lamps / "ACT" / name).write_text(value)

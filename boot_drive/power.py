@@ -3,7 +3,7 @@
 import fcntl
 import subprocess
 
-from . import config, copies, fat, installing, restore
+from . import config, copies, fat, installing, notices, restore, wifi_file
 from .places import Places
 from .report import reporting_errors
 
@@ -13,11 +13,17 @@ PINS_NOT_SET = "PROBLEM: The pins for the display could not be turned on: {cause
 NOT_SEARCHED = "PROBLEM: The drive could not be searched for a newer project: {cause}."
 NOT_COPIED = "PROBLEM: Your stickers and games could not be copied to this drive: {cause}."
 CONFIG_NOT_COPIED = "PROBLEM: Your config could not be copied to this drive: {cause}."
+WIFI_NOT_TAKEN = "PROBLEM: wifi.txt could not be taken over: {cause}."
+NOT_REPORTED = "PROBLEM: A problem with the network or the power could not be reported: {cause}."
 LOG_NOT_COPIED = "PROBLEM: The log could not be copied to this drive: {cause}."
 
 
 def on(places: Places) -> None:
     """Take over what a parent has put on the drive, and renew the copy. An error in one job stops no other."""
+    with reporting_errors(places.drive, NOT_REPORTED):
+        notices.tell_saved_problems(places)
+    with reporting_errors(places.drive, WIFI_NOT_TAKEN):
+        wifi_file.take_over(places)
     with reporting_errors(places.drive, NOT_MERGED):
         fat.recover(places.drive)
         restore.merge_copies(places)
@@ -36,6 +42,8 @@ def off(places: Places) -> None:
     _save_copy(places)
     with reporting_errors(places.drive, LOG_NOT_COPIED):
         copies.save_log(places)
+    with reporting_errors(places.drive, NOT_REPORTED):
+        notices.tell_saved_problems(places)
 
 
 def _save_copy(places: Places) -> None:

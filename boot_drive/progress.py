@@ -26,6 +26,7 @@ BRIGHTNESS = 0.5
 
 
 def picture(frame: int) -> Image:
+    """Draw one frame of the walking donkey."""
     canvas, donkey = Canvas(*PANEL), sprite(POSES[frame % len(POSES)])
     canvas.put(donkey, frame * STRIDE % (WIDTH + donkey.width) - donkey.width, 26 - donkey.height)
     canvas.fill(Box(0, 27, WIDTH, 1))
@@ -35,6 +36,7 @@ def picture(frame: int) -> Image:
 
 
 def show(places: Places) -> None:
+    """Animate the display until the process is stopped."""
     try:
         config, keys = read_config_and_keys(places.config)
     except ConfigError:  # also when there is none yet

@@ -1,102 +1,144 @@
-"""The copies of the project that lie on the drive, as ZIP files or folders."""
+"""Finds the copies of the project on the drive, in folders and ZIP files, and tells which is the newest."""
 
+import os
 import re
-import time
 import tomllib
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from typing import NamedTuple
 
-from . import files
+from . import files, messages
+from .listing import File, Listing, list_folder, list_zip, modified_time
 
-MARK = "boot_drive/__main__.py"  # vendor-data looks for the same
-DEPTHS = ("*", "*/*", "*/*/*")  # unpacking often adds a folder around it
-NOT_NEEDED = ("docs", "tests")  # most of the files; skipping them shortens every start
-DAMAGE = (OSError, EOFError, ValueError, KeyError, RuntimeError, zipfile.BadZipFile, zlib.error)
+REQUIRED = ("boot_drive/__main__.py", "pyproject.toml", "systemd/install.sh")
+# Any one of these shows where a project begins, also a half-copied one.
+LANDMARK = re.compile(r"(.*/|)(boot_drive/[^/]+|companion/__init__\.py|pyproject\.toml|systemd/install\.sh)")
+NOT_COMPARED = ("docs/", "tests/")  # most of the files; skipping them shortens every start
+ZIP_NAME = re.compile(r"\.zip\b[^/]*$", re.IGNORECASE)  # also "a.zip (1)" and "a.zip.part"
+OTHER_ARCHIVE_NAME = re.compile(r"\.(7z|rar|tar|tgz|tar\.\w+|lnk|url|webloc)$", re.IGNORECASE)  # or a link to one
+MAX_ZIP_DEPTH = 4
+READ_ERRORS = (OSError, EOFError, ValueError, KeyError, TypeError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
-Folder = Path | zipfile.Path
+
+class Release(NamedTuple):
+    """How new a project is. Releases compare by version, and then by date."""
+
+    version: tuple[int, ...]
+    date: float  # of its newest file
 
 
 @dataclass(frozen=True)
 class Project:
-    path: Path  # of the ZIP or the folder
-    inside: str  # the folder within a ZIP
+    """A whole copy of the project on the drive."""
+
     name: str  # as the parent sees it on the drive
-    version: tuple[int, ...]
-    made: float  # when its newest file was changed
-    mark: str  # differs with the name and with the contents
+    release: Release
+    fingerprint: str  # of the name and the contents; installed Pis have stored it, so the formula must stay
+    listing: Listing
 
     def unpack(self, target: Path) -> None:
-        with _opened(self.path, self.inside) as root:
-            for name, file in _walk(root):
-                (target / name).parent.mkdir(parents=True, exist_ok=True)
-                (target / name).write_bytes(file.read_bytes())
+        """Write the project's files into a folder."""
+        for name, file in self.listing.items():
+            data = file.read_bytes()
+            if name.startswith("systemd/"):
+                data = data.replace(b"\r\n", b"\n")
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            (target / name).write_bytes(data)
+        self.stamp_date(target)
+
+    def stamp_date(self, folder: Path) -> None:
+        """Give the project's date to an unpacked copy, where `read_release` finds it."""
+        for path in folder.rglob("*.py"):
+            os.utime(path, (self.release.date, self.release.date))
+
+    def is_unpacked_in(self, folder: Path) -> bool:
+        """Return whether a folder holds the same program, line ends aside."""
+        return all(
+            (files.contents(folder / name) or b"").splitlines() == file.read_bytes().splitlines()
+            for name, file in _compared_files(self.listing).items()
+        )
 
 
-def find(drive: Path) -> tuple[list[Project], list[str]]:
-    """The projects, newest first, and the names of those that cannot be read."""
-    folders = [mark.parents[1] for depth in DEPTHS for mark in drive.glob(f"{depth}/{MARK}")]
-    archives = [path for path in drive.iterdir() if path.suffix.lower() == ".zip" and path.is_file()]
-    projects, damaged = [], []
-    for path in folders + archives:
-        parts = path.relative_to(drive).parts
-        if any(map(_is_litter, parts)):
-            continue
+class SearchResult(NamedTuple):
+    """The projects on the drive, newest first, and a message for each thing that only looks like one."""
+
+    projects: list[Project]
+    notices: list[str]
+
+
+def find(drive: Path) -> SearchResult:
+    """Search the whole drive for projects."""
+    found = list(_search(list_folder(drive), zip_name=None, depth=0))
+    projects = [each for each in found if isinstance(each, Project)]
+    notices = {each for each in found if isinstance(each, str)}
+    return SearchResult(sorted(projects, key=lambda project: project.release, reverse=True), sorted(notices))
+
+
+def read_release(folder: Path) -> Release:
+    """Return the release of an unpacked project. Only source files count, since building adds newer ones."""
+    return Release(_read_version(folder / "pyproject.toml"), max(map(modified_time, folder.rglob("*.py")), default=0))
+
+
+def _search(listing: Listing, zip_name: str | None, depth: int) -> Iterator[Project | str]:
+    """Yield the projects in a listing, and a message for each thing that cannot be used."""
+    roots = {match[1] for name in listing if (match := LANDMARK.fullmatch(name))}
+    if "" in roots and not zip_name:
+        roots.remove("")
+        yield messages.LOOSE_FILES
+    for root in sorted(roots):
+        name = zip_name or root.partition("/")[0]
         try:
-            projects += [_read(path, inside, parts[0]) for inside in _roots(path)]
-        except DAMAGE:
-            damaged.append(parts[0])
-    return sorted(projects, key=lambda project: (project.version, project.made), reverse=True), sorted(damaged)
+            yield _read_project(name, _files_below(root, listing, roots))
+        except READ_ERRORS:
+            yield messages.DAMAGED.format(name=name)
+    for path, file in sorted(listing.items()):
+        if ZIP_NAME.search(path) and depth < MAX_ZIP_DEPTH and not path.lower().endswith(".lnk"):
+            yield from _search_zip(file, zip_name or path, depth + 1)
+        elif _is_archive(path):
+            yield messages.NOT_A_ZIP.format(name=zip_name or path)
 
 
-def version_of(root: Folder) -> tuple[int, ...]:
-    version = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8-sig"))["project"]["version"]
-    return tuple(map(int, re.findall(r"\d+", version)[:3]))
+def _search_zip(file: File, name: str, depth: int) -> list[Project | str]:
+    try:
+        found = list(_search(list_zip(file), name, depth))
+    except READ_ERRORS:
+        return [messages.DAMAGED.format(name=name)]
+    if not found and depth == 1:
+        return [messages.NO_PROJECT_IN_ZIP.format(name=name)]
+    return found
 
 
-def _roots(path: Path) -> list[str]:
-    if path.is_dir():
-        return [""]
-    with zipfile.ZipFile(path) as archive:
-        return [name.removesuffix(MARK) for name in archive.namelist() if f"/{name}".endswith(f"/{MARK}")]
+def _files_below(root: str, listing: Listing, roots: set[str]) -> Listing:
+    """Return one project's files, without any other project that was dropped into its folder."""
+    inner_roots = tuple(other for other in roots if other != root and other.startswith(root))
+    return {
+        path.removeprefix(root): file
+        for path, file in listing.items()
+        if path.startswith(root) and not path.startswith(inner_roots) and not _is_archive(path)
+    }
 
 
-def _read(path: Path, inside: str, name: str) -> Project:
-    with _opened(path, inside) as root:
-        needed = dict(_walk(root, skipping=NOT_NEEDED))
-        sums = sorted((name, zlib.crc32(file.read_bytes())) for name, file in needed.items())
-        mark = files.digest(ascii((name, sums)).encode())
-        return Project(path, inside, name, version_of(root), max(map(_changed, needed.values())), mark)
+def _read_project(name: str, listing: Listing) -> Project:
+    if not all(path in listing for path in REQUIRED):
+        raise ValueError("the project is incomplete")
+    compared = _compared_files(listing)
+    checksums = sorted((path, zlib.crc32(file.read_bytes())) for path, file in compared.items())
+    release = Release(_read_version(listing["pyproject.toml"]), max(map(modified_time, compared.values())))
+    return Project(name, release, files.digest(ascii((name, checksums)).encode()), listing)
 
 
-@contextmanager
-def _opened(path: Path, inside: str) -> Iterator[Folder]:
-    if path.is_dir():
-        yield path
-    else:
-        with zipfile.ZipFile(path) as archive:
-            yield zipfile.Path(archive, inside)
+def _read_version(pyproject: File) -> tuple[int, ...]:
+    version = tomllib.loads(pyproject.read_bytes().decode("utf-8-sig"))["project"]["version"]
+    numbers = [int(number) for number in re.findall(r"\d+", version)]
+    return (*numbers, 0, 0, 0)[:3]
 
 
-def _walk(folder: Folder, skipping: tuple[str, ...] = ()) -> Iterator[tuple[str, Folder]]:
-    for entry in folder.iterdir():
-        if _is_litter(entry.name) or entry.name in skipping:
-            continue
-        if entry.is_dir():
-            yield from ((str(PurePosixPath(entry.name, name)), file) for name, file in _walk(entry))
-        else:
-            yield entry.name, entry
+def _compared_files(listing: Listing) -> Listing:
+    return {path: file for path, file in listing.items() if not path.startswith(NOT_COMPARED)}
 
 
-def _is_litter(name: str) -> bool:
-    """What computers leave behind, such as a Mac's `._` files and a bin. It also keeps `..` out of a path."""
-    return name[:1] in ("", ".", "$") or name.lower() in ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
-
-
-def _changed(file: Folder) -> float:
-    if isinstance(file, Path):
-        return file.stat().st_mtime
-    return time.mktime((*file.root.getinfo(file.at).date_time, 0, 0, -1))
+def _is_archive(path: str) -> bool:
+    return bool(ZIP_NAME.search(path) or OTHER_ARCHIVE_NAME.search(path))

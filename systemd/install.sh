@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Installs, upgrades or removes the service on Raspberry Pi OS. docs/install.md lists what goes where.
+# A copy with Windows line ends runs itself again without them. The comment at the end of that line hides its own.
+if [[ ! ${BASH_EXECUTION_STRING-} && $(<"$0") == *$'\r'* ]]; then exec bash -c "$(tr -d '\r' <"$0")" "$0" "$@"; fi #
 set -euo pipefail
 shopt -s nullglob
 umask 022
 
 NAME=stubborn-donkey
-PROJECT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+PROJECT=$(cd "$(dirname "$0")/.." && pwd)
 # A venv cannot be moved, so each install builds its own beside this link, which points to the one in use.
 VENV=/opt/$NAME
 # This link follows once a version has started and stayed up, so a power cut before that loses no working version.
@@ -16,6 +18,7 @@ DATA=/var/lib/$NAME
 OWN=/var/lib/$NAME-installer
 UNITS=/etc/systemd/system
 BOOT_CONFIG=/boot/firmware/config.txt
+MODULES=/etc/modules-load.d/$NAME.conf
 FAST_I2C=dtparam=i2c_arm_baudrate=400000
 REBOOT_FLAG=/run/reboot-required
 # pip would need a compiler for these, or take a build that does not work on a Pi 5.
@@ -25,6 +28,9 @@ READER_LIBRARY=mfrc522==0.0.7
 
 # Trixie keeps /tmp in memory, and a Zero 2 W has too little of that for pip.
 export TMPDIR=/var/tmp
+# Raspberry Pi OS adds piwheels to pip, and a fault there would fail the install. PyPI has all that is needed.
+# The value is a space, since pip ignores an empty one.
+export PIP_EXTRA_INDEX_URL=" "
 
 dry_run=false
 unattended=false
@@ -57,7 +63,7 @@ run() {
     if $dry_run; then echo "would run: $*"; else "$@"; fi
 }
 
-append() { printf '%s\n' "${@:2}" >>"$1"; }
+append() { printf '%s\n' "${@:2}" >>"$1" && sync "$1"; }
 
 require_root() {
     ((EUID == 0)) || fail "This needs sudo. Put it in front of the command."
@@ -66,7 +72,7 @@ require_root() {
 }
 
 require_pi() {
-    local advice="Write Raspberry Pi OS Lite (64-bit) to the card, as docs/build.md shows."
+    local advice="Write Raspberry Pi OS Lite (64-bit) to the memory card, as docs/build.md shows."
     command -v raspi-config >/dev/null ||
         fail "This is not Raspberry Pi OS: it has no raspi-config. Run the installer on the Pi."
     [[ $(getconf LONG_BIT) == 64 ]] || fail "This is the 32-bit system. $advice"
@@ -82,7 +88,7 @@ pip_install() {
 }
 
 # A power cut leaves apt's files empty or short, and dpkg half done.
-mend_apt() {
+repair_apt() {
     run find /var/lib/apt/lists /var/cache/apt -type f ! -name lock -delete
     # What this cannot finish, apt fetches and unpacks again.
     run env DEBIAN_FRONTEND=noninteractive dpkg --configure --pending || true
@@ -93,7 +99,7 @@ mend_apt() {
 install_packages() {
     step "Installing system packages"
     if [[ -e $OWN/apt-at-work ]]; then
-        mend_apt
+        repair_apt
     else
         run touch "$OWN/apt-at-work"
         run sync
@@ -109,11 +115,12 @@ build() {
     run python3 -m venv --system-site-packages "$new_venv"
     # Building writes into the project, so it gets a copy. That stays, to repair and to uninstall from.
     run mkdir "$new_venv/project"
-    run cp -r --no-preserve=mode "$PROJECT"/* "$new_venv/project"
+    run cp -r --no-preserve=mode --preserve=timestamps "$PROJECT"/* "$new_venv/project"
     run find "$new_venv/project" -name '._*' -delete
     pip_install "$new_venv/project"
     pip_install --no-deps "$READER_LIBRARY"
     run install -D -m 644 -t "$new_venv/units" "$PROJECT/systemd/$NAME"*
+    run find "$new_venv/units" "$new_venv/project/systemd" -type f -exec sed -i 's/\r$//' {} +
 }
 
 install_piper() {
@@ -133,22 +140,38 @@ show_progress() {
 
 hide_progress() { run systemctl stop "$NAME-progress*"; }
 
+# Succeeds if the last line of config.txt about this parameter turns it on for every model.
+is_turned_on() {
+    local line section="[all]" last=
+    [[ -f $BOOT_CONFIG ]] || return
+    while read -r line || [[ $line ]]; do
+        line=${line%$'\r'}
+        case $line in
+            \[*) section=$line ;;
+            "dtparam=$1="*) last="$section $line" ;;
+        esac
+    done <"$BOOT_CONFIG"
+    [[ $last == "[all] dtparam=$1=on" ]]
+}
+
+# config.txt is only appended to. raspi-config and `sed -i` replace it, and on FAT a power cut then leaves it empty.
 turn_buses_on() {
     step "Turning on the pins for the reader and the display"
-    if [[ ! -e /dev/spidev0.0 || ! -e /dev/i2c-1 ]]; then
-        run raspi-config nonint do_spi 0
-        run raspi-config nonint do_i2c 0
-        run touch "$REBOOT_FLAG"
-    fi
-    local speed
-    if speed=$(grep -sE '^dtparam=([^#]*,)?i2c(_arm|1)?_baudrate=' "$BOOT_CONFIG"); then
-        say "Keeping $speed in $BOOT_CONFIG."
-    else
+    local bus lines=()
+    for bus in spi i2c_arm; do
+        is_turned_on $bus || lines+=("dtparam=$bus=on")
+    done
+    grep -qsE '^dtparam=([^#]*,)?i2c(_arm|1)?_baudrate=' "$BOOT_CONFIG" || lines+=("$FAST_I2C")
+    if ((${#lines[@]})); then
         # The file may end in a section for one model only.
-        run append "$BOOT_CONFIG" "" "[all]" "$FAST_I2C"
+        run append "$BOOT_CONFIG" "" "[all]" "${lines[@]}"
         run touch "$REBOOT_FLAG"
     fi
-    run sync
+    run mkdir -p "${MODULES%/*}"
+    grep -qsx i2c-dev "$MODULES" || run append "$MODULES" i2c-dev
+    # This often works without a restart, and then the display can show the progress.
+    [[ -e /dev/spidev0.0 ]] || run dtparam spi=on || true
+    [[ -e /dev/i2c-1 ]] || { run modprobe i2c-dev && run dtparam i2c_arm=on; } || true
 }
 
 add_user_and_config() {
@@ -156,7 +179,7 @@ add_user_and_config() {
     getent passwd "$NAME" >/dev/null ||
         run useradd --system --user-group --home-dir "$DATA" --shell /usr/sbin/nologin "$NAME"
     run usermod --append --groups spi,i2c,gpio,audio "$NAME"
-    run install -D -m 644 -t "$CONFIG" "$PROJECT/systemd/config.example.toml"
+    run install -D -m 644 -t "$CONFIG" "$new_venv/project/systemd/config.example.toml"
     [[ -e $CONFIG/config.toml ]] || run cp "$CONFIG/config.example.toml" "$CONFIG/config.toml"
     run install -d -o "$NAME" -g "$NAME" "$DATA"
     run sync
@@ -169,7 +192,7 @@ put_unit() {
     run mv "$UNITS/.$NAME.new" "$UNITS/${1##*/}"
 }
 
-remove_units_but_those_of() {
+remove_units_missing_from() {
     local unit
     for unit in "$UNITS/$NAME"*.{path,service}; do
         [[ $1 && -e $1/units/${unit##*/} ]] && continue
@@ -180,9 +203,9 @@ remove_units_but_those_of() {
 
 switch_to() {
     local unit
-    # The link must not reach the SD card before what it points to.
+    # The link must not reach the memory card before what it points to.
     run sync
-    remove_units_but_those_of "$1"
+    remove_units_missing_from "$1"
     run ln -sfT "$1" "$VENV"
     run ln -sfT "$VENV/bin/$NAME" "$COMMAND"
     for unit in "$1"/units/*; do put_unit "$unit"; done
@@ -211,6 +234,13 @@ start_service() {
     return 1
 }
 
+# The buses are off until the Pi restarts, so a running service would tell the family to check their wires.
+enable_service_for_next_start() {
+    step "Checking the program"
+    run runuser -u "$NAME" -- "$new_venv/bin/$NAME" run --help
+    switch_to "$new_venv"
+}
+
 # Runs on any early end, also Ctrl+C and a lost SSH connection.
 roll_back() {
     set +e
@@ -234,12 +264,12 @@ return_to_proven() {
     run systemctl restart "$NAME"
 }
 
-prove() {
+mark_as_proven() {
     run ln -sfT "$1" "$PROVEN"
     run sync
 }
 
-remove_venvs_but() {
+remove_venvs_except() {
     local venv
     for venv in "$VENV"-[0-9]*; do
         [[ $venv == "$1" ]] || run rm -rf "$venv"
@@ -251,10 +281,10 @@ install_or_upgrade() {
     return_to_proven
     if [[ -L $VENV ]]; then
         old_venv=$(readlink "$VENV")
-        prove "$old_venv"
+        mark_as_proven "$old_venv"
     fi
     if [[ -e $OWN/installed && $old_venv ]] && can_play; then could_play=true; fi
-    remove_venvs_but "$old_venv"
+    remove_venvs_except "$old_venv"
     # A Pi without a network may tell the same time twice, hence the process id.
     printf -v new_venv '%s-%(%Y%m%d-%H%M%S)T-%s' "$VENV" -1 $$
     $dry_run || trap roll_back EXIT
@@ -265,11 +295,15 @@ install_or_upgrade() {
     show_progress "$new_venv"
     install_piper
     add_user_and_config
-    start_service
+    if [[ ! $old_venv ]] && { $unattended || [[ -e $REBOOT_FLAG ]]; }; then
+        enable_service_for_next_start
+    else
+        start_service
+    fi
     trap - EXIT
-    prove "$new_venv"
+    mark_as_proven "$new_venv"
     run touch "$OWN/installed" # from now on vendor-data does nothing
-    remove_venvs_but "$new_venv"
+    remove_venvs_except "$new_venv"
     run sync
     $dry_run && return
     say "" "The Stubborn Donkey is installed, and starts whenever the Pi does."
@@ -278,10 +312,10 @@ install_or_upgrade() {
 
 uninstall() {
     run systemctl stop "$NAME*"
-    remove_units_but_those_of ""
+    remove_units_missing_from ""
     run rm -f "$COMMAND" "$VENV" "$PROVEN"
     run systemctl daemon-reload
-    remove_venvs_but ""
+    remove_venvs_except ""
     $dry_run && return
     say "The Stubborn Donkey is removed. Your games, stickers and config are kept. To remove them too:" \
         "    sudo rm -r $DATA $CONFIG" \

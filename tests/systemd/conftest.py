@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from boot_drive import installing, network, wifi
 from boot_drive.places import Places
 
 PROJECT = Path(__file__).parents[2]
@@ -11,7 +12,7 @@ PROJECT = Path(__file__).parents[2]
 
 @pytest.fixture
 def places(tmp_path, commands):
-    """A card of its own, on which nothing is installed."""
+    """A memory card of its own, on which nothing is installed."""
     paths = {field.name: tmp_path / field.name for field in fields(Places)}
     places = Places(**paths | {"config": tmp_path / "etc/config.toml"})
     for directory in places.drive, places.data, places.config.parent, places.lamps / "ACT":
@@ -31,7 +32,7 @@ class Commands:
         self.log = directory / "log"
         directory.mkdir()
         self.log.touch()
-        for name in "systemctl", "apt-get", "journalctl":
+        for name in "systemctl", "apt-get", "journalctl", "nmcli", "modprobe", "date", "vcgencmd":
             self.set(name, "")
 
     def set(self, name, script):
@@ -48,6 +49,30 @@ def commands(tmp_path, monkeypatch):
     return Commands(tmp_path / "bin")
 
 
+class Time:
+    """Sleeping takes no time, and calls `meanwhile`."""
+
+    def __init__(self):
+        self.now = 0
+        self.meanwhile = lambda: None
+
+    def monotonic(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds
+        assert self.now < 10_000, "it waits for ever"
+        self.meanwhile()
+
+
+@pytest.fixture
+def time(monkeypatch):
+    time = Time()
+    for module in installing, network, wifi:
+        monkeypatch.setattr(module, "time", time)
+    return time
+
+
 @pytest.fixture
 def report(places):
     path = places.drive / "donkey-report.txt"
@@ -56,7 +81,7 @@ def report(places):
 
 @pytest.fixture
 def drag(places):
-    """Puts a small project on the drive: as a ZIP if its name says so, else as a folder."""
+    """Put a small project on the drive: as a ZIP if its name says so, else as a folder."""
 
     def drag(name, installer="", version="0.1.0", inside="", year=2026, more=()):
         contents = {

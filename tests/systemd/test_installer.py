@@ -1,5 +1,6 @@
 """What can be checked without changing this computer. `trial.sh` runs the installer for real."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -81,6 +82,68 @@ def test_uninstalling_removes_the_program_and_no_data(installer: Installer) -> N
     assert result.returncode == 0, result.stderr
     assert "rm -f /usr/local/bin/stubborn-donkey /opt/stubborn-donkey " in result.stdout
     assert not re.search("/var/lib|/etc/stubborn-donkey", result.stdout)
+
+
+def run_functions(tmp_path: Path, script: str) -> None:
+    """Run the installer's functions for real, on a boot drive in tmp_path and with no command of the Pi's."""
+    definitions = (SYSTEMD / "install.sh").read_text().partition("\naction=")[0]
+    paths = f"BOOT_CONFIG={tmp_path}/config.txt MODULES={tmp_path}/modules REBOOT_FLAG={tmp_path}/reboot"
+    stand_ins = "dtparam() { false; }; modprobe() { false; }"
+    subprocess.run([program("bash"), "-c", f"{definitions}\n{paths}\n{stand_ins}\n{script}"], check=True)
+
+
+@pytest.mark.parametrize(
+    ("before", "added"),
+    [
+        ("#dtparam=spi=on\n[cm5]\ndtoverlay=dwc2", ["spi=on", "i2c_arm=on", "i2c_arm_baudrate=400000"]),
+        ("dtparam=spi=on\r\ndtparam=i2c_arm=on\r\ndtparam=i2c_arm_baudrate=50000\r\n", []),
+        (
+            "dtparam=spi=on\ndtparam=spi=off\ndtparam=i2c_baudrate=1\n[pi5]\ndtparam=i2c_arm=on",
+            ["spi=on", "i2c_arm=on"],
+        ),
+    ],
+)
+def test_the_pis_config_is_only_appended_to_and_only_once(tmp_path: Path, before: str, added: list[str]) -> None:
+    config = tmp_path / "config.txt"
+    config.write_bytes(before.encode())
+    os.link(config, same_file := tmp_path / "same-file")
+    run_functions(tmp_path, "turn_buses_on; turn_buses_on")
+    lines = "".join(f"dtparam={each}\n" for each in added)
+    assert same_file.read_bytes().decode() == before + (lines and f"\n[all]\n{lines}")
+    assert (tmp_path / "reboot").exists() == bool(added)
+    assert (tmp_path / "modules").read_text() == "i2c-dev\n"
+
+
+def test_pip_does_not_ask_piwheels(tmp_path: Path) -> None:
+    for index, version in ("pypi", 1), ("piwheels", 2):
+        (tmp_path / index / "part").mkdir(parents=True)
+        (tmp_path / index / "part/index.html").write_text(f'<a href="part-{version}-py3-none-any.whl">part</a>')
+    settings = f"[global]\nindex-url = file://{tmp_path}/pypi\nextra-index-url = file://{tmp_path}/piwheels\n"
+    (tmp_path / "pip.conf").write_text(settings)
+    ask = f"env -u PIP_INDEX_URL PIP_CONFIG_FILE={tmp_path}/pip.conf {sys.executable} -m pip index versions part"
+    run_functions(tmp_path, f"{ask} >{tmp_path}/ours; unset PIP_EXTRA_INDEX_URL; {ask} >{tmp_path}/plain")
+    assert "Available versions: 2, 1\n" in (tmp_path / "plain").read_text()
+    assert "Available versions: 1\n" in (tmp_path / "ours").read_text()
+
+
+def test_a_first_installation_leaves_the_service_off_until_the_restart(installer: Installer) -> None:
+    commands = installer("--dry-run", "--unattended").stdout
+    assert "systemctl enable" in commands
+    assert not re.search("start_and_watch|systemctl (re)?start|raspi-config", commands)
+
+
+def test_the_installer_runs_with_windows_line_ends(tmp_path: Path) -> None:
+    (script := tmp_path / "a b/systemd/install.sh").parent.mkdir(parents=True)
+    script.write_bytes((SYSTEMD / "install.sh").read_bytes().replace(b"\n", b"\r\n"))
+    result = subprocess.run([program("bash"), script, "--dry-run"], capture_output=True, check=True)
+    assert f" {tmp_path}/a b/systemd ".encode() in result.stdout
+    assert b"\r" not in result.stdout + result.stderr
+
+
+def test_the_voice_unit_sends_no_telemetry_and_promises_no_memory_limit() -> None:
+    unit = (SYSTEMD / "stubborn-donkey-voice.service").read_text()
+    assert "\nEnvironment=ORT_DISABLE_TELEMETRY=1\n" in unit
+    assert "MemoryMax" not in unit
 
 
 def test_another_computer_than_a_pi_is_refused(installer: Installer) -> None:

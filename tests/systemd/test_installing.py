@@ -1,14 +1,17 @@
 """From a project on the drive to a run of its installer. `trial-boot-drive.sh` does it for real."""
 
+import io
 import os
 import re
+import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
-from boot_drive import installing, network, projects
+from boot_drive import installing, network, projects, wifi_file
 from boot_drive.report import LINES, tell
 
 PROJECT = Path(__file__).parents[2]
@@ -18,31 +21,52 @@ SHAPES = [
     ("Æsel spil (1).ZIP", "donkey-main/"),
     ("stubborn-donkey", ""),
     ("it's [new] $HOME", "donkey-main/"),
+    ("deep", "a/b/c/d/"),
 ]
 
-
-class Time:
-    """Sleeping takes no time, and calls `meanwhile`."""
-
-    def __init__(self):
-        self.now = 0
-        self.meanwhile = lambda: None
-
-    def monotonic(self):
-        return self.now
-
-    def sleep(self, seconds):
-        self.now += seconds
-        assert self.now < 10_000, "it waits for ever"
-        self.meanwhile()
+pytestmark = pytest.mark.usefixtures("time")
 
 
-@pytest.fixture(autouse=True)
-def time(monkeypatch):
-    time = Time()
-    for module in installing, network:
-        monkeypatch.setattr(module, "time", time)
-    return time
+def rewrite_zip(path, rename=str, change=bytes):
+    with zipfile.ZipFile(io.BytesIO(path.read_bytes())) as old, zipfile.ZipFile(path, "w") as new:
+        for info in old.infolist():
+            new.writestr(zipfile.ZipInfo(rename(info.filename), info.date_time), change(old.read(info)))
+    return path
+
+
+def with_backslashes(path):
+    return rewrite_zip(path, rename=lambda name: name.replace("/", "\\"))
+
+
+def with_dots(path):
+    return rewrite_zip(path, rename=lambda name: f"./{name}")
+
+
+def with_crlf(path):
+    return rewrite_zip(path, change=lambda data: data.replace(b"\n", b"\r\n"))
+
+
+def in_a_zip(path):
+    inner = path.read_bytes()
+    with zipfile.ZipFile(path, "w") as outer:
+        outer.writestr("download\\inner.ZIP", inner)
+    return path
+
+
+def in_two_zips(path):
+    return in_a_zip(in_a_zip(with_backslashes(path)))
+
+
+def in_a_folder(path):
+    (folder := path.parent / "Downloads/new").mkdir(parents=True)
+    return path.rename(folder / path.name)
+
+
+def numbered(path):
+    return path.rename(f"{path} (1)")
+
+
+PACKINGS = [with_backslashes, with_dots, with_crlf, in_a_zip, in_two_zips, in_a_folder, numbered]
 
 
 @pytest.fixture
@@ -72,6 +96,23 @@ def test_vendor_data_hands_over_to_a_project_of_any_name(places, drag, name, ins
     assert find_as_vendor_data_does(places).stdout == "the copy on the drive first-install\n"
 
 
+@pytest.mark.parametrize("pack", PACKINGS)
+def test_vendor_data_hands_over_to_the_highest_version_however_it_is_packed(places, drag, pack):
+    def saying(word):
+        return {"boot_drive/__main__.py": f"print('{word}')\n", "boot_drive/__init__.py": ""}
+
+    pack(drag("new.zip", version="0.10.0", inside="a/", more=saying("new")))
+    drag("old.zip", version="0.9.0", more=saying("old"))
+    drag("older", version="0.1.0", more=saying("older"))
+    assert find_as_vendor_data_does(places).stdout == "new\n"
+
+
+def test_vendor_data_does_not_wait_for_ever_for_cloud_init():
+    text = (PROJECT / "vendor-data").read_text()
+    assert not re.search("(?m)^After=", text)
+    assert "ExecStartPre=-/usr/bin/timeout 120 cloud-init status --wait" in text
+
+
 def test_vendor_data_says_so_when_the_project_is_half_copied(places, drag, report):
     os.truncate(drag("project.zip"), 200)
     find_as_vendor_data_does(places)
@@ -93,6 +134,13 @@ def test_a_project_is_unpacked_without_litter_and_installed(places, drag, comman
     assert re.search(f"(?s){re.escape(name)}.*Working --unattended.*is installed", report())
     assert "noise" not in report()
     assert commands.calls("systemctl")[-1] == "reboot"
+
+
+def test_no_file_of_this_project_is_taken_for_another_project_or_a_wifi(places, report):
+    shutil.copytree(PROJECT, places.drive / "donkey", ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    wifi_file.take_over(places)
+    found, notices = projects.find(places.drive)
+    assert (len(found), notices, report()) == (1, [], "")
 
 
 def test_a_zip_writes_nothing_outside_its_folder(places, drag, tmp_path):
@@ -141,8 +189,126 @@ def test_a_spoilt_copy_does_not_hide_a_good_one(places, drag, report):
     assert re.search("(?s)spoilt.zip.*failed.*good.zip.*is installed", report())
 
 
+def test_a_newer_one_that_failed_once_in_the_first_installation_follows_as_an_upgrade(places, drag, commands, tmp_path):
+    drag("new.zip", f"[ -e {tmp_path}/tried ] || {{ touch {tmp_path}/tried; exit 1; }}; systemctl new", "0.3.0")
+    drag("old.zip", "systemctl old")
+    installing.first_install(places)
+    installing.upgrade(places)
+    assert [call for call in commands.calls("systemctl") if call in ("old", "new")] == ["old", "new"]
+
+
+def test_of_two_equal_copies_one_is_installed_and_the_other_is_named(places, drag, commands, report):
+    drag("a.zip", "systemctl ran")
+    drag("b.zip", "systemctl ran")
+    installing.first_install(places)
+    installing.upgrade(places)
+    assert commands.calls("systemctl").count("ran") == 1
+    assert '"b.zip" is no newer' in report()
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        ("vcgencmd", "throttled=0x50000"),
+        ("vcgencmd", "throttled=0x1"),
+        ("journalctl", "hwmon1: Undervoltage detected!"),
+    ],
+)
+def test_a_weak_supply_is_named_once(places, drag, commands, report, command, output):
+    drag("project.zip", "echo '== One'; echo '== Two'")
+    commands.set(command, f"echo '{output}'")
+    installing.first_install(places)
+    assert report().count("too little power") == 1
+    assert report().index("too little power") < report().index("One")
+
+
+def test_a_hot_pi_is_not_taken_for_a_weak_supply(places, drag, commands, report):
+    drag("project.zip")
+    commands.set("vcgencmd", "echo throttled=0xe0008")
+    installing.first_install(places)
+    assert "PROBLEM" not in report()
+
+
+def test_the_fingerprint_is_the_one_that_version_0_1_0_has_stored(places, drag):
+    drag("Æsel.zip", "true\r\n", inside="main/", more={"docs/a": "", "a/docs/b": "c"})
+    [project] = projects.find(places.drive).projects
+    assert project.fingerprint == "7fb193f490fda2bf1eedf71005271695ae8f8645b649c74f8448ef431f242efb"
+
+
 @pytest.mark.usefixtures("installed")
 class TestUpgrade:
+    @pytest.mark.parametrize("pack", PACKINGS)
+    def test_a_zip_is_installed_once_however_it_is_packed(self, places, drag, commands, pack):
+        pack(drag("new.zip", "set -e\n\nsystemctl new\n", "0.3.0", inside="donkey-main/"))
+        installing.upgrade(places)
+        installing.upgrade(places)
+        assert commands.calls("systemctl") == ["stop stubborn-donkey", "new", "stop stubborn-donkey", "reboot"]
+
+    def test_a_zip_that_was_dropped_onto_the_old_folder_is_found(self, places, drag, commands):
+        drag("old", "systemctl old")
+        drag("old/new.zip", "systemctl new", "0.3.0")
+        installing.upgrade(places)
+        assert commands.calls("systemctl")[1] == "new"
+
+    @pytest.mark.parametrize(("version", "year"), [("0.2.0", 2025), ("0.2", 2025), ("0.1.0", 2030)])
+    def test_an_older_one_is_left_alone_also_when_the_installed_zip_is_gone(
+        self, places, drag, commands, report, version, year
+    ):
+        (places.drive / "first.zip").unlink()
+        drag("a.zip", "systemctl a", version, year=year)
+        drag("b.zip", "systemctl b", version, year=year)
+        for _ in range(2):
+            installing.announce(places)
+            installing.upgrade(places)
+        assert sorted(re.findall('"(.+)" is older than', report())) == ["a.zip", "b.zip"]
+        assert not commands.calls("systemctl")
+
+    def test_the_date_is_recovered_after_an_upgrade_that_version_0_1_0_has_unpacked(self, places, drag, commands):
+        for path in places.proven.rglob("*"):
+            os.utime(path, (4e9, 4e9))
+        installing.announce(places)
+        (places.drive / "first.zip").unlink()
+        drag("older.zip", "systemctl older", "0.2.0", year=2025)
+        installing.upgrade(places)
+        drag("newer.zip", "systemctl newer", "0.2.0", year=2027)
+        installing.upgrade(places)
+        assert commands.calls("systemctl") == ["stop stubborn-donkey", "newer", "stop stubborn-donkey", "reboot"]
+
+    def test_one_that_is_given_up_does_not_hide_another(self, places, drag, commands):
+        drag("broken.zip", "exit 1", "0.4.0")
+        drag("good.zip", "systemctl good", "0.3.0")
+        for _ in range(4):
+            installing.upgrade(places)
+        assert "good" in commands.calls("systemctl")
+
+    @pytest.mark.parametrize(
+        ("path", "words"),
+        [
+            ("donkey.tar.gz", 'cannot open "donkey.tar.gz"'),
+            ("donkey.7z", 'cannot open "donkey.7z"'),
+            ("donkey.zip - Shortcut.lnk", 'cannot open "donkey.zip - Shortcut.lnk"'),
+            ("donkey.zip.crdownload", '"donkey.zip.crdownload" is damaged'),
+            ("Downloads/donkey.zip", '"Downloads/donkey.zip" is damaged'),
+            ("half/boot_drive/config.py", '"half" is damaged'),
+            ("half/inner/pyproject.toml", '"half" is damaged'),
+            ("boot_drive/__main__.py", "lie loose"),
+        ],
+    )
+    def test_what_cannot_be_installed_is_named_once(self, places, drag, report, path, words):
+        drag("new.zip", version="0.3.0")
+        (places.drive / path).parent.mkdir(parents=True, exist_ok=True)
+        (places.drive / path).write_text("something")
+        installing.announce(places)
+        installing.announce(places)
+        assert report().count(words) == 1
+        assert report().count('"new.zip" waits') == 1
+
+    def test_a_zip_of_something_else_is_named(self, places, report):
+        with zipfile.ZipFile(places.drive / "photos.zip", "w") as archive:
+            archive.writestr("donkey.jpg", "")
+        installing.announce(places)
+        assert '"photos.zip" holds no project' in report()
+
     def test_nothing_new_means_nothing_done(self, places, commands, report):
         before = report()
         installing.announce(places)

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Does what a parent does, to a Debian Trixie in a container with the real cloud-init and a FAT boot drive: two copied
-# files, power cuts, a config, upgrades, and a new card that is given the copy.
+# files, power cuts, a config, upgrades, a new memory card that is given the copy, and an upgrade from the first release.
 #
-# Usage: sudo tests/systemd/trial-boot-drive.sh DIRECTORY
+# Usage: sudo tests/systemd/trial-boot-drive.sh DIRECTORY [PART...]
 # Needs debootstrap, systemd-container, dosfstools, mtools, FUSE, loop devices and a network.
 # shellcheck disable=SC2016,SC2034  # `check` expands its second argument.
 set -euo pipefail
@@ -13,6 +13,8 @@ mkdir -p "${1:?a directory to work in}"
 directory=$(realpath "$1")
 image=$directory/image-trixie # the system as it is before Imager writes it
 card=$directory/card.ext4 drive=$directory/bootfs.fat desk=$directory/desk
+FIRST_RELEASE=edf4658
+PASSWORD='#hemmelig \n;æsel$1'
 export MTOOLS_SKIP_CHECK=1 LANG=C.UTF-8
 
 # As Raspberry Pi OS sets it up. The sources are named before cloud-init is there, so it never looks for another.
@@ -28,8 +30,13 @@ cloud_init_modules: [bootcmd, set_hostname, users_groups]
 cloud_config_modules: [runcmd]
 cloud_final_modules: [scripts_vendor, scripts_user, final_message]
 END
+    # NetworkManager may run only while the container has a network of its own.
+    printf '[Unit]\nConditionPathExists=/run/private-network\n' |
+        install -D -m 644 /dev/stdin /etc/systemd/system/NetworkManager.service.d/private.conf
     apt-get update
-    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends cloud-init fusefat fuse3
+    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends cloud-init fusefat fuse3 \
+        network-manager libfaketime
+    systemctl --quiet mask NetworkManager-wait-online
     rm -f /etc/cloud/cloud.cfg.d/90_dpkg.cfg
     # Through FUSE, since a container cannot load the kernel's own driver.
     echo '/bootfs.fat /boot/firmware fuse.fusefatfs rw,force,allow_other 0 0' >>/etc/fstab
@@ -70,6 +77,61 @@ project() {
     rm -rf "${desk:?}/$1" && mkdir -p "$desk/$1"
     git -C "$PROJECT" archive HEAD | tar -x -C "$desk/$1"
 }
+
+# Packs a folder as some Windows programs do: with CRLF and backslashes, and then into a second ZIP.
+zip_as_on_windows() {
+    python3 - "$@" <<'END'
+import io, pathlib, sys, zipfile
+folder, inner = pathlib.Path(sys.argv[1]), io.BytesIO()
+with zipfile.ZipFile(inner, "w", zipfile.ZIP_DEFLATED) as archive:
+    for path in filter(pathlib.Path.is_file, folder.rglob("*")):
+        data, info = path.read_bytes(), zipfile.ZipInfo.from_file(path, path.relative_to(folder.parent))
+        info.filename = info.filename.replace("/", "\\")
+        archive.writestr(info, data if b"\0" in data else data.replace(b"\n", b"\r\n"))
+with zipfile.ZipFile(sys.argv[2], "w") as archive:
+    archive.writestr("download\\donkey.zip", inner.getvalue())
+END
+}
+
+# What Raspberry Pi OS does when Imager has set no user.
+wait_for_a_keyboard() {
+    printf '[Service]\nType=oneshot\nExecStart=sleep infinity\n[Install]\nWantedBy=multi-user.target\n' \
+        >/etc/systemd/system/userconfig.service
+    systemctl --quiet enable userconfig
+}
+
+# A container shares this computer's clock, so the installer gets a false one, which a stand-in for `date` sets.
+put_the_clock_behind() {
+    echo -60d >/etc/faketimerc
+    install -D -m 644 /dev/stdin /etc/systemd/system/stubborn-donkey-first-install.service.d/clock.conf <<END
+[Service]
+Environment=LD_PRELOAD=$(echo /usr/lib/*/faketime/libfaketime.so.1) FAKETIME_CACHE_DURATION=1 NO_FAKE_STAT=1
+END
+    install /dev/stdin /usr/local/bin/date <<'END'
+#!/bin/bash
+[[ $1 == --set ]] || exec /usr/bin/date "$@"
+printf '%+d\n' $((${2#@} - $(LD_PRELOAD= /usr/bin/date +%s))) >/etc/faketimerc
+sleep 2
+END
+}
+
+add_broken_piwheels() {
+    mkdir -p /piwheels/click && echo broken >/piwheels/click/click-99-py3-none-any.whl
+    echo '<a href="click-99-py3-none-any.whl">click</a>' >/piwheels/click/index.html
+    echo 'extra-index-url = file:///piwheels' >>/etc/pip.conf
+}
+
+add_weak_supply() { printf '#!/bin/sh\necho throttled=0x50000\n' | install /dev/stdin /usr/bin/vcgencmd; }
+
+start_network_manager() { touch /run/private-network && systemctl start NetworkManager; }
+
+# Prints the name and the password of each Wi-Fi, as the real NetworkManager has read them.
+known_wifi() {
+    nmcli --get-values TYPE,UUID connection show | sed -n 's/^802-11-wireless://p' | xargs -n 1 nmcli --show-secrets \
+        --escape no --get-values 802-11-wireless.ssid,802-11-wireless-security.psk connection show uuid
+}
+
+password_is_gone() { ! grep -c hemmelig "$drive" && ! inside journalctl | grep hemmelig; }
 
 plug_in() {
     fsck.vfat -a "$drive" >/dev/null || (($? == 1)) # as the Pi does
@@ -141,6 +203,8 @@ first_card() {
         sleep 5 && inside systemctl is-active stubborn-donkey-progress'
     check "it installs, and restarts by itself" 'restarts_by_itself && reported "is installed"'
     check "the service runs" runs
+    check "it did not run while its buses were off" '! on_drive donkey-copy/log.txt | grep "SPI is off"'
+    check "both buses are on" '[[ $(on_drive config.txt | grep -cxE "dtparam=(spi|i2c_arm)=on") == 2 ]]'
     check "I2C is fast" '[[ $(on_drive config.txt | grep -c baudrate) == 1 ]]'
     check "dpkg is whole" '[[ ! $(inside dpkg --audit) ]]'
     check "the hook has retired" 'inside cloud-init status --wait; ! inside systemctl cat stubborn-donkey-first-install'
@@ -173,6 +237,19 @@ configs() {
     check "another config is taken over, and frees that bus" 'restarts_by_itself && runs &&
         grep 38 "$root/etc/stubborn-donkey/config.toml" && ! on_drive config.txt | grep spi1'
     switch_off
+}
+
+new_wifi() {
+    printf 'Navn: Æsel; 2,4\r\nKode: %s\r\n' "$PASSWORD" | put wifi.txt
+    plug_in --private-network
+    check "a wifi.txt is taken at a start" 'runs && reported "password is removed"'
+    inside start_network_manager
+    check "NetworkManager reads its name and password" '[[ $(inside known_wifi) == "Æsel; 2,4"?"$PASSWORD" ]]'
+    inside systemctl restart stubborn-donkey-upgrade
+    check "a Wi-Fi that is not joined is noted, and not on the drive" \
+        'drive_is_untouched_for 15 && within 240 test -e "$root/var/lib/stubborn-donkey-installer/network-problem.json"'
+    check "the password is in no byte of the drive, and in no log" password_is_gone
+    check "the power-off says why" 'switch_off && reported "does not see your Wi-Fi"'
 }
 
 upgrades() {
@@ -209,9 +286,20 @@ second_card() {
     rm -rf "$desk/donkey-copy" && mcopy -s -i "$drive" ::donkey-copy "$desk"
     on_drive donkey-report.txt >"$directory/first-report.txt"
     write_card
-    drag "$PROJECT/vendor-data" "$desk/newer one" "$desk/donkey-copy"
+    unbooted 'wait_for_a_keyboard; put_the_clock_behind; add_broken_piwheels; add_weak_supply'
+    echo '#cloud-config' | put user-data
+    printf 'Hjemme\n%s' "$PASSWORD" | put "WiFi.txt.txt"
+    project windows && rm -rf "$desk/Downloads" && mkdir "$desk/Downloads"
+    zip_as_on_windows "$desk/windows" "$desk/Downloads/donkey.zip"
+    drag "$PROJECT/vendor-data" "$desk/Downloads" "$desk/donkey-copy"
     plug_in
-    check "a new card installs from a folder" 'restarts_by_itself && runs'
+    check "with Imager's settings skipped, a new memory card begins all the same" \
+        'within 300 reported "Waiting for the internet" && ! inside systemctl is-active multi-user.target'
+    check "it has taken a wifi.txt" 'reported "password is removed" && password_is_gone'
+    check "it sets a clock that is 60 days behind" 'within 300 reported Installing && ! grep 60d "$root/etc/faketimerc"'
+    check "it installs from a Windows ZIP in a ZIP in a folder, while piwheels is broken" \
+        'restarts_by_itself && runs && ! reported "installation failed"'
+    check "the weak supply is named once" '[[ $(on_drive donkey-report.txt | sed "/is installed/q" | grep -c "little power") == 1 ]]'
     check "and starts with the copy's stickers and config" \
         'has_the_sticker && grep 38 "$root/etc/stubborn-donkey/config.toml" && reported "Stickers: 1"'
     check "which the service can write to" 'inside runuser -u stubborn-donkey -- test -w /var/lib/*/donkey.sqlite3'
@@ -219,12 +307,50 @@ second_card() {
     check "the drive is sound" 'fsck.vfat -n "$drive"'
 }
 
+has_version() { [[ $(inside stubborn-donkey --version) == *" $1" ]]; }
+zip_of() { git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/$2" "$1" && drag "$desk/$2"; }
+
+first_release() {
+    write_card
+    printf '[Service]\nExecStart=\nExecStart=true\n' >"$root/etc/systemd/system/stubborn-donkey-voice.service.d/off.conf"
+    git -C "$PROJECT" show $FIRST_RELEASE:vendor-data | put vendor-data
+    zip_of $FIRST_RELEASE first.zip
+    plug_in
+    check "the first release installs with its own vendor-data" 'restarts_by_itself && runs && has_version 0.1.0'
+    inside teach_a_sticker
+    switch_off
+
+    project broken && echo 'raise SystemExit("broken")' >>"$desk/broken/companion/cli/run.py"
+    drag "$desk/broken"
+    plug_in
+    check "it rolls a broken upgrade back" \
+        'within 900 reported "installation failed" && runs && has_version 0.1.0 && has_the_sticker'
+    switch_off
+    mdeltree -i "$drive" ::broken
+
+    project crlf && sed -i 's/$/\r/' "$desk/crlf/systemd"/*
+    (cd "$desk" && python3 -m zipfile --create new.zip crlf) && drag "$desk/new.zip"
+    plug_in
+    check "it takes the new ZIP, also with CRLF" 'restarts_by_itself && runs && ! has_version 0.1.0 && has_the_sticker'
+    check "and only once" 'within 60 "! inside systemctl is-active stubborn-donkey-upgrade" && runs'
+    check "the old ZIP is named as older" 'reported "first.zip. is older"'
+    switch_off
+
+    mdel -i "$drive" ::new.zip
+    project stale && echo '# stale' >>"$desk/stale/companion/__init__.py"
+    find "$desk/stale" -exec touch --date "@$(($(git -C "$PROJECT" log -1 --format=%ct) - 2 * 86400))" {} +
+    drag "$desk/stale"
+    plug_in
+    check "the same version with older files is left alone" 'runs && reported "stale. is older" &&
+        within 60 "! inside systemctl is-active stubborn-donkey-upgrade" && ! installed stale'
+    switch_off
+}
+
 make_image
 root=$directory/card
 mkdir -p "$desk"
 set -o errtrace && trap 'echo "FAILED in line $LINENO: $BASH_COMMAND" >&2' ERR
 trap 'pull_the_plug; umount "$root"' EXIT
-first_card
-configs
-upgrades
-second_card
+parts=(first_card configs new_wifi upgrades second_card first_release)
+(($# == 1)) || parts=("${@:2}")
+for part in "${parts[@]}"; do "$part"; done

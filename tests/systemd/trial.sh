@@ -37,14 +37,14 @@ trial() {
     check "a dry run changes nothing" 'installer --dry-run && [[ $(installed) == "$before" ]] && ! id stubborn-donkey'
 
     check "it installs, and asks for a reboot" 'installer_says "sudo reboot"'
+    check "the service waits for that, so that it blames no wire" '! systemctl is-active stubborn-donkey'
+    rm /run/reboot-required && systemctl start stubborn-donkey
     check "the service runs as its user" '[[ $(stat -c %U /proc/$(main_pid)) == stubborn-donkey ]]'
     check "it starts at boot" 'systemctl is-enabled stubborn-donkey'
-    check "both buses are on" 'grep "do_spi 0" /var/log/raspi-config.log && grep "do_i2c 0" /var/log/raspi-config.log'
+    check "both buses are on" '[[ $(grep -cxE "dtparam=(spi|i2c_arm)=on" /boot/firmware/config.txt) == 2 ]]'
     check "I2C is fast on every model" \
-        'grep -x -B1 dtparam=i2c_arm_baudrate=400000 /boot/firmware/config.txt | grep -Fx [all]'
+        'grep -x -B3 dtparam=i2c_arm_baudrate=400000 /boot/firmware/config.txt | grep -Fx [all]'
     check "the project has no files of root" '! find $project ! -user parent | grep .'
-    check "the log says that the buses wait for the reboot" 'journalctl --unit stubborn-donkey | grep "SPI is off"'
-    rm /run/reboot-required
     check "history needs no sudo" 'as_parent stubborn-donkey history'
 
     printf 'uid,kind\n04:A3:00:01:02:61:80,apple\n' >/tmp/stickers.csv

@@ -1,0 +1,48 @@
+"""Sets the clock from apt's servers, for networks that block the time servers.
+
+A Pi has no clock battery. While its clock is days behind, apt and pip refuse every download.
+"""
+
+import re
+import time
+from contextlib import suppress
+from datetime import datetime
+from email.utils import parsedate_to_datetime
+
+from . import commands
+
+CLOCK_ERROR = re.compile(r"not valid yet|Not live until|is expired|not yet valid|created in the future")
+SECONDS = {"d": 86400, "h": 3600, "min": 60, "s": 1}
+MARGIN_S = 60
+
+
+def find_right_time(apt_output: str) -> float | None:
+    """Return the time that the clock should show, or None unless apt has failed because of the clock."""
+    if not CLOCK_ERROR.search(apt_output):
+        return None
+    now = time.time()
+    times = [*_server_times(apt_output), *(each + MARGIN_S for each in _signing_times(apt_output, now))]
+    right_time = max(times, default=now)
+    return right_time if abs(right_time - now) > MARGIN_S else None
+
+
+def set_time(seconds: float) -> bool:
+    """Set the system's clock to a time in seconds since 1970, and return whether that worked."""
+    return commands.run("date", "--set", f"@{seconds:.0f}").ok
+
+
+def _server_times(apt_output: str) -> list[float]:
+    times = []
+    for header in re.findall(r"(?im)^Date: (.+ GMT)", apt_output):
+        with suppress(ValueError):
+            times.append(parsedate_to_datetime(header).timestamp())
+    return times
+
+
+def _signing_times(apt_output: str, now: float) -> list[float]:
+    """Return when the indexes that seem to come from the future were made. The right time is after all of them."""
+    dates = re.findall(r"Not live until (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ)", apt_output)
+    times = [datetime.fromisoformat(date).timestamp() for date in dates]
+    for duration in re.findall(r"invalid for another ([^)]+)", apt_output):
+        times.append(now + sum(int(count) * SECONDS[unit] for count, unit in re.findall(r"(\d+)(d|h|min|s)", duration)))
+    return times

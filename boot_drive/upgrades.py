@@ -1,0 +1,66 @@
+"""Decides which project on the drive is to be installed, and remembers which have been."""
+
+from . import messages, projects
+from .files import Tally
+from .places import Places
+from .projects import Project, Release
+
+MAX_FAILURES = 3
+
+
+def choose(places: Places, found: list[Project]) -> tuple[Project | None, list[str]]:
+    """Return the project to upgrade to, if any, and messages that say what becomes of each. `found` is newest first."""
+    if not found:
+        return None, []
+    installed = _installed_release(places, found)
+    chosen, notices = None, []
+    for project in found:
+        if project.release < installed:
+            notices.append(messages.OLDER.format(name=project.name))
+        elif _is_handled(places, project):
+            continue
+        elif count_failures(places, project) >= MAX_FAILURES:
+            notices.append(messages.GIVEN_UP.format(name=project.name, count=MAX_FAILURES))
+        elif chosen:
+            notices.append(messages.NEWER_ONE_WAITS.format(name=project.name, newest=chosen.name))
+        else:
+            chosen = project
+            notices.append(messages.UPGRADE_WAITS.format(name=project.name))
+    return chosen, notices
+
+
+def record_success(places: Places, installed: Project, found: list[Project]) -> list[str]:
+    """Remember that a project is installed, and return a message for each other one that is just as new."""
+    handled = [each for each in found if each.release <= installed.release and not _is_handled(places, each)]
+    Tally(places.own / "projects").add(*(each.fingerprint for each in handled))
+    twins = [each.name for each in handled if each.release == installed.release and each.name != installed.name]
+    return [messages.SAME_AGE.format(name=name) for name in twins]
+
+
+def record_failure(places: Places, project: Project) -> None:
+    """Remember that a project has failed to install once more."""
+    Tally(places.own / "failed").add(project.fingerprint)
+
+
+def count_failures(places: Places, project: Project) -> int:
+    """Return how often a project has failed to install."""
+    return Tally(places.own / "failed").count(project.fingerprint)
+
+
+def _is_handled(places: Places, project: Project) -> bool:
+    return Tally(places.own / "projects").count(project.fingerprint) > 0
+
+
+def _installed_release(places: Places, found: list[Project]) -> Release:
+    folder = places.proven / "project"
+    try:
+        installed = projects.read_release(folder)
+        # Version 0.1.0 unpacks an upgrade without its date. The original is then still on the drive, and has it.
+        for project in found:
+            has_other_date = project.release.version == installed.version and project.release != installed
+            if has_other_date and _is_handled(places, project) and project.is_unpacked_in(folder):
+                project.stamp_date(folder)
+                return project.release
+    except projects.READ_ERRORS:
+        return Release((), 0)  # any project may repair it
+    return installed

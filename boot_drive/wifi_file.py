@@ -1,0 +1,137 @@
+"""Takes a Wi-Fi's name and password from `wifi.txt` on the drive.
+
+No message quotes the file, not even the name: a parent may have typed the password in its place.
+"""
+
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.files import FileError, read_text
+
+from . import fat, messages, wifi
+from .listing import list_folder, modified_time
+from .places import Places
+from .report import tell
+
+NAME = "wifi.txt"
+# Computers make "WiFi (1).txt", "wifi.txt.txt" and "wifi.rtf" of it, and editors leave backups.
+FILE_NAMES = re.compile(r"(wi[-_ ]?fi|wlan)[^.]*(\.(txt|text|rtf|docx?|odt|pages|bak))*~?", re.IGNORECASE)
+FORM = messages.WIFI_FORM.replace("\n", "\r\n").encode()
+
+# The labels, in English, Danish and German, as on the sticker of a router.
+NETWORK = r"(?:wi-?fi|wlan|wireless|network|netværks?|netzwerk|wpa\d?)"
+PREFIX = rf"(?:{NETWORK}[-_ ]?)*"
+NAME_WORDS = "name|navn|ssid"
+PASSWORD_WORDS = "password|passwort|kennwort|kode|kodeord|adgangskode"
+RARER_PASSWORD_WORDS = "pass|passphrase|pw|pwd|psk|key|code|nøgle|schlüssel"
+LABELLED_LINE = re.compile(
+    rf"(?i){PREFIX}(?:(?P<password>{PASSWORD_WORDS}|{RARER_PASSWORD_WORDS})|{NAME_WORDS}|{NETWORK})"
+    r"(?: ?\(\w+\))? *[:=\t](?P<value>.*)"
+)
+# Without a colon only the plainest labels count: "WLAN Müller" is a whole name, and "key to my heart" a password.
+LINE_WITHOUT_COLON = re.compile(rf"(?i){PREFIX}(?:(?P<password>{PASSWORD_WORDS})|{NAME_WORDS}) +(?:- )?(?P<value>.+)")
+QUOTED = re.compile("[\"“”„«»](.*)[\"“”«»]|['\u2018\u201a](.*)['\u2018\u2019]")
+
+
+class WifiLogin(NamedTuple):
+    """The name of a Wi-Fi, and its password, which is empty for an open one."""
+
+    name: str
+    password: str
+
+
+class WifiFileError(Exception):
+    """The file cannot be used. The argument is a template from `messages`."""
+
+
+def take_over(places: Places) -> None:
+    """Give the Pi the Wi-Fi of each filled-in file on the drive, empty that file, and leave an empty form."""
+    paths = [name for name in list_folder(places.drive) if FILE_NAMES.fullmatch(name.rpartition("/")[2])]
+    for name in sorted(paths, key=lambda name: modified_time(places.drive / name)):  # the newest password wins
+        try:
+            login = read_login(places.drive / name)
+            if login:
+                wifi.save_network(places, *login)
+                tell(places.drive, _empty_file(places.drive / name, login).format(name=name))
+        except WifiFileError as error:
+            tell(places.drive, str(error).format(name=name))
+        except OSError as error:
+            tell(places.drive, messages.WIFI_NOT_SAVED.format(name=name), [str(error)])
+    with suppress(OSError):  # the form helps, since a Mac saves a new file as rich text, but a parent can do without
+        if not (places.drive / NAME).exists():
+            fat.append(places.drive / NAME, FORM)
+
+
+def read_login(path: Path) -> WifiLogin | None:
+    """Return the Wi-Fi that a file names, or None if nothing is filled in. Raise WifiFileError if it is unusable."""
+    try:
+        text = unicodedata.normalize("NFC", read_text(path))
+    except FileError:
+        raise WifiFileError(messages.WIFI_NOT_TEXT) from None
+    names, passwords = _find_values(_meaningful_lines(text))
+    if not names and not passwords:
+        return None
+    if len(names) != 1 or len(passwords) > 1:
+        raise WifiFileError(messages.WIFI_UNCLEAR)
+    name, password = _unquote(names[0]), _unquote("".join(passwords))
+    if not name:
+        raise WifiFileError(messages.WIFI_UNCLEAR)
+    if len(name.encode()) > 32:
+        raise WifiFileError(messages.WIFI_NAME_TOO_LONG)
+    if password and not 8 <= len(password.encode()) <= 63 and not re.fullmatch("[0-9a-fA-F]{64}", password):
+        raise WifiFileError(messages.WIFI_PASSWORD_LENGTH)
+    return WifiLogin(name, password)
+
+
+def _meaningful_lines(text: str) -> list[str]:
+    """Return the lines without empty ones, comments, and a form that was left empty above them."""
+    lines = [line.strip() for line in text.removeprefix(messages.WIFI_FORM).split("\n")]
+    # A password may begin with "#". "network={" comes from instructions for older systems.
+    return [line for line in lines if line and not line.startswith("# ") and line != "network={"]
+
+
+def _find_values(lines: list[str]) -> tuple[list[str], list[str]]:
+    """Return the names and the passwords in a file's lines."""
+    names: list[str] = []
+    passwords: list[str] = []
+    unlabelled: list[str] = []
+    next_line_goes_to = unlabelled
+    for line in lines:
+        if match := LABELLED_LINE.fullmatch(line) or LINE_WITHOUT_COLON.fullmatch(line):
+            values = passwords if match["password"] else names
+            value = match["value"].strip()
+            if value:
+                values.append(value)
+            next_line_goes_to = unlabelled if value else values
+        else:
+            next_line_goes_to.append(line)
+            next_line_goes_to = unlabelled
+    if (names and passwords) or not unlabelled:
+        return names, passwords  # any other line is a title or a remark
+    # A value without a label must stand in its place: the name first, and the password second.
+    if len(lines) == 2 and (names or lines[0] in unlabelled) and (passwords or lines[1] in unlabelled):
+        return names or [lines[0]], passwords or [lines[1]]
+    raise WifiFileError(messages.WIFI_UNCLEAR)
+
+
+def _unquote(value: str) -> str:
+    match = QUOTED.fullmatch(value)
+    return (match[1] or match[2] or "") if match else value
+
+
+def _empty_file(path: Path, login: WifiLogin) -> str:
+    """Replace a file's text by the empty form, and return the message for the report.
+
+    It is overwritten in place, since a deleted file's bytes stay on the drive.
+    """
+    try:
+        with path.open("r+b", buffering=0) as file:
+            file.write(FORM.ljust(path.stat().st_size))
+            os.fsync(file.fileno())
+    except OSError:
+        return messages.WIFI_NOT_EMPTIED
+    return messages.WIFI_TAKEN if login.password else messages.OPEN_WIFI_TAKEN
