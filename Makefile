@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-TRANSLATIONS := $(wildcard companion/words/locale/*.po)
+BUILD_INPUTS := $(wildcard companion/words/locale/*.po) $(addprefix companion/voice/,effect_recipes.py synthesis.py sound.py)
 QUICK_TESTS := tests/game tests/flows tests/words tests/screens/test_gallery.py tests/test_docs.py tests/test_released.py
 
 .PHONY: play lint quick test piper bench gallery messages print transcript
@@ -45,12 +45,12 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-# Installing compiles the translations.
-.venv/installed: pyproject.toml $(TRANSLATIONS) | $(BIN)/python
+# Installing compiles the translations and makes the sound effects.
+.venv/installed: pyproject.toml $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) install --editable .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml $(TRANSLATIONS) | $(BIN)/python
+.venv/installed-dev: pyproject.toml $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) install --editable '.[dev]'
 	$(PIP) install --no-deps mfrc522==0.0.7
 	@touch .venv/installed $@

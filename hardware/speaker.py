@@ -1,4 +1,4 @@
-"""What the device needs of its fifth part, which it can do without. One thread at a time uses it."""
+"""What the device needs from a speaker. The speaker is optional, and only one thread at a time uses it."""
 
 from typing import Protocol
 
@@ -6,18 +6,23 @@ RATE = 22_050  # samples a second; each has 16 bits, signed, and there is one ch
 
 
 class Speaker(Protocol):
+    """A sound output that plays what is queued, in order."""
+
     @property
     def lead_s(self) -> float:
-        """How far ahead of the ear it must be fed. As much silence must follow a sound, or its end may be held back."""
+        """How many seconds of sound should be queued. As much silence must follow a sound, to push its end out."""
 
     def check(self) -> bool:
-        """Whether it is ready to play. Call it first, and then about once a second while nothing is played.
+        """Return whether a speaker is ready to play. Call this first, and then about once a second.
 
-        False means that there is none, which is no fault. One that is there and does not work raises `PartError`.
+        False means that there is none, which is no fault. Raise `PartError` if there is one that does not work.
         """
 
     def play(self, samples: bytes) -> None:
-        """Queues sound and returns at once, so the caller sets the pace. After a `PartError`, `check` again."""
+        """Queue sound and return at once, so the caller sets the pace. After a `PartError`, call `check` again."""
+
+    def has_backlog(self) -> bool:
+        """Return whether some queued sound is still waiting for room in the sound card."""
 
     def close(self) -> None:
-        """Leaves it silent."""
+        """Stop all sound and release the sound card."""

@@ -54,12 +54,12 @@ class Loudspeaker:
         pieces = (piece for piece in self._pieces[:] if piece[0] >= since)
         return next((at for at, data in pieces if max(map(abs, array("h", data))) > AUDIBLE), None)
 
-    def wait_until_quiet(self, seconds: float = 0.3) -> None:
-        """Wait until nothing, not even silence, has been played for this many seconds."""
+    def wait_until_quiet(self, seconds: float = 0.7) -> None:
+        """Wait until only silence, or nothing, has been played for this many seconds."""
         while True:
-            before = len(self._pieces)
+            since = time.monotonic()
             time.sleep(seconds)
-            if len(self._pieces) == before:
+            if not any(self.heard(since)):
                 return
 
     def _listen(self) -> None:

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from companion.voice.download import fetch
+from companion.voice.download import download_voice
 from companion.voice.errors import VoiceError
 from companion.words.languages import LANGUAGES
 
@@ -11,6 +11,6 @@ FOLDER = Path(sys.prefix) / "voices"
 
 if __name__ == "__main__":
     try:
-        fetch(LANGUAGES["en"].piper_voice, FOLDER, lambda done, total: None)
+        download_voice(LANGUAGES["en"].piper_voice, FOLDER, lambda done, total: None)
     except VoiceError as error:
         sys.exit(str(error))

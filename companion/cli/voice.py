@@ -1,4 +1,4 @@
-"""The natural voice."""
+"""The command `voice prepare`, which renders the natural voice."""
 
 from __future__ import annotations
 
@@ -12,17 +12,17 @@ import click
 
 from companion.store import archive
 from companion.store.lock import lock
-from companion.voice import models
 from companion.voice.clips import voice_folder
 from companion.voice.download import Progress
 from companion.voice.errors import VoiceError
-from companion.voice.preparing import Preparation
+from companion.voice.models import Model, find_model
+from companion.voice.preparing import VoicePreparation
 from companion.words.languages import LANGUAGES, Language
 from companion.words.system_language import system_language
 
 from .options import PATH, state_dir_option
 
-ASK_EVERY = 10  # sentences, whether the device has another language now
+LANGUAGE_CHECK_EVERY = 10  # sentences: the family may choose another language meanwhile
 
 
 @click.group()
@@ -42,20 +42,21 @@ def prepare(codes: tuple[str, ...], every: bool, source: Path | None, state_dir:
     By default it is the device's language. This can run beside a game, and be interrupted at any time.
     """
 
-    def chosen() -> str:
+    def device_language() -> str:
+        """Return the code of the language that the device has now."""
         return archive.read_language(state_dir) or system_language()
 
     if source and source.is_file() and (every or len(set(codes)) > 1):
         raise click.UsageError("one model speaks one language; give --from a folder, or name one language")
-    left = list(LANGUAGES if every else dict.fromkeys(codes or [chosen()]))
+    left = list(LANGUAGES if every else dict.fromkeys(codes or [device_language()]))
     failed = False
-    with lock(voice_folder(state_dir)), _for_the_owner(state_dir):
+    with lock(voice_folder(state_dir)), _restoring_owner(state_dir):
         while left:
-            language = LANGUAGES[code if (code := chosen()) in left else left[0]]
+            language = LANGUAGES[code if (code := device_language()) in left else left[0]]
             left.remove(language.code)
             try:
                 model = _find(source, language, needed=not every) if source else None
-                if not _prepare(language, model, state_dir, gives_way=lambda: chosen() in left):
+                if not _prepare(language, model, state_dir, should_pause=lambda: device_language() in left):
                     left.append(language.code)
             except VoiceError as error:
                 click.echo(f"Error: {language.english_name}: {error}", err=True)
@@ -64,35 +65,35 @@ def prepare(codes: tuple[str, ...], every: bool, source: Path | None, state_dir:
         sys.exit(1)
 
 
-def _prepare(language: Language, model: models.Model | None, state_dir: Path, gives_way: Callable[[], bool]) -> bool:
-    """False if it gave way to another language."""
-    name, preparation = language.english_name, Preparation(state_dir, language)
-    preparation.tidy()
+def _prepare(language: Language, model: Model | None, state_dir: Path, should_pause: Callable[[], bool]) -> bool:
+    """Render one language's missing clips. Return False if it paused to let another language go first."""
+    name, preparation = language.english_name, VoicePreparation(state_dir, language)
+    preparation.remove_unused_clips()
     if model:
-        preparation.take(model)
+        preparation.use_model(model)
     total = len(preparation.sentences)
-    if preparation.missing():
-        with _bar(f"{name}: fetching {language.piper_voice}") as progress:
-            preparation.fetch_if_needed(progress)
-    if missing := preparation.missing():  # all of them, after a new model
-        with _bar(f"{name}: rendering {len(missing)} of {total} sentences") as progress:
+    if preparation.find_missing():
+        with _progress_bar(f"{name}: fetching {language.piper_voice}") as progress:
+            preparation.download_if_needed(progress)
+    if missing := preparation.find_missing():  # all of them, after a new model
+        with _progress_bar(f"{name}: rendering {len(missing)} of {total} sentences") as progress:
             for done, _ in enumerate(preparation.render(missing), 1):
                 progress(done, len(missing))
-                if done % ASK_EVERY == 0 and gives_way():
+                if done % LANGUAGE_CHECK_EVERY == 0 and should_pause():
                     return False
     click.echo(f"{name}: all {total} sentences are ready.", err=True)
     return True
 
 
-def _find(source: Path, language: Language, needed: bool) -> models.Model | None:
-    if not (model := models.find(source, language)) and needed:
+def _find(source: Path, language: Language, needed: bool) -> Model | None:
+    if not (model := find_model(source, language)) and needed:
         raise VoiceError(f"{source} has no voice for it, such as {language.piper_voice}.onnx")
     return model
 
 
 @contextmanager
-def _bar(label: str) -> Iterator[Progress]:
-    """It appears with the first progress. Where no terminal shows it, the label is one line."""
+def _progress_bar(label: str) -> Iterator[Progress]:
+    """Yield a function that shows progress. The bar appears at its first call, or as one line without a terminal."""
     with ExitStack() as stack:
         bar = None
 
@@ -106,8 +107,8 @@ def _bar(label: str) -> Iterator[Progress]:
 
 
 @contextmanager
-def _for_the_owner(state_dir: Path) -> Iterator[None]:
-    """What root wrote with sudo, the service could not replace later."""
+def _restoring_owner(state_dir: Path) -> Iterator[None]:
+    """Give the voice files to the state directory's owner at the end. The service cannot replace root's files."""
     try:
         yield
     finally:

@@ -20,30 +20,34 @@ from .bugs import catch_bugs
 from .worker import OutputWorker
 
 if TYPE_CHECKING:
-    from companion.voice.player import Player
+    from companion.voice.cue_player import CuePlayer
 
 log = logging.getLogger(__name__)
 
 CHECK_S = 1.0
 RETRY_S = 2.0
+RECOVERED_S = 6.0  # a speaker that hangs can still be opened, so it is back only when it has worked for this long
 SWITCH_S = 0.0005
 
 
 class SpeakerWorker(OutputWorker):
-    """Takes every view, not only the newest, since the order of a move outlasts a notice that follows at once."""
+    """The thread that finds the speaker, plays on it, and tries it again after a fault.
+
+    It takes every view, not only the newest, since a move's orders outlast a notice that follows at once.
+    """
 
     def __init__(self, speaker: Speaker, state_dir: Path, post: Callable[[Input], None], view: View) -> None:
-        super().__init__("speaker", self._leave, lambda health: None, view)
-        self._speaker, self._state_dir, self._tell = speaker, state_dir, post
+        super().__init__("speaker", self._close_speaker, lambda health: None, view)
+        self._speaker, self._state_dir, self._post_input = speaker, state_dir, post
         self._views = deque([view], maxlen=64)
-        self._taken: Cue | None = None
-        self._player: Player | None = None
-        self._check_at = 0.0
-        self._trouble = ""
+        self._last_cue: Cue | None = None
+        self._player: CuePlayer | None = None
+        self._check_at = self._opened_at = 0.0
+        self._last_error = ""
         self.ready.set()
 
     def is_heard(self) -> bool:
-        """Safe from any thread."""
+        """Return whether a working speaker plays the cues. Any thread may call this."""
         return self._player is not None
 
     def present(self, view: View) -> None:
@@ -51,15 +55,15 @@ class SpeakerWorker(OutputWorker):
         super().present(view)
 
     def work(self) -> bool:
-        due = min(self._check_at, self._player.due) if self._player else self._check_at
+        due = min(self._check_at, self._player.next_block_at()) if self._player else self._check_at
         self._changed.wait(max(due - time.monotonic(), 0))
         self._changed.clear()
         try:
             if time.monotonic() >= self._check_at:
                 self._check()
             self._take_views()
-            if self._player and time.monotonic() >= self._player.due:
-                self._player.play()
+            if self._player and time.monotonic() >= self._player.next_block_at():
+                self._player.play_block()
         except Exception as error:
             self._give_up(error)
         return True
@@ -69,31 +73,30 @@ class SpeakerWorker(OutputWorker):
         if not self._speaker.check():
             self._drop_player()
         elif not self._player:
-            from companion.voice.player import Player  # a device with no speaker saves its time and memory
+            from companion.voice.cue_player import CuePlayer  # only now, to save time and memory with no speaker
 
             # Sound is computed in Python, which by default lets each call to the reader or display wait 5 ms for it.
             sys.setswitchinterval(SWITCH_S)
-            if self._trouble:
-                log.info("the speaker is back")
-            self._player, self._trouble = Player(self._speaker, self._state_dir, self._tell), ""
-        else:
-            from companion.voice.effects import rehearse
-
-            rehearse()  # not before now, since the start has enough to do
+            self._opened_at = time.monotonic()
+            self._player = CuePlayer(self._speaker, self._state_dir, self._post_input)
+            self._player.present(self._view, has_new_cue=False)  # starts the stream if the display is bright
+        elif self._last_error and time.monotonic() > self._opened_at + RECOVERED_S:
+            log.info("the speaker is back")
+            self._last_error = ""
 
     def _take_views(self) -> None:
         while self._views:
             view = self._views.popleft()
-            cued, self._taken = view.cue != self._taken, view.cue
+            has_new_cue, self._last_cue = view.cue != self._last_cue, view.cue
             if self._player:
                 with catch_bugs("telling a cue"):
-                    self._player.take(view, cued)
+                    self._player.present(view, has_new_cue)
 
     def _give_up(self, error: Exception) -> None:
-        """What was not heard is not told later, when it would be old."""
-        if str(error) != self._trouble:
+        """Log a new fault and drop what was not heard, since it would be out of date later."""
+        if str(error) != self._last_error:
             log.warning("the speaker is down: %s", error, exc_info=not isinstance(error, PartError | OSError))
-        self._trouble, self._check_at = str(error), time.monotonic() + RETRY_S
+        self._last_error, self._check_at = str(error), time.monotonic() + RETRY_S
         self._drop_player()
         self._take_views()
 
@@ -102,6 +105,6 @@ class SpeakerWorker(OutputWorker):
             self._player.close()
         self._player = None
 
-    def _leave(self) -> None:
+    def _close_speaker(self) -> None:
         self._drop_player()
         self._speaker.close()

@@ -1,33 +1,39 @@
-"""Speaking outside a running game."""
+"""Speaks sentences while no game is running."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 from hardware.speaker import Speaker
 
-from .mixing import GAINS, Feed, Track, mixed
+from .mixing import GAINS, Track, mix
 from .narrator import PAUSE_S
 from .sound import silence
-from .voices import Voices
+from .speech_source import SpeechSource
+from .stream import Stream
 
 
 def say(speaker: Speaker, sentences: Iterable[str], language: str, state_dir: Path, volume: int = 3) -> bool:
-    """Returns once all has been heard, and leaves the speaker open.
+    """Speak the sentences, and return when all have been heard. The speaker stays open.
 
-    False if there is no speaker, or nothing to speak with. A speaker that does not work raises `PartError`.
+    Return False if there is no speaker, or nothing to speak with. Raise `PartError` if the speaker does not work.
     """
     if not speaker.check():
         return False
-    voices, feed = Voices(state_dir), Feed(speaker)
-    spoken = [samples for text in sentences if (samples := voices.samples(text, language))]
+    with closing(SpeechSource(state_dir)) as source:
+        spoken = [samples for text in sentences if (samples := source.load(text, language))]
     track = Track(sample for samples in spoken for sample in samples + silence(PAUSE_S))
-    while not (track.ended and feed.finished):
-        _sleep_until(feed.due)
-        feed.give(None if track.ended else mixed([track.block(GAINS[volume])]))
-    _sleep_until(feed.heard_at)
+    stream = Stream(speaker)
+    while not (track.ended and stream.may_stop):
+        _sleep_until(stream.next_block_at(has_sound=not track.ended))
+        if stream.is_ready() and not track.ended:
+            stream.play(mix([track.next_block(GAINS[volume])]))
+        else:
+            stream.play_silence()
+    _sleep_until(stream.ends_at)
     return bool(spoken)
 
 

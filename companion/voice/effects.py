@@ -1,49 +1,49 @@
-"""The donkey's own sounds, ready to play."""
+"""The sound effects as WAV files. Building the package runs this module, which writes them."""
 
 from __future__ import annotations
 
-import marshal
 import math
-import subprocess
-import sys
-import threading
-from array import array
-from functools import cache
+import zlib
+from pathlib import Path
 
-from . import synthesis
-from .sound import Samples, count, faded
-from .synthesis import STRIDE_S
+from hardware.speaker import RATE
 
-PATIENCE_S = 10
+from .effect_recipes import RECIPES, STRIDE_S
+from .sound import Samples, fade_ends, from_wav, sample_count, to_wav
 
-
-def hee_haw() -> Samples:
-    return array("h", _made()["hee-haw"])
+FOLDER = Path(__file__).with_name("effect_sounds")
+SOURCES = ("effect_recipes.py", "synthesis.py", "sound.py")  # all the code that decides how an effect sounds
 
 
-def bray() -> Samples:
-    return array("h", _made()["bray"])
-
-
-def crash() -> Samples:
-    return array("h", _made()["crash"])
-
-
-def hoofbeats(seconds: float) -> Samples:
-    return faded(array("h", _made()["stride"] * math.ceil(seconds / STRIDE_S))[: count(seconds)])
-
-
-@cache
-def rehearse() -> None:
-    """Begins to make them, once, so that no move has to wait for one."""
-    threading.Thread(target=_made, name="effects", daemon=True).start()
-
-
-@cache
-def _made() -> dict[str, bytes]:
-    """In a process of its own, since so much arithmetic in a thread holds up the reader, buttons and display."""
+def load_effect(name: str) -> Samples:
+    """Return the effect with this name in `RECIPES`. If its file is missing or damaged, compute it, which is slow."""
     try:
-        command = [sys.executable, "-P", "-m", synthesis.__name__]
-        return dict(marshal.loads(subprocess.run(command, capture_output=True, timeout=PATIENCE_S).stdout))
-    except (OSError, subprocess.TimeoutExpired, EOFError, ValueError):
-        return synthesis.every_effect()
+        samples = from_wav((FOLDER / f"{name}.wav").read_bytes())
+    except OSError:
+        samples = None
+    return samples or RECIPES[name]()
+
+
+def load_hoofbeats(seconds: float) -> Samples:
+    """Return the sound of the donkey walking for this long."""
+    strides = load_effect("stride") * math.ceil(seconds / STRIDE_S)
+    return fade_ends(strides[: sample_count(seconds)])
+
+
+def write_effects(folder: Path) -> None:
+    """Write a WAV file for each recipe, unless the folder already holds those of today's code."""
+    code = b"".join(Path(__file__).with_name(name).read_bytes() for name in SOURCES)
+    stamp = folder / f"{zlib.crc32(code, RATE):08x}.stamp"
+    files = {folder / f"{name}.wav": recipe for name, recipe in RECIPES.items()}
+    folder.mkdir(exist_ok=True)
+    if set(folder.iterdir()) == {stamp, *files}:
+        return
+    for old in folder.iterdir():
+        old.unlink()
+    for path, recipe in files.items():
+        path.write_bytes(to_wav(recipe()))
+    stamp.touch()
+
+
+if __name__ == "__main__":
+    write_effects(FOLDER)

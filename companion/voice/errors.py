@@ -1,6 +1,9 @@
+"""The errors of the voice."""
+
+
 class VoiceError(Exception):
-    """A voice cannot be fetched, rendered or spoken, for the cause in the message."""
+    """A voice cannot be fetched, rendered or spoken. The message names the cause."""
 
 
 class DamagedModel(VoiceError):
-    pass
+    """A Piper model or its description cannot be used."""

@@ -1,14 +1,12 @@
-"""Sounds in blocks of 20 ms, and their way to the speaker at the pace of the ear."""
+"""Cuts sounds into blocks of 20 ms, and mixes them."""
 
 from __future__ import annotations
 
-import math
-import time
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import islice, zip_longest
 
-from hardware.speaker import RATE, Speaker
+from hardware.speaker import RATE
 
 from .sound import FULL
 
@@ -26,44 +24,23 @@ class Track:
         self.position = 0
         self.ended = False
 
-    def block(self, gain: float) -> list[float]:
-        """The next block, gliding to this gain, since a step would pop."""
+    def next_block(self, gain: float) -> list[float]:
+        """Return the next block of samples. The gain glides to the new value, since a step would pop."""
         samples = list(islice(self._samples, BLOCK))
         self.position += len(samples)
         self.ended = len(samples) < BLOCK
         start = gain if self._gain is None else self._gain
         self._gain, slope = gain, (gain - start) / BLOCK
+        if not slope:
+            return [sample * gain for sample in samples]
         return [sample * (start + slope * index) for index, sample in enumerate(samples)]
 
 
-def mixed(blocks: Sequence[Sequence[float]]) -> bytes:
+def mix(blocks: Sequence[Sequence[float]]) -> bytes:
+    """Add blocks that sound at the same time, and return one full block of bytes for the speaker."""
     if len(blocks) == 1:
         samples = array("h", map(int, blocks[0]))
     else:
         sums = map(sum, zip_longest(*blocks, fillvalue=0.0))
         samples = array("h", [int(max(-FULL, min(FULL, sample))) for sample in sums])
     return samples.tobytes().ljust(2 * BLOCK, b"\0")
-
-
-class Feed:
-    """Keeps the speaker just ahead of the ear, since what it has been given cannot be cut off."""
-
-    def __init__(self, speaker: Speaker) -> None:
-        self._speaker = speaker
-        self._owed = 0  # blocks of silence that must still follow the last sound
-        self.heard_at = -math.inf  # the moment at which all that was fed has been heard
-
-    @property
-    def due(self) -> float:
-        """The moment for the next block."""
-        return self.heard_at - self._speaker.lead_s
-
-    @property
-    def finished(self) -> bool:
-        return not self._owed
-
-    def give(self, block: bytes | None) -> None:
-        """None once there is no more sound, until it has `finished`."""
-        self._owed = math.ceil(self._speaker.lead_s / BLOCK_S) + 1 if block else self._owed - 1
-        self._speaker.play(block or mixed([]))
-        self.heard_at = max(self.heard_at, time.monotonic()) + BLOCK_S

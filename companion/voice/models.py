@@ -1,4 +1,4 @@
-"""Piper models: one in a folder of the user's, and the copy from which a language's clips are rendered."""
+"""Finds a Piper model in the user's folder, and stores the copy from which a language's clips are rendered."""
 
 from __future__ import annotations
 
@@ -11,35 +11,41 @@ from companion.files import replacing
 from companion.words.languages import Language
 
 from .clips import Clips, voice_folder
+from .disk_space import require_disk_space
 from .errors import VoiceError
-from .room import need_room
 
 
 @dataclass(frozen=True)
 class Model:
+    """The two files of a Piper voice."""
+
     weights: Path
     description: Path
 
-    def digest(self) -> str:
-        digests = []
+    def checksum(self) -> str:
+        """Return a checksum of both files."""
+        checksums = []
         for path in (self.weights, self.description):
             with path.open("rb") as file:
-                digests.append(hashlib.file_digest(file, "sha256").hexdigest())
-        return " ".join(digests)
+                checksums.append(hashlib.file_digest(file, "sha256").hexdigest())
+        return " ".join(checksums)
 
 
-def find(source: Path, language: Language) -> Model | None:
-    """A file, or in a folder the language's own voice, or else any whose name begins as Piper's do, such as `de_`."""
+def find_model(source: Path, language: Language) -> Model | None:
+    """Return the model for a language in a file or folder, or None.
+
+    In a folder, the language's usual voice comes first, and then any whose name starts with its code, such as `de_`.
+    """
     if source.is_file():
-        return _described(source, source.stem)
+        return _with_description(source, source.stem)
     models = [path for path in _files(source) if path.suffix == ".onnx"]
     if own := [path for path in models if language.piper_voice in path.name]:
-        return _described(own[0], language.piper_voice)
+        return _with_description(own[0], language.piper_voice)
     others = [path for path in models if path.name.startswith(f"{language.code}_")]
-    return _described(others[0], others[0].stem) if others else None
+    return _with_description(others[0], others[0].stem) if others else None
 
 
-def _described(weights: Path, voice: str) -> Model:
+def _with_description(weights: Path, voice: str) -> Model:
     if (exact := weights.with_name(f"{weights.name}.json")).is_file():
         return Model(weights, exact)
     # A browser may put the whole address before the name, and a number or .txt after it.
@@ -53,34 +59,36 @@ def _files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
 
 
-class KeptModel:
-    """It is kept for the sentences of later releases. Another model takes its place, and all its clips go."""
+class StoredModel:
+    """The copy of a language's model in the state directory. It is kept to render the sentences of later releases."""
 
     def __init__(self, state_dir: Path, language: str) -> None:
         self.folder = voice_folder(state_dir) / language
         self.model = Model(self.folder / "model.onnx", self.folder / "model.onnx.json")
-        self._record = self.folder / "model.sha256"
+        self._checksum_file = self.folder / "model.sha256"
         self._clips = Clips(state_dir, language)
 
     def is_whole(self) -> bool:
+        """Return whether the stored model exists and still matches its checksum."""
         try:
-            return self._is_recorded(self.model.digest())
+            return self._is_recorded(self.model.checksum())
         except FileNotFoundError:
             return False
 
     def replace_with(self, source: Model) -> None:
-        digest = source.digest()
-        if self._is_recorded(digest) and self.is_whole():
+        """Store a copy of this model. If it is another voice than before, delete all of the language's clips."""
+        checksum = source.checksum()
+        if self._is_recorded(checksum) and self.is_whole():
             return
-        need_room(self.folder, source.weights.stat().st_size)
+        require_disk_space(self.folder, source.weights.stat().st_size)
         with replacing(self.model.weights) as weights, replacing(self.model.description) as description:
             for path, copy in (source.weights, weights), (source.description, description):
                 with path.open("rb") as original:
                     shutil.copyfileobj(original, copy)
-            if not self._is_recorded(digest):
+            if not self._is_recorded(checksum):
                 self._clips.keep_only([])
-        with replacing(self._record) as record:
-            record.write(digest.encode())
+        with replacing(self._checksum_file) as file:
+            file.write(checksum.encode())
 
-    def _is_recorded(self, digest: str) -> bool:
-        return self._record.exists() and self._record.read_bytes() == digest.encode()
+    def _is_recorded(self, checksum: str) -> bool:
+        return self._checksum_file.exists() and self._checksum_file.read_bytes() == checksum.encode()

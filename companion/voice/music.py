@@ -1,79 +1,96 @@
-"""A cue's tune for the speaker: the buzzer's notes on a soft mallet, and effects where the buzzer only hints."""
+"""Arranges a cue's tune for the speaker: the buzzer's notes sound like a xylophone, and some parts become effects."""
 
 from __future__ import annotations
 
+import cmath
 import math
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import accumulate, chain, repeat
+from operator import add, mul
 from typing import NamedTuple
 
 from companion.game import Fruit
+from companion.tunes.score import Note
 from hardware.speaker import RATE
 
-from . import effects
-from .sound import VOICE_RMS, Samples, count, faded, silence
-from .synthesis import STRIDE_S
-
-Note = tuple[float, float]  # hertz and seconds
-Part = tuple[str, Sequence[Note]]
+from .effect_recipes import RECIPES, STRIDE_S
+from .effects import load_effect, load_hoofbeats
+from .mixing import BLOCK
+from .sound import FADE, VOICE_RMS, Samples, fade_ends, sample_count, silence
 
 NOTE_PEAK = 0.7 * VOICE_RMS
 DECAY_S = 0.25
-LONG_S = 3.0  # a longer tune goes with a film, and keeps time with it
-EFFECTS = ("step", "crash", "bray", "arrival")
+LONG_S = 3.0  # a longer tune goes with an animation, and keeps time with it
 
 
 class Music(NamedTuple):
-    samples: Iterable[int]  # made as they are taken, so that the first need not wait for the last
-    overture: int  # so many samples come before the voice, and the rest goes on under it
+    """A tune that is ready to play."""
+
+    samples: Iterable[int]  # computed as they are taken, so that the first need not wait for the last
+    voice_delay: int  # so many samples come before the voice, and the rest goes on under it
 
 
-def music(score: Sequence[Part]) -> Music:
-    """The voice waits for each effect, but not for a long tune, nor for the next mover's, whom it names itself."""
-    long = sum(_seconds(notes) for _, notes in score) > LONG_S
+def arrange(score: Sequence[tuple[str, Sequence[Note]]]) -> Music:
+    """Turn the named parts of a score into music for the speaker.
+
+    The voice waits for each effect. It does not wait for a long tune, nor for the tune of the next player.
+    """
+    is_long = sum(_seconds(notes) for _, notes in score) > LONG_S
     parts: list[Iterable[int]] = []
-    length = overture = 0
+    length = voice_delay = 0
     for name, notes in score:
-        is_next_movers = name in list(Fruit) and length > 0
-        if name in EFFECTS:
-            parts.append(effect := _effect(name, _seconds(notes), long))
+        is_next_players_tune = name in list(Fruit) and length > 0
+        if effect := _effect_for(name, _seconds(notes) if is_long else None):
+            parts.append(effect)
             length += len(effect)
         else:
-            parts.append(_played(notes))
-            length += sum(count(seconds) for _, seconds in notes)
-        if name in EFFECTS or not (long or is_next_movers):
-            overture = length
-    return Music(chain.from_iterable(parts), overture)
+            parts.append(_play_notes(notes))
+            length += sum(sample_count(seconds) for _, seconds in notes)
+        if effect or not (is_long or is_next_players_tune):
+            voice_delay = length
+    return Music(chain.from_iterable(parts), voice_delay)
 
 
-def _effect(name: str, seconds: float, fit_to_budget: bool) -> Samples:
-    match name:
-        case "crash":
-            effect = effects.crash()
-        case "bray":
-            effect = effects.bray()
-        case "arrival":
-            effect = effects.hoofbeats(2 * STRIDE_S) + effects.hee_haw()
-        case _:
-            effect = effects.hoofbeats(seconds if fit_to_budget else 2 * STRIDE_S)
-    return faded((effect + silence(seconds))[: count(seconds)]) if fit_to_budget else effect
+def _effect_for(name: str, seconds: float | None) -> Samples | None:
+    """Return the effect that replaces this part of a score, if there is one. With `seconds`, it is just that long."""
+    if name == "step":
+        effect = load_hoofbeats(2 * STRIDE_S if seconds is None else seconds)
+    elif name == "arrival":
+        effect = load_hoofbeats(2 * STRIDE_S) + load_effect("hee-haw")
+    elif name in RECIPES:
+        effect = load_effect(name)
+    else:
+        return None
+    return effect if seconds is None else fade_ends((effect + silence(seconds))[: sample_count(seconds)])
 
 
 def _seconds(notes: Sequence[Note]) -> float:
     return sum(seconds for _, seconds in notes)
 
 
-def _played(notes: Sequence[Note]) -> Iterator[int]:
+def _play_notes(notes: Sequence[Note]) -> Iterator[int]:
+    """Yield the notes' samples. They are computed a block at a time: a whole note would starve the speaker."""
     for hertz, seconds in notes:
-        yield from _mallet(hertz / 2, seconds) if hertz else silence(seconds)  # only a buzzer needs to be so shrill
+        length = sample_count(seconds)
+        for start in range(0, length, BLOCK):
+            yield from _note_block(hertz / 2, length, start)  # an octave lower: only a buzzer needs to be so shrill
 
 
-@lru_cache(maxsize=96)
-def _mallet(hertz: float, seconds: float) -> Samples:
-    angle, loss = math.tau * hertz / RATE, math.exp(-1 / (DECAY_S * RATE))
-    samples, level = [], 1.0
-    for index in range(count(seconds)):
-        samples.append(int(NOTE_PEAK * level * (math.sin(angle * index) + 0.3 * level * math.sin(3 * angle * index))))
-        level *= loss
-    return faded(samples)
+@lru_cache(maxsize=512)
+def _note_block(hertz: float, length: int, start: int) -> Samples:
+    """Return the block at `start` of a note that has `length` samples. At 0 Hz it is silent."""
+    count = min(BLOCK, length - start)
+    tone = _dying_wave(hertz, DECAY_S, NOTE_PEAK, start, count)
+    overtone = _dying_wave(3 * hertz, DECAY_S / 2, 0.3 * NOTE_PEAK, start, count)
+    samples = [int(point.imag) for point in map(add, tone, overtone)]
+    if start < FADE or start + count > length - FADE:
+        samples = [sample * min(at, length - 1 - at, FADE) // FADE for at, sample in enumerate(samples, start)]
+    return array("h", samples)
+
+
+def _dying_wave(hertz: float, decay_s: float, peak: float, start: int, count: int) -> Iterator[complex]:
+    """Yield points that spiral inwards. Their imaginary parts are a fading sine wave, at far less cost than `sin`."""
+    step = cmath.exp(complex(-1 / decay_s, math.tau * hertz) / RATE)
+    return accumulate(repeat(step, count - 1), mul, initial=peak * step**start)

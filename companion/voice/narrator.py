@@ -1,4 +1,4 @@
-"""Turns cues into one stream of sound: the tune, then the sentences. It has no clock; time is the blocks taken."""
+"""Turns cues into one stream of sound: the tune, then the sentences. It counts time in blocks, not by a clock."""
 
 from __future__ import annotations
 
@@ -10,76 +10,89 @@ from companion.dialogue.cues import Event
 from hardware.speaker import RATE
 
 from .manners import Line, to_be_said
-from .mixing import BLOCK, BLOCK_S, Track, mixed
+from .mixing import BLOCK, BLOCK_S, Track, mix
 from .music import Music
-from .sound import Samples, count
+from .sound import Samples, sample_count
 
 PAUSE_S = 0.2  # after each sentence
 UNDER_THE_VOICE = 0.3
 
 
 class Narrator:
-    """`fetch` begins to get a line's sound. That may take a while, in which the tune goes on."""
+    """Mixes the tunes and sentences of cues, one block at a time.
 
-    def __init__(self, fetch: Callable[[Line], Future[Samples]]) -> None:
-        self._fetch = fetch
+    `load` starts to load the sound of a line. That may take a while, and the tune goes on meanwhile.
+    """
+
+    def __init__(self, load: Callable[[Line], Future[Samples]]) -> None:
+        self._load = load
         self._unheard: list[Line] = []
         self._sounds: dict[Line, Future[Samples]] = {}
-        self._voice: Track | None = None  # speaks the first of the unheard
+        self._voice: Track | None = None  # speaks the first unheard line
         self._tune: Track | None = None
         self._cut_off: list[Track] = []
-        self._overture = 0
-        self._voiceless = False  # a line of the last cue had no sound
+        self._voice_delay = 0
+        self._line_failed = False  # a line of the newest cue could not be spoken
+        self._is_loading = False  # the next line was not loaded in time for the last block
 
     @property
-    def busy(self) -> bool:
+    def has_sound(self) -> bool:
+        """Whether anything is left to play."""
         return bool(self._unheard or self._tune or self._cut_off)
 
     @property
-    def talking(self) -> bool:
+    def has_sentences(self) -> bool:
+        """Whether a sentence has not been spoken to its end."""
         return bool(self._unheard)
 
-    def tell(self, event: Event, lines: Sequence[Line], tune: Music) -> None:
-        self._line_up(to_be_said(self._unheard, event, lines))
-        self._play(Track(tune.samples))
-        self._overture = 0 if self._voice else tune.overture
-        self._voiceless = False
+    def start_cue(self, event: Event, lines: Sequence[Line], tune: Music) -> None:
+        """Start a new cue's tune and queue its lines. `to_be_said` decides which older lines stay."""
+        self._set_unheard(to_be_said(self._unheard, event, lines))
+        self._replace_tune(Track(tune.samples))
+        self._voice_delay = 0 if self._voice else tune.voice_delay
+        self._line_failed = False
 
-    def hush(self) -> None:
-        self._line_up([])
-        self._play(None)
+    def cut_off_all(self) -> None:
+        """Fade out what is playing, and drop what was still to be said."""
+        self._set_unheard([])
+        self._replace_tune(None)
 
     def seconds_left(self) -> float | None:
-        """Until the last sentence ends. None while a sound is being fetched, or if one cannot be had."""
+        """Return the time until the last sentence ends, or None if one is still loading or cannot be spoken."""
         sounds = [self._sounds[line] for line in self._unheard]
-        if self._voiceless or not all(sound.done() and sound.result() for sound in sounds):
+        if self._line_failed or not all(sound.done() and sound.result() for sound in sounds):
             return None
         spoken = self._voice.position if self._voice else 0
-        return (self._overture + sum(len(sound.result()) for sound in sounds) - spoken) / RATE + PAUSE_S * len(sounds)
+        samples_left = self._voice_delay + sum(len(sound.result()) for sound in sounds) - spoken
+        return samples_left / RATE + PAUSE_S * len(sounds)
 
-    def block(self, gain: float) -> bytes:
-        if self._unheard and not self._voice and not self._overture:
+    def next_block(self, gain: float) -> bytes:
+        """Return the next 20 ms of sound."""
+        if self._unheard and not self._voice and not self._voice_delay:
             self._begin_to_speak()
-        self._overture = max(self._overture - BLOCK, 0)
-        blocks = [track.block(0) for track in self._cut_off]
+        self._voice_delay = max(self._voice_delay - BLOCK, 0)
+        blocks = [track.next_block(0) for track in self._cut_off]
         self._cut_off = []
         if self._tune:
-            blocks.append(self._tune.block(gain * UNDER_THE_VOICE if self._voice else gain))
+            blocks.append(self._tune.next_block(gain * UNDER_THE_VOICE if self._voice else gain))
             self._tune = None if self._tune.ended else self._tune
         if self._voice:
-            blocks.append(self._voice.block(gain))
+            blocks.append(self._voice.next_block(gain))
             if self._voice.ended:
                 self._voice = None
-                self._line_up(self._unheard[1:])
-        return mixed(blocks)
+                self._set_unheard(self._unheard[1:])
+        return mix(blocks)
 
     def _begin_to_speak(self) -> None:
         sound = self._sounds[self._unheard[0]]
-        if wait([sound], timeout=BLOCK_S / 2).done:  # a clip comes so soon that a block of silence would be a loss
-            self._voice = Track(chain(sound.result(), repeat(0, count(PAUSE_S))))
-            self._voiceless |= not sound.result()
+        # A clip loads so fast that a short wait saves a block of silence. To wait in each block would starve the tune.
+        self._is_loading = not wait([sound], timeout=0 if self._is_loading else BLOCK_S / 2).done
+        if not self._is_loading:
+            self._voice = Track(chain(sound.result(), repeat(0, sample_count(PAUSE_S))))
+            self._line_failed |= not sound.result()
 
-    def _line_up(self, lines: list[Line]) -> None:
+    def _set_unheard(self, lines: list[Line]) -> None:
+        """Make these the lines to say: cut off the voice if its line is no longer first, and load the new ones."""
         if self._voice and lines[:1] != self._unheard[:1]:
             self._cut_off.append(self._voice)
             self._voice = None
@@ -87,10 +100,10 @@ class Narrator:
             self._sounds.pop(line).cancel()
         for line in lines:
             if line not in self._sounds:
-                self._sounds[line] = self._fetch(line)
+                self._sounds[line] = self._load(line)
         self._unheard = lines
 
-    def _play(self, tune: Track | None) -> None:
+    def _replace_tune(self, tune: Track | None) -> None:
         if self._tune:
             self._cut_off.append(self._tune)
         self._tune = tune

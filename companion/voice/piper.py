@@ -1,9 +1,10 @@
-"""The natural voice. Only `voice prepare` imports this, and Piper only once there is something to render."""
+"""Renders the natural voice. Only `voice prepare` imports this, and it loads Piper only if there is work to do."""
 
 from __future__ import annotations
 
 import ctypes
 import json
+import os
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
@@ -14,23 +15,29 @@ from companion.files import FileError, read_text
 from hardware.speaker import RATE
 
 from .errors import DamagedModel, VoiceError
-from .sound import Samples, polished
+from .sound import Samples, normalise
 
 M_MMAP_THRESHOLD = -3
 
 
-def need_piper() -> None:
+def require_piper() -> None:
+    """Raise `VoiceError` if Piper is not installed."""
     if not find_spec("piper"):
         raise VoiceError("Piper is not installed. In the project's folder, run: pip install '.[voice]'")
 
 
 class Piper:
+    """A Piper voice, loaded into memory. A file that cannot be loaded raises `DamagedModel`."""
+
     def __init__(self, model: Path, description: Path) -> None:
+        # onnxruntime reports to Microsoft unless this is set before it is imported, which importing Piper also does.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         try:
             import onnxruntime
             from piper import PiperConfig, PiperVoice
         except ImportError as error:
             raise VoiceError(f"Piper does not work here: {error}") from None
+        onnxruntime.disable_telemetry_events()  # on Windows the variable is not enough
         self._model = model
         _give_large_blocks_back()
         # One thread leaves the other cores to the game, and with no arena a long sentence's memory is given back.
@@ -52,17 +59,18 @@ class Piper:
         self.language: str = str(config.espeak_voice).partition("-")[0]
 
     def render(self, text: str) -> Samples:
+        """Return the text as a clip. Raise `DamagedModel` if the model gives no sound."""
         try:
             chunks = list(self._voice.synthesize(text))
-            raw = [sample for chunk in chunks for sample in _at_our_rate(chunk.audio_float_array, chunk.sample_rate)]
+            raw = [sample for chunk in chunks for sample in _resample(chunk.audio_float_array, chunk.sample_rate)]
         except Exception as error:
             raise DamagedModel(f"{self._model} cannot say {text!r}: {error!s:.200}") from None
-        if not (samples := polished(raw)):
+        if not (samples := normalise(raw)):
             raise DamagedModel(f"{self._model} is damaged: it gives no sound for {text!r}")
         return samples
 
 
-def _at_our_rate(samples: Any, rate: int) -> list[float]:
+def _resample(samples: Any, rate: int) -> list[float]:
     import numpy
 
     if rate != RATE:
@@ -71,7 +79,7 @@ def _at_our_rate(samples: Any, rate: int) -> list[float]:
 
 
 def _give_large_blocks_back() -> None:
-    """glibc would keep what each sentence has freed, and the process would outgrow a Zero 2 W."""
+    """Make glibc return freed memory to the system. Otherwise the process would outgrow a Zero 2 W."""
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2**20)

@@ -1,4 +1,4 @@
-"""Rendering a language's sentences into its clips."""
+"""Renders a language's sentences into clips."""
 
 from __future__ import annotations
 
@@ -12,68 +12,74 @@ from companion.words.languages import Language
 from companion.words.sentences import every_sentence
 
 from .clips import Clips
-from .download import Progress, fetch
+from .disk_space import MB, require_disk_space
+from .download import Progress, download_voice
 from .errors import DamagedModel, VoiceError
-from .models import KeptModel, Model
-from .piper import Piper, need_piper
-from .room import MB, need_room
+from .models import Model, StoredModel
+from .piper import Piper, require_piper
 
 
-class Preparation:
-    """Every step can be interrupted, and is then done again. Each fault is a `VoiceError`."""
+class VoicePreparation:
+    """The steps of `voice prepare` for one language.
+
+    Any step can be interrupted and run again. Every failure raises `VoiceError`.
+    """
 
     def __init__(self, state_dir: Path, language: Language) -> None:
         self._language = language
-        self._kept, self._clips = KeptModel(state_dir, language.code), Clips(state_dir, language.code)
+        self._stored, self._clips = StoredModel(state_dir, language.code), Clips(state_dir, language.code)
         self.sentences = every_sentence(language.code)
 
-    def missing(self) -> list[str]:
-        return self._clips.missing(self.sentences)
+    def find_missing(self) -> list[str]:
+        """Return the sentences that have no clip yet."""
+        return self._clips.find_missing(self.sentences)
 
-    def tidy(self) -> None:
-        """Removes the clips of sentences that are no longer said, and what a power cut left."""
-        with _plain_errors():
-            self._kept.folder.mkdir(parents=True, exist_ok=True)
+    def remove_unused_clips(self) -> None:
+        """Delete the clips of sentences that are no longer said, and any file that a power cut left."""
+        with _file_errors():
+            self._stored.folder.mkdir(parents=True, exist_ok=True)
             self._clips.keep_only(self.sentences)
 
-    def take(self, source: Model) -> None:
-        """The model is tried first, so that a bad one costs no clip."""
-        need_piper()
-        with _plain_errors():
+    def use_model(self, source: Model) -> None:
+        """Make this model the language's voice. It is tried first, so that a bad model costs no clip."""
+        require_piper()
+        with _file_errors():
             piper = Piper(source.weights, source.description)
             if piper.language != self._language.code:
                 raise DamagedModel(f"{source.weights} speaks {piper.language!r}, not {self._language.english_name}")
             piper.render(self.sentences[0])
-            self._kept.replace_with(source)
+            self._stored.replace_with(source)
 
-    def fetch_if_needed(self, progress: Progress) -> None:
-        need_piper()
-        downloads = self._kept.folder / "download"
-        with _plain_errors():
-            if not self._kept.is_whole():
-                weights = fetch(self._language.piper_voice, downloads, progress)
+    def download_if_needed(self, progress: Progress) -> None:
+        """Download the language's usual voice, unless a whole model is stored already."""
+        require_piper()
+        downloads = self._stored.folder / "download"
+        with _file_errors():
+            if not self._stored.is_whole():
+                weights = download_voice(self._language.piper_voice, downloads, progress)
                 try:
-                    self.take(Model(weights, weights.with_suffix(".onnx.json")))
+                    self.use_model(Model(weights, weights.with_suffix(".onnx.json")))
                 except DamagedModel as error:
                     shutil.rmtree(downloads)
                     raise VoiceError(f"{error}. It is removed; run this again to fetch it anew.") from None
             shutil.rmtree(downloads, ignore_errors=True)
 
     def render(self, texts: list[str]) -> Iterator[str]:
-        """Yields each once its clip is on the card."""
-        piper = Piper(self._kept.model.weights, self._kept.model.description)
+        """Render and store a clip for each text, and yield the text when its clip is stored."""
+        piper = Piper(self._stored.model.weights, self._stored.model.description)
         for text in texts:
-            with _plain_errors():
-                need_room(self._kept.folder, MB)
+            with _file_errors():
+                require_disk_space(self._stored.folder, MB)
                 self._clips.write(text, piper.render(text))
             yield text
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def _file_errors() -> Iterator[None]:
+    """Turn an `OSError` into a `VoiceError` that names the cause."""
     try:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise VoiceError("the card is full. Make room, and run this again.") from None
-        raise VoiceError(f"{error.filename or 'the card'}: {error.strerror or error}") from None
+            raise VoiceError("the memory card is full. Make room, and run this again.") from None
+        raise VoiceError(f"{error.filename or 'the memory card'}: {error.strerror or error}") from None

@@ -1,4 +1,4 @@
-"""Sound as samples, and what makes a clip fit to be played. Plain Python: numpy would cost `run` 15 MB."""
+"""Basic work on samples: loudness, fades and WAV files. It is plain Python, since numpy would cost `run` 15 MB."""
 
 from __future__ import annotations
 
@@ -22,16 +22,21 @@ QUIET = 0.01  # of the loudest window's amplitude; an "f" at a sentence's start 
 SOUNDING = 0.1  # quieter windows are pauses, which do not count towards loudness
 
 
-def count(seconds: float) -> int:
+def sample_count(seconds: float) -> int:
+    """Return the number of samples in so many seconds."""
     return round(seconds * RATE)
 
 
 def silence(seconds: float) -> Samples:
-    return array("h", bytes(2 * count(seconds)))
+    """Return so many seconds of silence."""
+    return array("h", bytes(2 * sample_count(seconds)))
 
 
-def polished(raw: Sequence[float], rms: float = VOICE_RMS) -> Samples:
-    """As loud as any other, with no silence at its ends and no step there. Empty if it holds no sound."""
+def normalise(raw: Sequence[float], rms: float = VOICE_RMS) -> Samples:
+    """Bring a sound to the given loudness, trim the silence at its ends, and fade them.
+
+    Return no samples if it holds no sound.
+    """
     levels = _levels(raw)
     if not any(levels) or not all(map(math.isfinite, levels)):
         return array("h")
@@ -39,10 +44,11 @@ def polished(raw: Sequence[float], rms: float = VOICE_RMS) -> Samples:
     heard = [index for index, level in enumerate(levels) if level > floor]
     trimmed = raw[max(heard[0] * WINDOW - FADE, 0) : (heard[-1] + 2) * WINDOW]
     gain, tanh = rms / _loudness(levels) / FULL, math.tanh
-    return faded([int(FULL * tanh(gain * sample)) for sample in trimmed])  # tanh rounds off the few peaks
+    return fade_ends([int(FULL * tanh(gain * sample)) for sample in trimmed])  # tanh rounds off the few peaks
 
 
-def faded(samples: Iterable[int]) -> Samples:
+def fade_ends(samples: Iterable[int]) -> Samples:
+    """Return the samples faded in and out over 5 ms, so that they do not click."""
     result = array("h", samples)
     for index in range(min(FADE, len(result) // 2)):
         result[index] = result[index] * index // FADE
@@ -62,6 +68,7 @@ def _loudness(levels: list[float]) -> float:
 
 
 def to_wav(samples: Samples) -> bytes:
+    """Return the samples as the bytes of a WAV file."""
     with wave.open(data := io.BytesIO(), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(samples)
@@ -69,7 +76,10 @@ def to_wav(samples: Samples) -> bytes:
 
 
 def from_wav(data: bytes, streamed: bool = False) -> Samples:
-    """Empty unless it is whole and in the speaker's format. A streamed one was begun before its length was known."""
+    """Return the samples of a WAV file, or none if it is damaged or not in the speaker's format.
+
+    A `streamed` file was begun before its length was known, so the length in its header is ignored.
+    """
     try:
         with wave.open(io.BytesIO(data)) as file:
             samples = array("h", file.readframes(len(data)))

@@ -1,30 +1,30 @@
-"""A loudspeaker on ALSA: the device that is named, or else a USB card whenever one is plugged in."""
+"""A loudspeaker on ALSA: the device that is named, or else a USB speaker whenever one is plugged in."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from hardware.drivers.speaker_cards import Card, usb_card
+from hardware.drivers.speaker_cards import SoundCard, find_usb_speaker
 from hardware.parts import PartError
 
 if TYPE_CHECKING:
     from hardware.drivers.speaker_aplay import Aplay
 
-CONTROLS = ("Master", "PCM", "Speaker", "Headphone")
-
 
 class AlsaSpeaker:
-    """The device stays open between sounds, so that none waits for it."""
+    """A `Speaker` that plays on the named ALSA device, or on a USB speaker if none is named.
+
+    The device stays open between sounds, so that no sound waits for it.
+    """
 
     def __init__(self, device: str | None = None) -> None:
         self._device = device
-        self._card: Card | None = None
+        self._card: SoundCard | None = None
         self._aplay: Aplay | None = None
 
     @property
     def name(self) -> str | None:
-        """As of the last `check`."""
+        """The name of the speaker that the last `check` found."""
         return f"{self._card.name} ({self._card.device})" if self._card else self._device
 
     @property
@@ -32,7 +32,7 @@ class AlsaSpeaker:
         return self._aplay.lead_s if self._aplay else 0
 
     def check(self) -> bool:
-        if not self._device and (card := usb_card()) != self._card:
+        if not self._device and (card := find_usb_speaker(in_use=self._card)) != self._card:
             self.close()
             self._card = card
         aplay, self._aplay = self._aplay, None
@@ -48,6 +48,9 @@ class AlsaSpeaker:
         aplay.write(samples)
         self._aplay = aplay
 
+    def has_backlog(self) -> bool:
+        return bool(self._aplay and self._aplay.unread_bytes())
+
     def close(self) -> None:
         if self._aplay:
             self._aplay.close()
@@ -57,18 +60,9 @@ class AlsaSpeaker:
         if not (device := self._card.device if self._card else self._device):
             return None
         from hardware.drivers.speaker_aplay import Aplay
+        from hardware.drivers.speaker_mixer import turn_up
 
         aplay = Aplay(device)
         if self._card:
-            _turn_up(self._card)
+            turn_up(self._card.number)
         return aplay
-
-
-def _turn_up(card: Card) -> None:
-    """A card may come up quiet or muted, and its own mixer takes a terminal. The device's volume only ever lowers."""
-    import subprocess
-
-    orders = "".join(f"sset {control} playback 100% unmute\n" for control in CONTROLS)
-    with suppress(OSError, subprocess.TimeoutExpired):
-        command = ["amixer", "--quiet", "--card", str(card.number), "--stdin"]
-        subprocess.run(command, input=orders, text=True, capture_output=True, timeout=1)

@@ -10,7 +10,7 @@ from companion.dialogue.view import PARTS
 from companion.memory.settings import Settings
 from companion.play.stickers import KINDS
 from companion.speech.events import said
-from companion.voice.preparing import Preparation
+from companion.voice.preparing import VoicePreparation
 from companion.words.languages import LANGUAGES
 from simulation.family import STRANGER, Family, sticker
 
@@ -50,7 +50,7 @@ class Listeners(Family):
 @pytest.fixture(scope="module")
 def rendered(tmp_path_factory):
     state = tmp_path_factory.mktemp("state")
-    return {(code, text) for code in LANGUAGES for text in Preparation(state, LANGUAGES[code]).sentences}
+    return {(code, text) for code in LANGUAGES for text in VoicePreparation(state, LANGUAGES[code]).sentences}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

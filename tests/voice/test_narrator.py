@@ -1,10 +1,11 @@
 from array import array
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from itertools import groupby, pairwise
 
 import pytest
 
 from companion.dialogue.cues import Cue, Event
+from companion.voice import narrator
 from companion.voice.manners import Line
 from companion.voice.mixing import BLOCK, BLOCK_S
 from companion.voice.music import Music
@@ -31,12 +32,12 @@ class Listening:
 
     def tell(self, event, sentences, tune=NO_TUNE):
         cue = Cue(len(self.samples), event)
-        self.narrator.tell(event, [Line(text, "en", text.isupper(), cue) for text in sentences.split()], tune)
+        self.narrator.start_cue(event, [Line(text, "en", text.isupper(), cue) for text in sentences.split()], tune)
         return self
 
     def listen(self, blocks=999):
-        while blocks and self.narrator.busy:
-            self.samples.frombytes(self.narrator.block(1))
+        while blocks and self.narrator.has_sound:
+            self.samples.frombytes(self.narrator.next_block(1))
             blocks -= 1
         return self
 
@@ -68,7 +69,7 @@ def test_a_cursor_move_speaks_in_the_next_block_and_the_order_begins_again():
 
 def test_what_is_cut_off_fades_within_one_block():
     listening = Listening().tell(Event.MOVED, "ORDER next").listen(4)
-    listening.narrator.hush()
+    listening.narrator.cut_off_all()
     samples = listening.listen().samples
     assert len(samples) == 5 * BLOCK
     assert max(abs(second - first) for first, second in pairwise([*samples, 0])) < 30
@@ -80,6 +81,13 @@ def test_the_tune_does_not_wait_for_a_slow_sentence_and_the_order_of_sentences_h
     listening.late["ORDER"].set_result(array("h", [LEVELS["ORDER"]] * BLOCK))
     assert listening.narrator.seconds_left() == pytest.approx(11 * BLOCK_S + 2 * PAUSE_S)
     assert listening.listen().heard() == [("tune", 5), ("ORDER", 1), ("next", 10)]
+
+
+def test_a_slow_sentence_is_waited_for_in_one_block_only(monkeypatch):
+    timeouts = []
+    monkeypatch.setattr(narrator, "wait", lambda sounds, timeout: timeouts.append(timeout) or wait(sounds, 0))
+    Listening(late=["ORDER"]).tell(Event.MOVED, "ORDER").listen(9)
+    assert timeouts == [BLOCK_S / 2] + [0] * 8
 
 
 def test_an_outdated_sentence_is_not_fetched():

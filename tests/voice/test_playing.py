@@ -9,6 +9,7 @@ import pytest
 
 from companion.device import speaker_worker
 from companion.device.speaker_worker import SpeakerWorker
+from companion.dialogue.view import Light
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.match import Match
@@ -16,7 +17,9 @@ from companion.speech.events import said, says
 from companion.store.store import Store
 from companion.voice.clips import Clips
 from companion.voice.mixing import GAINS
+from companion.voice.stream import LEAD_IN_S
 from hardware.parts import PartError
+from hardware.speaker import RATE
 from simulation.chips.pi import SimulatedPi
 from simulation.family import BOX, Family, sticker
 from tests.games import game_of
@@ -43,6 +46,9 @@ class Speaker:
         if self.error:
             raise self.error
         self.samples.frombytes(samples)
+
+    def has_backlog(self):
+        return False
 
     def close(self):
         self.plugged = False
@@ -81,10 +87,12 @@ class Room:
         return sorted((text for text in found if found[text] >= 0), key=found.get)
 
     def fell_silent(self):
-        length = None
-        while length != (length := len(self.speaker.samples)):
-            self.checked_again()
-            time.sleep(0.3)
+        eventually(lambda: any(self.speaker.samples) and not any(self.speaker.samples[-RATE:]))
+
+    def is_fed(self):
+        length = len(self.speaker.samples)
+        time.sleep(0.3)
+        return len(self.speaker.samples) > length
 
     def checked_again(self):
         checks = self.speaker.checks
@@ -162,6 +170,38 @@ def test_with_no_clip_and_no_espeak_the_tune_plays_and_the_estimate_stands(room,
     eventually(lambda: "espeak-ng is missing" in caplog.text and room.speaker.samples)
     room.fell_silent()
     assert (any(room.speaker.samples), room.tellings) == (True, [])
+
+
+@pytest.mark.parametrize("light", [Light.DIM, Light.DARK])
+def test_the_stream_runs_while_the_display_is_bright_and_leads_in_after_a_stop(room, light):
+    room.worker.start()
+    room.told()
+    room.fell_silent()
+    eventually(room.is_fed)
+    room.worker.present(replace(room.family.view, light=light))
+    eventually(lambda: not room.is_fed() and not room.is_fed())
+    del room.speaker.samples[:]
+    room.family.shows("pear")
+    room.present()
+    room.told()
+    assert not any(room.speaker.samples[: round(LEAD_IN_S * RATE)])
+    assert room.heard() == says(room.family.view)
+
+
+def test_a_speaker_that_opens_and_never_plays_is_logged_once(room, caplog, monkeypatch):
+    def hang(samples):
+        tries.append(samples)
+        raise PartError("takes no sound")
+
+    tries = []
+    caplog.set_level("INFO")
+    with monkeypatch.context() as patch:
+        patch.setattr(room.speaker, "play", hang)
+        room.worker.start()
+        eventually(lambda: len(tries) > 3)
+    assert caplog.messages == ["the speaker is down: takes no sound"]
+    monkeypatch.setattr(speaker_worker, "RECOVERED_S", 0.05)
+    eventually(lambda: caplog.messages[1:] == ["the speaker is back"])
 
 
 @pytest.fixture

@@ -77,7 +77,7 @@ def studio(monkeypatch):
             return tone(0.01, self._peak)
 
     monkeypatch.setattr(preparing, "Piper", Piper)
-    monkeypatch.setattr(preparing, "need_piper", lambda: None)
+    monkeypatch.setattr(preparing, "require_piper", lambda: None)
     monkeypatch.setattr(preparing, "every_sentence", lambda language: studio.sentences)
     monkeypatch.setenv("LANGUAGE", "en")
     return studio
@@ -195,8 +195,8 @@ def test_it_leaves_room_for_the_games(prepare, studio, state, monkeypatch):
     monkeypatch.setattr(
         shutil, "disk_usage", lambda _: SimpleNamespace(free=110_000_000 - 10**6 * len(studio.rendered))
     )
-    assert "the card is too full" in prepare(status=1)
-    assert len(Clips(state, "en").missing(studio.sentences)) == 15
+    assert "the memory card is too full" in prepare(status=1)
+    assert len(Clips(state, "en").find_missing(studio.sentences)) == 15
 
 
 def test_a_card_that_fills_within_a_clip_leaves_no_half_of_it(prepare, studio, state, monkeypatch):
@@ -204,7 +204,7 @@ def test_a_card_that_fills_within_a_clip_leaves_no_half_of_it(prepare, studio, s
         raise OSError(errno.ENOSPC, "No space left on device")
 
     studio.after = lambda done: done == 2 and monkeypatch.setattr(os, "fsync", full)
-    assert "the card is full" in prepare(status=1)
+    assert "the memory card is full" in prepare(status=1)
     assert len(list(Clips(state, "en").folder.iterdir())) == 2
 
 

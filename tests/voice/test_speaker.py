@@ -1,5 +1,6 @@
 """The driver, on the real aplay and ALSA library, and on card lists as the kernel writes them."""
 
+import os
 import subprocess
 import sys
 from contextlib import closing
@@ -8,7 +9,7 @@ import pytest
 
 from companion.voice.aloud import say
 from companion.voice.clips import Clips
-from hardware.drivers import speaker_cards
+from hardware.drivers import speaker_aplay, speaker_cards
 from hardware.drivers.speaker import AlsaSpeaker
 from hardware.parts import PartError
 from simulation.loudspeaker import DEVICE
@@ -19,6 +20,14 @@ HDMI = (" 0 [vc4hdmi        ]: vc4-hdmi - vc4-hdmi", "00-00: MAI PCM i2s-hifi-0 
 JACK = (" 1 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones", "01-00: Headphones : Headphones : playback 8")
 CAMERA = (" 2 [Camera         ]: USB-Audio - A Camera", "02-00: USB Audio : USB Audio : capture 1")
 USB = (" 3 [Device         ]: USB-Audio - USB2.0 Device", "03-00: USB Audio : USB Audio : playback 1 : capture 1")
+
+
+def usb(number, name, streams="playback 1 : capture 1"):
+    return f"{number:2} [Card           ]: USB-Audio - {name}", f"{number:02}-00: USB Audio : USB Audio : {streams}"
+
+
+def control(name, capabilities="pvolume pswitch pswitch-joined", index=0):
+    return f"Simple mixer control '{name}',{index}\n  Capabilities: {capabilities}\n  Playback channels: Mono\n"
 
 
 @pytest.fixture
@@ -41,7 +50,7 @@ def test_with_no_usb_output_there_is_no_speaker_and_no_fault(plugged):
 
 
 def test_a_usb_card_is_taken_and_turned_up_each_time_it_is_plugged_in(plugged, programs, tmp_path):
-    programs(aplay=f'echo "$2" >> {tmp_path}/opened; exec cat', amixer=f'(echo "$@"; cat) > {tmp_path}/mixer')
+    programs(aplay=f'echo "$2" >> {tmp_path}/opened; exec cat', amixer=f'echo "$@" >> {tmp_path}/mixer')
     with closing(AlsaSpeaker()) as speaker:
         plugged(HDMI, JACK, CAMERA, USB)
         assert speaker.check()
@@ -54,8 +63,62 @@ def test_a_usb_card_is_taken_and_turned_up_each_time_it_is_plugged_in(plugged, p
         plugged(HDMI, USB, address="001/006")
         assert speaker.check()
     assert (tmp_path / "opened").read_text().split() == ["--device=plughw:3,0"] * 3
-    eventually(lambda: "sset PCM playback 100% unmute" in (tmp_path / "mixer").read_text())
-    assert "--card 3" in (tmp_path / "mixer").read_text()
+    assert (tmp_path / "mixer").read_text() == "--card 3 scontents\n" * 3
+
+
+@pytest.mark.parametrize(
+    ("cards", "chosen"),
+    [
+        ([usb(1, "USB PnP Audio Device"), usb(2, "UACDemoV1.0", "playback 1")], 2),
+        ([usb(1, "UACDemoV1.0", "playback 1"), usb(2, "USB PnP Audio Device")], 1),
+        ([usb(1, "USB Headset"), usb(12, "Jabra SPEAK 410 USB")], 12),
+        ([usb(1, "Yeti Stereo Microphone"), USB], 3),
+        ([usb(1, "Samson Go Mic"), usb(2, "HD Webcam")], None),
+        ([usb(1, "USB Speaker with Mic")], 1),
+        ([usb(1, "Microsoft Dynamic Audio")], 1),
+    ],
+)
+def test_a_microphone_with_a_jack_does_not_take_the_sound(plugged, cards, chosen):
+    plugged(*cards)
+    card = speaker_cards.find_usb_speaker(in_use=None)
+    assert (card and card.number) == chosen
+
+
+def test_a_card_that_is_plugged_in_later_takes_the_sound_only_if_it_is_surely_a_speaker(plugged, programs):
+    programs(aplay="exec cat")
+    with closing(AlsaSpeaker()) as speaker:
+        for later, device in (CAMERA, "3,0"), (usb(1, "USB Audio"), "3,0"), (usb(4, "USB Audio", "playback 1"), "4,0"):
+            plugged(*sorted([USB, later]))
+            assert speaker.check()
+            assert device in speaker.name
+
+
+def test_every_output_control_is_turned_up_and_no_input(plugged, programs, tmp_path):
+    outputs = {
+        "'PCM',0": control("PCM"),
+        "'PCM',1": control("PCM", "pvolume pvolume-joined", index=1),
+        "'Headset',0": control("Headset", "pvolume cvolume pswitch cswitch"),
+        "'Line',0": control("Line"),
+        "'Dynamic Audio, Inc.',0": control("Dynamic Audio, Inc.", "volume"),
+        '"Kid\'s Box",2': control("Kid's Box", "pswitch", index=2),
+    }
+    inputs = ["Mic", "Mic2", "Front Mic", "Microphone", "Sidetone", "Line In", "Input 1", "Monitor"]
+    others = [control(name) for name in [*inputs, "Auto Gain Control", "Bass", "Loudness", "Extension Unit"]]
+    others += [control("Line", "pvolume cvolume", index=1), control("Headset", "cvolume", 1), control("Source", "enum")]
+    (tmp_path / "controls").write_text("".join([*others, *outputs.values()]))
+    programs(aplay="exec cat", amixer=f'cat {tmp_path}/controls; echo "$@" >> {tmp_path}/mixer')
+    plugged(USB)
+    with closing(AlsaSpeaker()) as speaker:
+        assert speaker.check()
+    orders = (tmp_path / "mixer").read_text().splitlines()[1:]
+    assert orders == [f"--card 3 sset {name} playback 100% unmute" for name in outputs]
+
+
+def test_a_mixer_that_hangs_does_not_cost_the_speaker(plugged, programs):
+    programs(aplay="exec cat", amixer="exec sleep 60")
+    plugged(USB)
+    with closing(AlsaSpeaker()) as speaker:
+        assert speaker.check()
 
 
 def test_a_sentence_reaches_alsa_whole_with_no_game_running(loudspeaker, tmp_path):
@@ -97,9 +160,39 @@ def test_a_speaker_that_is_pulled_out_while_it_plays_names_the_cause(programs):
     programs(aplay="head -c 2000 >/dev/null; echo 'aplay: pcm_write:2127: write error: No such device' >&2; exit 1")
     with closing(AlsaSpeaker("any")) as speaker:
         assert speaker.check()
-        with pytest.raises(PartError, match="'any' cannot be used: write error: No such device"):
+        with pytest.raises(PartError, match="'any' cannot be used: write error: No such device") as fault:
             eventually(lambda: speaker.play(bytes(882)))
+        assert str(fault.value).endswith("No such device. It may have been pulled out.")
         assert speaker.check()
+
+
+@pytest.mark.parametrize(
+    ("cause", "may_open", "advice"),
+    [
+        ("No such device", True, "Is it plugged in?"),
+        ("No such file or directory", True, "Is it plugged in?"),
+        ("No such file or directory", False, "adduser"),
+        ("Permission denied", False, "adduser"),
+        ("Device or resource busy", True, "Another program"),
+    ],
+)
+def test_the_group_is_advised_only_where_it_is_missing(programs, tmp_path, monkeypatch, cause, may_open, advice):
+    programs(aplay=f"echo 'aplay: main:831: audio open error: {cause}' >&2; exit 1")
+    (tmp_path / "controlC0").touch()
+    monkeypatch.setattr(speaker_aplay, "DEVICE_FILES", tmp_path)
+    monkeypatch.setattr(os, "access", lambda path, mode: may_open)
+    with pytest.raises(PartError, match=advice) as fault:
+        AlsaSpeaker("any").check()
+    assert ("adduser" in str(fault.value)) != may_open
+
+
+def test_sound_that_aplay_has_not_read_is_a_backlog(programs):
+    programs(aplay="head -c 882 >/dev/null; exec sleep 60")
+    with closing(AlsaSpeaker("any")) as speaker:
+        assert speaker.check()
+        assert not speaker.has_backlog()
+        speaker.play(bytes(882))
+        assert speaker.has_backlog()
 
 
 def test_a_device_with_long_periods_is_fed_further_ahead(programs):

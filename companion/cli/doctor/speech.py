@@ -1,4 +1,4 @@
-"""The speaker and the voices. A game needs neither."""
+"""The doctor's checks of the speaker and the voices. A game needs neither."""
 
 import shutil
 from collections.abc import Iterator
@@ -24,6 +24,7 @@ GREETING = Sentence("Hello! Can you hear me?")
 
 
 def speaker(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Report which speaker takes sound, if any."""
     if not parts.speaker:
         yield ok("There is none, by the config.")
     elif parts.speaker.check():
@@ -33,6 +34,7 @@ def speaker(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
 
 
 def voices(state_dir: Path, parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Report how many sentences of each language have a clip."""
     if not parts.speaker:
         return
     meanwhile = (
@@ -42,13 +44,14 @@ def voices(state_dir: Path, parts: PiParts, wiring: Wiring) -> Iterator[Finding]
     )
     for code, language in LANGUAGES.items():
         sentences = every_sentence(code)
-        ready = len(sentences) - len(Clips(state_dir, code).missing(sentences))
+        ready = len(sentences) - len(Clips(state_dir, code).find_missing(sentences))
         state = f"{language.english_name}: {ready} of {len(sentences)} sentences are ready"
         advice = f"'stubborn-donkey voice prepare {code}' renders them."
         yield ok(f"{state}.") if ready == len(sentences) else note(f"{state}, and {meanwhile}. {advice}")
 
 
 def trial(state_dir: Path, parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Speak a greeting, and ask the user whether it was heard."""
     if not (parts.speaker and parts.speaker.check()):
         return
     language = archive.read_language(state_dir) or system_language()

@@ -1,0 +1,65 @@
+"""Finds the sound of a sentence: its clip if there is one, and otherwise espeak-ng."""
+
+from __future__ import annotations
+
+import logging
+import queue
+import threading
+from array import array
+from concurrent.futures import Future
+from functools import lru_cache
+from pathlib import Path
+
+from companion.words.languages import LANGUAGES
+
+from .clips import Clips
+from .errors import VoiceError
+from .espeak import Espeak
+from .sound import Samples
+
+log = logging.getLogger(__name__)
+
+
+class SpeechSource:
+    """Loads sentences as samples, at once or in the background. Close it after use."""
+
+    def __init__(self, state_dir: Path) -> None:
+        self._state_dir = state_dir
+        self._espeak = Espeak()
+        self._render = lru_cache(maxsize=12)(self._espeak.render)
+        self._last_error = ""
+        self._closed = False
+        self._requests: queue.SimpleQueue[tuple[Future[Samples], str, str] | None] = queue.SimpleQueue()
+        # Python waits for an executor's threads when it exits, even for one that hangs. It leaves a daemon behind.
+        threading.Thread(target=self._serve_requests, name="clips", daemon=True).start()
+
+    def load(self, text: str, language: str) -> Samples:
+        """Return the sound of a sentence. If it cannot be spoken, log the cause once and return no samples."""
+        try:
+            return Clips(self._state_dir, language).read(text) or self._render(text, LANGUAGES[language].espeak_voice)
+        except VoiceError as error:
+            if str(error) != self._last_error and not self._closed:
+                log.warning("a sentence without a clip is not spoken: %s", error)
+            self._last_error = str(error)
+            return array("h")
+
+    def load_in_background(self, text: str, language: str) -> Future[Samples]:
+        """Start to load a sentence in another thread, so that a slow memory card or espeak-ng leaves no gap."""
+        sound: Future[Samples] = Future()
+        self._requests.put((sound, text, language))
+        return sound
+
+    def close(self) -> None:
+        """Drop the waiting requests and end espeak-ng, without waiting for either."""
+        self._closed = True
+        self._requests.put(None)
+        self._espeak.close()
+
+    def _serve_requests(self) -> None:
+        while (request := self._requests.get()) and not self._closed:
+            sound, text, language = request
+            if sound.set_running_or_notify_cancel():
+                try:
+                    sound.set_result(self.load(text, language))
+                except Exception as error:
+                    sound.set_exception(error)
