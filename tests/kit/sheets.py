@@ -41,5 +41,5 @@ def symbols(piece):
 
 
 def buttons_drawn(drawing):
-    used = (use.get("href").removeprefix("#") for use in drawing.iter("use"))
+    used = (use.get("href").removeprefix("#").removeprefix("button-") for use in drawing.iter("use"))
     return [name for name in used if name in BUTTONS]

@@ -41,7 +41,8 @@ def test_the_words_name_the_buttons_in_order(step, language):
 def test_the_pages_draw_the_buttons_in_order(step):
     (booklet,) = (booklet for booklet in booklets("en") if booklet.name == "how-to-play")
     assert buttons_drawn(ElementTree.fromstring(f"<g>{draw_actions(step, 10)}</g>")) == buttons_pressed(step)
-    drawn = [button for page in booklet.pages for button in buttons_drawn(ElementTree.fromstring(page))]
+    groups = (group for page in booklet.pages for group in ElementTree.fromstring(page).findall("g"))
+    drawn = [button for group in groups for button in buttons_drawn(group)]
     assert " ".join(buttons_pressed(step)) in " ".join(drawn)
 
 

@@ -7,8 +7,7 @@ import pytest
 from companion.game import Fruit
 from companion.play.dealer import ASSUMED_CARDS, ASSUMED_TILES
 from tests.kit.sheets import BUTTONS, buttons_drawn, cut_size, marks, named, pieces, size, symbols
-from tools.kit import fruit, lid
-from tools.kit.signs import BUTTON_COLOURS
+from tools.kit import art, fruit, lid
 
 
 def counted(prefix):
@@ -91,5 +90,5 @@ def test_the_buttons_stand_in_one_order_on_the_lid_and_the_labels(prefix):
 
 @pytest.mark.parametrize(("button", "degrees"), [("back", 0), ("left", 210), ("right", 50), ("ok", 120)])
 def test_a_button_has_the_hue_that_its_name_says(button, degrees):
-    hue, _, _ = rgb_to_hsv(*bytes.fromhex(BUTTON_COLOURS[button].removeprefix("#")))
+    hue, _, _ = rgb_to_hsv(*bytes.fromhex(art.background_colour(f"button-{button}").removeprefix("#")))
     assert hue * 360 == pytest.approx(degrees, abs=15)

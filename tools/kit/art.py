@@ -24,7 +24,12 @@ def centred(name: str, x: float, y: float, size: float) -> str:
 
 def card_colour(card: str) -> str:
     """Return the background colour of this kind of card."""
-    return _part(f"card-{card}")[0].attrib["fill"]
+    return background_colour(f"card-{card}")
+
+
+def background_colour(name: str) -> str:
+    """Return the colour of the first shape in a picture, on which the rest is drawn."""
+    return _part(name)[0].attrib["fill"]
 
 
 def used_symbols(drawing: str) -> str:

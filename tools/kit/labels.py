@@ -20,7 +20,7 @@ def label_sheet(translate: Translate) -> Sheet:
     """Return the sheet with a label for each tray and for the reader, and a large and a small one for each button."""
     places = (-75, -2), (3, -2), (-75, 57), (3, 57)
     labels = [at(x, y, _tray_label(kind, translate)) for (x, y), kind in zip(places, Fruit, strict=True)]
-    for index, (name, small_x) in enumerate(zip(signs.BUTTON_COLOURS, (-65, -43, 43, 65), strict=True)):
+    for index, (name, small_x) in enumerate(zip(signs.BUTTONS, (-65, -43, 43, 65), strict=True)):
         labels.append(at(-75 + index * (BUTTON_LABEL + 2), 116, _button_label(name, translate)))
         labels.append(at(small_x, 184, _round_label(f"small-{name}", signs.button(name, SMALL_LABEL - 1), SMALL_LABEL)))
     labels.append(at(0, 184, _round_label("reader", signs.reader(READER_LABEL - 4), READER_LABEL)))

@@ -49,7 +49,7 @@ def display_hole(inches: float) -> tuple[float, float]:
 def _panel(translate: Translate) -> str:
     left = -WIDTH / 2
     meadow = path(f"M{left} 74q46-10 93-2t93-4V{HEIGHT}H{left}z", fill=GRASS)
-    buttons = (at((index - 1.5) * BUTTON_PITCH, 106, _button(name)) for index, name in enumerate(signs.BUTTON_COLOURS))
+    buttons = (at((index - 1.5) * BUTTON_PITCH, 106, _button(name)) for index, name in enumerate(signs.BUTTONS))
     return paper.piece(
         "panel",
         rect(left, 0, WIDTH, HEIGHT, fill=SKY),
@@ -81,7 +81,7 @@ def _speaker() -> str:
 
 def _button(name: str) -> str:
     """Draw a button's holes on a patch of its colour. The sign is above them, clear of the largest button's rim."""
-    patch = rect(-20, -32, 40, 52, 9, fill=signs.BUTTON_COLOURS[name], stroke=INK, stroke_width=1)
+    patch = rect(-20, -32, 40, 52, 9, fill=art.background_colour(f"button-{name}"), stroke=INK, stroke_width=1)
     holes = (paper.hole(0, 0, diameter) for diameter in BUTTON_HOLES)
     return patch + "".join(holes) + circle(0, 0, 0.8, fill=INK) + art.centred(name, 0, -24.5, 19)
 

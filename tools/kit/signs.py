@@ -3,15 +3,13 @@
 from . import art
 from .drawing import INK, at, circle, path, rect
 
-# In the order in which they stand on the lid and on the web pages.
-BUTTON_COLOURS = {"back": "#f2635a", "left": "#58aef0", "right": "#ffcf33", "ok": "#5fbf55"}
+BUTTONS = "back", "left", "right", "ok"  # in the order in which they stand on the lid and on the web pages
 READER_GREEN = "#2f8f83"
 
 
 def button(name: str, size: float) -> str:
     """Draw a button's sign on a disc of its colour."""
-    disc = circle(0, 0, size, fill=BUTTON_COLOURS[name], stroke=INK, stroke_width=size * 0.05)
-    return disc + art.centred(name, 0, 0, size * 0.85)
+    return art.centred(f"button-{name}", 0, 0, size)
 
 
 def held_card(kind: str, size: float) -> str:
