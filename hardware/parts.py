@@ -115,6 +115,14 @@ class HoldButtons(Protocol):
         """
 
 
+@runtime_checkable
+class SelfCheckingButtons(Protocol):
+    """Buttons that can tell when one is jammed or wired to the wrong leg of its microswitch."""
+
+    def stuck(self) -> frozenset[str]:
+        """Return the buttons whose lines are closed while nobody seems to press them. Call `listen` first."""
+
+
 class Buzzer(Protocol):
     """A buzzer that plays one tone at a time."""
 
@@ -133,6 +141,16 @@ class RestingBuzzer(Protocol):
         """Be silent without using processor time. The next `sound` may then wait 25 ms for its tone to begin."""
 
 
+class PowerSupply(Protocol):
+    """The device's power supply."""
+
+    def is_weak(self) -> bool:
+        """Return whether the voltage has just been too low. It never waits or fails; call it about once a second."""
+
+    def close(self) -> None:
+        """Stop watching the voltage."""
+
+
 @dataclass(frozen=True)
 class Parts:
     """All parts of one device. Those that may be None are optional."""
@@ -142,3 +160,4 @@ class Parts:
     buttons: Buttons
     buzzer: Buzzer | None
     speaker: Speaker | None = None
+    power: PowerSupply | None = None

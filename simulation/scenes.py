@@ -11,12 +11,12 @@ from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
 from companion.dialogue.waiting import BEAT_S
 from companion.game import Fruit, read_record
 from companion.memory.memory import Result
-from companion.memory.settings import MENU_SETTINGS, Settings
+from companion.memory.settings import MENU_SETTINGS, FirstStartStep, Settings
 from companion.play.character import HEAVY, Ending, ending
 from companion.play.match import Entry, Level, Match
 
 from .family import STRANGER, Family, sticker
-from .standalone import STANDALONE_CHAPTERS
+from .standalone import STANDALONE_CHAPTERS, Parent
 
 FRUITS = tuple(Fruit)
 CAPABILITIES = Capabilities(can_power_off=True, big_screen="http://192.168.1.23:8080/")
@@ -368,6 +368,7 @@ NOTICES = {
     "notice-hand-can-play": view_after(resume(*TWO), "!ok swap-hand +bridge confirm"),
     "notice-not-in-the-hand": _not_dealt(),
     "notice-wrong-count": view_after(Family(Capabilities(virtual=True), match=match_from(*TIED)), "!left !ok"),
+    "notice-weak-power": Parent(FirstStartStep.DONE).has_weak_power().waits_for(lambda view: view.notice).view,
     "notice-robots-turn": view_after(resume(*THREE, robots=["plum"]), "+apple"),
     "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),
     "notice-robot-swaps": _robot_shows(Reason.ROBOT_SWAPS, "pear"),

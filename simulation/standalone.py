@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from companion.device.config import Config
 from companion.device.part_settings import standalone_info
-from companion.dialogue.flows.checks import PATIENCE_S
+from companion.dialogue.flows.checks import BUTTONS, PATIENCE_S
 from companion.dialogue.flows.menu import STARTING_S
 from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongConfig
-from companion.dialogue.inputs import Health, ReadResult, Reception
+from companion.dialogue.inputs import Health, ReadResult, Reception, StuckButtons, WeakPower
 from companion.dialogue.state import Capabilities
 from companion.memory.settings import FirstStartStep, Settings
 from companion.play.stickers import Stickers
@@ -47,6 +47,16 @@ class Parent(Family):
         self.step(Health(part, False, self.now))
         return self
 
+    def miswires(self, *buttons: str) -> Self:
+        """Wire these buttons, and no others, to the wrong leg of their microswitches."""
+        self.step(StuckButtons(frozenset(buttons), self.now))
+        return self
+
+    def has_weak_power(self) -> Self:
+        """Let the voltage of the power supply dip."""
+        self.step(WeakPower(self.now))
+        return self
+
 
 def _in_the_menu(words: str) -> Parent:
     return Parent(FirstStartStep.DONE).does(f"menu {words}")
@@ -60,6 +70,8 @@ FIRST_START = {
     "check-buttons": Parent(FirstStartStep.BUTTONS).does("!left"),
     "check-buttons-crossed": Parent(FirstStartStep.BUTTONS).does("!left !right !back"),
     "no-press": Parent(FirstStartStep.BUTTONS).waits(PATIENCE_S),
+    "wrong-leg": Parent(FirstStartStep.BUTTONS).miswires("ok"),
+    "wrong-leg-all": Parent(FirstStartStep.BUTTONS).miswires(*BUTTONS),
     "check-sound": Parent(FirstStartStep.SOUND),
     "no-sound": Parent(FirstStartStep.SOUND).does("silent"),
     "check-sticker": Parent(FirstStartStep.STICKER),

@@ -15,13 +15,14 @@ KEEP_TIME = [f"hardware.drivers.{name}" for name in ("rc522", "reader", "buttons
 
 
 @pytest.fixture
-def board(request, monkeypatch):
+def board(request, monkeypatch, tmp_path):
     board = Board(FakeClock(), **getattr(request, "param", {}))
     connect(board, monkeypatch.setattr, monkeypatch.setitem)
     monkeypatch.setattr(LocalPiFactory, "_reservations", defaultdict(list))
     for name in KEEP_TIME:
         monkeypatch.setattr(importlib.import_module(name), "time", board.clock)
     monkeypatch.setattr("hardware.drivers.buttons.Timer", partial(FakeTimer, board.clock))
+    monkeypatch.setattr("hardware.drivers.power.SENSORS", tmp_path / "hwmon")
     yield board
     board.gpio.end_thread()
 

@@ -25,6 +25,7 @@ from .speaker_worker import SpeakerWorker
 from .storage import StorageWriter
 from .watchdog import AwakeClock, Watchdog, notify
 from .watchers import Watcher, Watchers
+from .wiring_monitor import WiringMonitor
 from .worker import OutputWorker
 
 log = logging.getLogger(__name__)
@@ -54,6 +55,7 @@ class Device:
     ) -> None:
         self._big_screen = big_screen
         self._buttons, self._watchers = parts.buttons, Watchers(watchers)
+        self._monitor = WiringMonitor(parts)
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
         self._state = machine.start(memory, capabilities, seed, time.monotonic())
         self._view, self._tick_at = machine.view(self._state), machine.due(self._state)
@@ -181,6 +183,8 @@ class Device:
         if self._big_screen:
             with catch_bugs("finding the big screen's address"):
                 self._step(Address(self._big_screen(), time.monotonic()))
+        for happened in self._monitor.poll():
+            self._step(happened)
         self._buttons.check()
         self._watchdog.feed()
 

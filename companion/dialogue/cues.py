@@ -30,6 +30,7 @@ class Reason(StrEnum):
     HAND_CAN_PLAY = "hand-can-play"  # the card that forbids swapping the hand
     NOT_IN_THE_HAND = "not-in-the-hand"  # the card, which the virtual table has not dealt to the mover
     WRONG_COUNT = "wrong-count"  # the fruit card, of which the dealt hand has another number
+    WEAK_POWER = "weak-power"  # none: the Pi has reported under-voltage
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,21 @@ class Health:
 
 
 @dataclass(frozen=True)
+class StuckButtons:
+    """These buttons, and no others, now seem to be pressed while nobody touches them."""
+
+    buttons: frozenset[str]
+    at: float
+
+
+@dataclass(frozen=True)
+class WeakPower:
+    """The power supply's voltage has been too low."""
+
+    at: float
+
+
+@dataclass(frozen=True)
 class Address:
     """The big screen has this address now, or None while it is off."""
 
@@ -102,4 +117,6 @@ class Tick:
     at: float
 
 
-Input = Press | Choose | Hold | Tap | Health | Address | Recalled | Telling | Reception | Tick
+Input = (
+    Press | Choose | Hold | Tap | Health | StuckButtons | WeakPower | Address | Recalled | Telling | Reception | Tick
+)

@@ -7,10 +7,10 @@ from typing import assert_never
 from companion.game import Phase
 from companion.play.stickers import TILES, is_random
 
-from . import lock, waiting
+from . import lock, waiting, weak_power
 from .cues import Event, Reason
 from .flows.card_play import AboutACard, AskTile
-from .flows.checks import CheckSticker
+from .flows.checks import CheckSticker, show_stuck_buttons
 from .flows.first_start import first_start_screen
 from .flows.guide import Guide
 from .flows.menu import AwaitBigScreen, BigScreenAddress, Goodbye, Menu
@@ -18,7 +18,21 @@ from .flows.robot_turn import RobotsTurn
 from .flows.seating import Setup
 from .flows.startup_errors import ErrorScreen
 from .flows.turns import HumanGameScreen, game_screen
-from .inputs import Address, Choose, Health, Hold, Input, Press, Recalled, Reception, Tap, Telling, Tick
+from .inputs import (
+    Address,
+    Choose,
+    Health,
+    Hold,
+    Input,
+    Press,
+    Recalled,
+    Reception,
+    StuckButtons,
+    Tap,
+    Telling,
+    Tick,
+    WeakPower,
+)
 from .state import Capabilities, Memory, State
 from .view import PARTS, WIRED, AnyScreen, View
 from .waiting import Light
@@ -43,23 +57,29 @@ def step(state: State, happened: Input) -> State:
             state = _note_end_of_speech(state, cue, ends_at=happened.at + seconds)
         case Health(part, works):
             state = _note_health(state, part, works)
+        case StuckButtons(buttons):
+            state = replace(state, stuck_buttons=buttons)
+        case WeakPower():
+            state = replace(state, must_warn_of_power=True)
         case Address(url):
             state = _note_address(state, url)
         case Reception():
             state = state.shown.receive(state, happened) if isinstance(state.shown, CheckSticker) else state
         case Recalled(memory):
             state = _take_memory(state, memory)
+        case Tick() if state.now >= weak_power.due(state):
+            state = weak_power.warn(state)
         case Tick():
             state = state.shown.tick(state) if state.now >= state.shown.due(state) else _handle_waiting(state)
         case _:
             assert_never(happened)
-    return _finish_step(state)
+    return show_stuck_buttons(_finish_step(state))
 
 
 def due(state: State) -> float:
     """Return the time at which the state next needs a `Tick`, or infinity if it needs none."""
     layer_ends_at = state.overlay_until if state.now < state.overlay_until else math.inf
-    return min(layer_ends_at, state.shown.due(state), waiting.due(state))
+    return min(layer_ends_at, state.shown.due(state), waiting.due(state), weak_power.due(state))
 
 
 def view(state: State) -> View:

@@ -51,6 +51,8 @@ class State:
     opened: AnyScreen | None = None  # None, within a step, stands for the home screen
     cursor: int = 0
     faults: frozenset[str] = frozenset()
+    stuck_buttons: frozenset[str] = frozenset()
+    must_warn_of_power: bool = False
     opened_by_adult: bool = False  # the lock is open until the menu is left
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
     pending: PendingOrders = field(default_factory=PendingOrders)

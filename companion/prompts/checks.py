@@ -15,6 +15,7 @@ from companion.dialogue.flows.checks import (
     CheckUpright,
     NoPress,
     NoSound,
+    WrongLeg,
 )
 from companion.dialogue.flows.first_start_steps import SKIP
 from companion.dialogue.inputs import ReadResult, Reception
@@ -53,6 +54,13 @@ UNPRESSED = {
     "ok": Sentence("I did not feel the tick."),
     "back": Sentence("I did not feel the back button."),
 }
+STUCK = {
+    "left": Sentence("The left arrow seems pressed all the time."),
+    "right": Sentence("The right arrow seems pressed all the time."),
+    "ok": Sentence("The tick seems pressed all the time."),
+    "back": Sentence("The back button seems pressed all the time."),
+}
+THREE_LEGS = Sentence("If a button has three legs, use those marked C O M and N O.")
 TWO_WIRES = Sentence("It needs one wire on a ground pin, and one here:")
 LAY = Sentence("Lay one card with a sticker on the reader, and leave it there.")
 OTHER_STRENGTH = Sentence("Keep the reader away from metal, and try another strength with the arrows.")
@@ -75,9 +83,11 @@ def prompt(view: View, shown: CheckScreen) -> Prompt:
         case CheckButtons():
             return _buttons(shown)
         case NoPress(button):
-            how = [TWO_WIRES, pin(view.standalone.wires["buttons"][button])]
+            how = [TWO_WIRES, pin(view.standalone.wires["buttons"][button]), THREE_LEGS]
             answers = {"again": AGAIN, SKIP: SKIPPING}
             return Prompt(button, Caption("No press: check this pin"), UNPRESSED[button], PICK, answers, how=how)
+        case WrongLeg(buttons):
+            return _wrong_leg(buttons)
         case CheckSound():
             return _sound()
         case NoSound():
@@ -106,6 +116,19 @@ def _buttons(shown: CheckButtons) -> Prompt:
     else:
         lead = [Sentence("Now the four buttons.")] if shown.wanted == BUTTONS[0] else []
     return Prompt(shown.wanted, caption, question, Hint(), lead=lead)
+
+
+def _wrong_leg(buttons: tuple[str, ...]) -> Prompt:
+    which = [STUCK[button] for button in buttons]
+    if buttons == BUTTONS:
+        which = [Sentence("All four buttons seem pressed all the time.")]
+    remedy = Sentence("Pull the plug, and move the wire from the leg marked N C to the one marked N O.")
+    unmarked = Sentence("If the legs have no marks, try another pair.")
+    question = Sentence("A wire is probably on the wrong leg of its button.")
+    answers = {"again": AGAIN, SKIP: SKIPPING}
+    return Prompt(
+        "wrong-leg", Caption("Wire on the wrong leg"), question, PICK, answers, how=[*which, remedy, unmarked]
+    )
 
 
 def _sound() -> Prompt:

@@ -112,6 +112,10 @@ def remark(view: View, notice: Notice) -> Remark:
         case Reason.NOT_IN_THE_HAND:
             sentence = Sentence("You do not have that card in your hand.")
             return Remark(Tone.REFUSAL, piece, Caption("Not in your hand"), sentence)
+        case Reason.WEAK_POWER:
+            trouble = Sentence("Tell a grown-up that I am not getting enough power.")
+            remedy = Sentence("The official power supply works best.")
+            return Remark(Tone.MILD, "weak-power", Caption("Power supply too weak"), trouble, remedy)
         case Reason.WRONG_COUNT:
             sentence = Sentence("Count the cards with your fruit once more.")
             return Remark(Tone.REFUSAL, piece, Caption("Count them again"), sentence)

@@ -11,6 +11,7 @@ from companion.dialogue.flows.checks import (
     CheckUpright,
     NoPress,
     NoSound,
+    WrongLeg,
 )
 from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen
 from companion.dialogue.flows.menu import AwaitBigScreen, SwitchBigScreen
@@ -26,6 +27,7 @@ from .font import caption, number, text
 from .sprites import Picture
 
 WIRES_A_LINE = 2
+LEG_SPACING = 10  # pixels, as in the sprite of the microswitch
 
 DeviceSetupScreen = FirstStartScreen | CheckScreen | SwitchBigScreen | AwaitBigScreen
 
@@ -55,6 +57,8 @@ def _stage(view: View, shown: DeviceSetupScreen, asked: Prompt) -> Picture:
             return row(face, doubled(f"button-{shown.wanted}"), gap=12)
         case NoPress(button):
             return row(doubled(f"button-{button}"), "wire", _pin(view, view.standalone.wires["buttons"][button]), gap=3)
+        case WrongLeg(buttons):
+            return _wrong_leg(buttons)
         case CheckSound():
             return row("face-happy", doubled("sound"), number("?"), gap=8)
         case NoSound():
@@ -105,6 +109,17 @@ def _buttons(canvas: Canvas, view: View, shown: CheckButtons) -> None:
         if place < BUTTONS.index(shown.wanted):
             beside = "tick"
         canvas.centre(row(f"button-{button}", "cross" if button == shown.instead else beside, gap=1), box)
+
+
+def _wrong_leg(buttons: tuple[str, ...]) -> Picture:
+    """Draw the stuck buttons beside a microswitch, with a tick at the two legs to use and a cross at the third."""
+    icons = [f"button-{button}" for button in buttons]
+    stuck = column(*(row(*icons[at : at + 2], gap=1) for at in range(0, len(icons), 2)), gap=0)
+    legs = Canvas(32, STAGE.height)
+    for place, (leg, mark) in enumerate({"COM": "tick", "NO": "tick", "NC": "cross"}.items()):
+        legs.put(text(leg), 0, 1 + place * LEG_SPACING)
+        legs.centre(mark, Box(22, place * LEG_SPACING, 10, LEG_SPACING))
+    return row(stuck, "microswitch", legs.image, gap=3)
 
 
 def _pin(view: View, pin: int) -> Picture:

@@ -101,5 +101,7 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return [with_cross("swap-hand"), with_tick(shown)]
         case Reason.NOT_IN_THE_HAND:
             return [shown, with_cross("hand")]
+        case Reason.WEAK_POWER:
+            return [with_cross("bolt"), "arrow", "adult"]
         case Reason.WRONG_COUNT:
             return [shown, "big-hand", number("?")]

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from threading import Event, Thread, Timer, current_thread
@@ -11,30 +11,39 @@ from gpiozero import DigitalInputDevice, Factory
 from msgspec.structs import asdict
 
 from hardware.drivers import fault_messages
+from hardware.drivers.line_history import LineHistory
 from hardware.parts import HOLD_S, PartError
 from hardware.wiring import ButtonWiring
 
-BOUNCE_S = 0.02  # how long a level must hold; longer would eat quick presses
-LOOKS = 12  # at a line that changed unheard, spread over twice the bounce time
-STRIKES = 2
-LOOK_AT_REST_S = 0.02
-GLITCH_S = 0.002
-HOLD = {"left", "right"}
+BOUNCE_S = 0.02  # how long a level must hold; longer would lose quick presses
+POLL_AT_REST_S = 0.008  # at rest, a press must last this much longer than `BOUNCE_S`
+POLL_A_CHANGE_S = 0.001
+DEAFNESS_READS = 12  # of a line that changed without an event, spread over twice the bounce time
+MISSED_CHANGES = 2  # in a row mean that the buttons are deaf
+ARROWS = frozenset({"left", "right"})
+STUCK_S = 5.0  # a line that stays closed this long is reported, until it has stayed open as long
+STUCK_ARROW_S = 30.0  # the same for being no part of a hold; it must be far longer than a child's long press
+
+EdgeHandlers = Mapping[DigitalInputDevice, Callable[[float, int], None]]
 
 log = logging.getLogger(__name__)
 
 
 class GpioButtons:
+    """The driver of the buttons. lgpio reports their edges, except at rest, when a thread polls the lines."""
+
     def __init__(self, wiring: ButtonWiring, gpio: Factory) -> None:
         self._inputs: dict[str, DigitalInputDevice] = {}  # not Button, whose hold thread takes 0.1 s to stop
-        self._messenger: Thread | None = None
-        self._down: set[str] = set()  # since `listen`, so that a stuck button is no part of a hold
+        self._event_thread: Thread | None = None
+        self._down: set[str] = set()  # the arrows that have gone down since `listen`
+        self._for_reports: dict[str, LineHistory] = {}
+        self._for_holds: dict[str, LineHistory] = {}
         self._on_hold: Callable[[], None] | None = None
         self._hold: Timer | None = None
-        self._lookout: Thread | None = None  # only at rest
+        self._poller: Thread | None = None
         self._awake = Event()
         self._events = 0
-        self._strikes: list[int] = []  # the count of events at each of the last changes that went unheard
+        self._missed: list[int] = []  # the count of events at each of the last changes that brought no event
         for name, line in asdict(wiring).items():
             try:
                 self._inputs[name] = DigitalInputDevice(line, pull_up=True, bounce_time=BOUNCE_S, pin_factory=gpio)
@@ -43,6 +52,9 @@ class GpioButtons:
                 raise PartError(fault_messages.line_is_taken(f"the {name.upper()} button", line, error)) from error
 
     def listen(self, on_press: Callable[[str], None]) -> None:
+        closed = self.held()
+        self._for_reports = {name: LineHistory(name in closed, STUCK_S) for name in self._inputs}
+        self._for_holds = {name: LineHistory(name in closed, STUCK_ARROW_S) for name in self._inputs}
         for name, button in self._inputs.items():
             button.when_activated = partial(self._pressed, on_press, name)
             button.when_deactivated = partial(self._released, name)
@@ -53,69 +65,72 @@ class GpioButtons:
     def rest(self, resting: bool) -> None:
         if not resting:
             self._awake.set()
-        elif not (self._lookout and self._lookout.is_alive()):
+        elif not (self._poller and self._poller.is_alive()):
             self._awake.clear()
-            self._lookout = Thread(target=self._look_out, name="buttons", daemon=True)
-            self._lookout.start()
+            self._poller = Thread(target=self._poll_until_awake, name="buttons", daemon=True)
+            self._poller.start()
 
     def held(self) -> list[str]:
+        """Return the buttons whose lines are closed at this moment."""
         return [name for name, button in self._inputs.items() if button.is_active]
 
+    def stuck(self) -> frozenset[str]:
+        now = time.monotonic()
+        return frozenset(name for name, line in self._for_reports.items() if line.is_normally_closed(now))
+
     def check(self) -> None:
-        if self._messenger and not self._messenger.is_alive():
+        if self._event_thread and not self._event_thread.is_alive():
             raise PartError("The buttons are deaf: the thread that delivers their presses has ended.")
         events = self._events
         try:
-            if any(self._changed_unheard(button) for button in self._inputs.values()):
-                self._strikes = [*self._strikes, events][-STRIKES:]
+            if any(map(_has_missed_a_change, self._inputs.values())):
+                self._missed = [*self._missed, events][-MISSED_CHANGES:]
         except Exception as error:
             raise PartError(f"The buttons cannot be read: {error}.") from error
-        if self._strikes.count(self._events) == STRIKES:
+        if self._missed.count(self._events) == MISSED_CHANGES:
             raise PartError("The buttons are deaf: their lines change, but no presses arrive.")
 
     def close(self) -> None:
         self._awake.set()
-        if self._lookout:
-            self._lookout.join()
+        if self._poller:
+            self._poller.join()
         for button in self._inputs.values():
             with suppress(Exception):
                 button.close()
         self._end_hold()
 
-    def _look_out(self) -> None:
-        """Reads the lines until one changes, since lgpio polls every 0.5 ms while it watches any for edges."""
-        listeners = {button: button.pin.when_changed for button in self._inputs.values()}
-        for button in listeners:
+    def _poll_until_awake(self) -> None:
+        """Poll the lines in place of lgpio, which wakes every 0.5 ms while it watches any line for edges."""
+        handlers = {button: button.pin.when_changed for button in self._inputs.values()}
+        for button in handlers:
             button.pin.when_changed = None
-        while not any(map(_is_unheard, listeners)):
-            if self._awake.wait(LOOK_AT_REST_S):
-                break
-        for button, listener in listeners.items():
-            button.pin.when_changed = listener
-        time.sleep(GLITCH_S)
-        for button, listener in listeners.items():
-            if _is_unheard(button):
-                listener(button.pin_factory.ticks(), button.pin.state)
+        while not self._awake.wait(POLL_AT_REST_S):
+            _report_lasting_changes(handlers)
+        for button, handler in handlers.items():
+            button.pin.when_changed = handler
+        _report_lasting_changes(handlers)  # lgpio reports no edge that came before it watched again
 
     def _pressed(self, on_press: Callable[[str], None], name: str) -> None:
-        self._heard()
-        self._down.add(name)
+        self._record_event(name, closed=True)
         try:
-            if name in HOLD and self._down.issuperset(HOLD):
-                self._begin_hold()
+            if name in ARROWS:
+                self._down.add(name)
+                self._begin_hold_if_both_are_down()
             on_press(name)
         except BaseException:  # whatever left this callback would end the events of all buttons
             log.exception("A press of %s was lost", name.upper())
 
     def _released(self, name: str) -> None:
-        self._heard()
-        self._down.discard(name)
-        if name in HOLD:
+        self._record_event(name, closed=False)
+        if name in ARROWS:
+            self._down.discard(name)
             self._end_hold()
 
-    def _begin_hold(self) -> None:
+    def _begin_hold_if_both_are_down(self) -> None:
         self._end_hold()
-        if self._on_hold:
+        # On the wrong leg of a microswitch, the line closes when the finger leaves, and then stays closed.
+        is_stuck = any(self._for_holds[arrow].is_normally_closed(time.monotonic()) for arrow in ARROWS)
+        if self._on_hold and self._down == ARROWS and not is_stuck:
             self._hold = Timer(HOLD_S, self._on_hold)
             self._hold.daemon = True
             self._hold.start()
@@ -124,21 +139,39 @@ class GpioButtons:
         if self._hold:
             self._hold.cancel()
 
-    def _heard(self) -> None:
-        if current_thread() is not self._lookout:
-            self._messenger = current_thread()
+    def _record_event(self, name: str, closed: bool) -> None:
+        if current_thread() is not self._poller:
+            self._event_thread = current_thread()
         self._events += 1
-
-    @staticmethod
-    def _changed_unheard(button: DigitalInputDevice) -> bool:
-        """Whether the line differs from the last event, and for longer than it could by bouncing."""
-        for _ in range(LOOKS):
-            if not _is_unheard(button):
-                return False
-            time.sleep(2 * BOUNCE_S / LOOKS)
-        return True
+        for lines in self._for_reports, self._for_holds:
+            lines[name].record(closed, time.monotonic())
 
 
-def _is_unheard(button: DigitalInputDevice) -> bool:
-    """Whether the line differs from the last event."""
+def _report_lasting_changes(handlers: EdgeHandlers) -> None:
+    """Follow each line that has changed, and report it once it has held for `BOUNCE_S`, as lgpio would."""
+    changed_at: dict[DigitalInputDevice, float] = {}
+    while True:
+        # A level is timed from after its first read until before its last, so that a stall cannot lengthen a spike.
+        before = time.monotonic()
+        changed = [button for button in handlers if _differs_from_last_event(button)]
+        if not changed:
+            return
+        changed_at = {button: changed_at.get(button, time.monotonic()) for button in changed}
+        for button in changed:
+            if before - changed_at[button] >= BOUNCE_S:
+                del changed_at[button]
+                handlers[button](button.pin_factory.ticks(), button.pin.state)
+        time.sleep(POLL_A_CHANGE_S)
+
+
+def _has_missed_a_change(button: DigitalInputDevice) -> bool:
+    """Return whether the line differs from its last event for longer than bouncing can explain."""
+    for _ in range(DEAFNESS_READS):
+        if not _differs_from_last_event(button):
+            return False
+        time.sleep(2 * BOUNCE_S / DEAFNESS_READS)
+    return True
+
+
+def _differs_from_last_event(button: DigitalInputDevice) -> bool:
     return bool(button.is_active) != (button.active_time is not None)

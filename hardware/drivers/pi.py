@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from hardware.drivers import fault_messages
+from hardware.drivers.power import PiPowerSupply
 from hardware.parts import PartError, Parts
 from hardware.wiring import BuzzerWiring, Wiring
 
@@ -54,6 +55,7 @@ def open_parts(wiring: Wiring) -> PiParts:
         buttons=GpioButtons(wiring.buttons, gpio),
         buzzer=_buzzer(wiring.buzzer, gpio),
         speaker=AlsaSpeaker(wiring.speaker.device) if wiring.speaker.enabled else None,
+        power=PiPowerSupply(),
     )
 
 

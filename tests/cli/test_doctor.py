@@ -18,6 +18,7 @@ from simulation.chips.oled import DARK
 from simulation.chips.pi import SimulatedPi
 from tests import chip_fixtures
 from tests.chip_fixtures import on_board
+from tests.hardware.test_power import sensor
 
 board = chip_fixtures.board
 command = importlib.import_module("companion.cli.doctor")
@@ -123,7 +124,13 @@ def test_the_other_address_fails_only_if_the_config_insists(doctor):
 
 @on_board(held=["ok"])
 def test_a_held_button(doctor):
-    assert_finds(doctor(), 1, "buttons FAILED OK (pin 33) is held down")
+    assert_finds(outcome := doctor(), 1, "buttons FAILED OK (pin 33) is held down")
+    assert "use COM and NO, not NC" in remarks(outcome[1])[0]
+
+
+def test_under_voltage_is_noted(doctor):
+    sensor(1, "rpi_volt", 1)
+    assert_finds(doctor(), 0, "power NOTE The Pi reports under-voltage")
 
 
 def test_a_buzzer_is_not_needed(board, doctor):

@@ -257,3 +257,14 @@ def test_the_switch_serves_the_big_screen_only_while_it_is_on():
             assert switch.url() is None
             with suppress(ConnectionError, IncompleteRead):
                 events.read()  # it ends only because the server does
+
+
+def test_buttons_on_the_wrong_leg_are_found_and_logged(run, tmp_path):
+    store(tmp_path, {}, first_start="buttons")
+    with run(held=["left", "right", "ok", "back"]) as pi:
+        pi.until(says("All four buttons seem pressed all the time."))
+        for button in "right", "ok":
+            pi.release(button)
+            pi.hold(button)
+        pi.until(screen("check-sound"))
+        assert sum("marked NC" in line for line in pi.log) == 4

@@ -325,6 +325,23 @@ def test_the_dialogue_is_told_once_how_long_each_telling_takes(running, monkeypa
     assert told == [(view.cue.number, events.seconds(view)) for view in (running.views[0], running.views[-1])]
 
 
+def test_weak_power_is_logged_and_told_once_and_is_no_fault(running, monkeypatch, caplog):
+    monkeypatch.setattr("companion.dialogue.weak_power.QUIET_S", -60)
+    power = Part()
+    power.is_weak = lambda: True
+    running.parts = replace(running.parts, power=power)
+    running.start()
+    running.plays("apple")
+    assert not any(view.notice for view in running.views)
+    running.parts.buttons.press("ok")
+    until(lambda: running.views[-1].notice)
+    rounds = running.parts.buttons.calls
+    until(lambda: running.parts.buttons.calls > rounds + 5)
+    assert len({view.cue for view in running.views if view.notice}) == 1
+    assert {view.faults for view in running.views} == {()}
+    assert caplog.text.count("under-voltage") == 1
+
+
 def bug(*_):
     return 1 / 0
 

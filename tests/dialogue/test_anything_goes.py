@@ -11,7 +11,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from companion import screens
 from companion.dialogue import machine
 from companion.dialogue.flows.card_play import TURN_UP
-from companion.dialogue.inputs import Address, Choose, Health, Hold, Press, ReadResult, Reception, Telling, Tick
+from companion.dialogue.inputs import (
+    Address,
+    Choose,
+    Health,
+    Hold,
+    Press,
+    ReadResult,
+    Reception,
+    StuckButtons,
+    Telling,
+    Tick,
+    WeakPower,
+)
 from companion.dialogue.view import PARTS
 from companion.memory.settings import FirstStartStep, Settings
 from companion.play import dealer
@@ -170,6 +182,10 @@ class Standalone(WithReader):
     @rule(result=st.sampled_from([(ReadResult.READING, None), (ReadResult.WEAK, 0), (ReadResult.GOOD, 100)]))
     def try_a_sticker(self, result):
         self.family.step(Reception(str(self.family.view.settings_in_use.gain), *result, self.family.now))
+
+    @rule(happened=st.sampled_from([WeakPower(0), StuckButtons(frozenset(), 0), StuckButtons(frozenset(["ok"]), 0)]))
+    def find_trouble_in_the_wiring(self, happened):
+        self.family.step(happened)
 
     @rule(url=st.sampled_from([None, URL]))
     def change_the_address(self, url):

@@ -241,3 +241,53 @@ def test_a_huge_line_number_and_key_stay_on_the_glass_and_are_not_said():
     left, _, right, _ = draw(parent.view, math.inf).getbbox()
     assert 0 <= left < right < 128
     assert set(parent.says) <= set(every_sentence("en"))
+
+
+def test_the_first_start_names_a_button_on_the_wrong_leg_until_it_is_mended(tmp_path):
+    parent = Parent().miswires("ok", "left").does("en skip skip")
+    assert parent.sees("wrong-leg", "again", "skip")
+    assert parent.says[1:3] == ["The left arrow seems pressed all the time.", "The tick seems pressed all the time."]
+    told = parent.says
+    assert (parent.does("again").view.screen, parent.says) == ("wrong-leg", told)
+    cut_the_power(parent, tmp_path)
+    assert parent.miswires("ok").says[1:3] == told[2:4]
+    assert parent.miswires().does(f"again {ALL_BUTTONS}").sees("check-sound")
+
+
+def test_the_wrong_leg_can_be_skipped_and_backed_out_of():
+    parent = Parent(FirstStartStep.BUTTONS).miswires(*BUTTONS)
+    assert "All four buttons seem pressed all the time." in parent.says
+    assert parent.does("!back").sees("check-frame")
+    assert parent.does("skip skip").sees("check-sound")
+
+
+def test_in_use_only_the_check_of_the_buttons_tells_of_the_wrong_leg():
+    parent = in_use().starts()
+    before = parent.view
+    assert parent.miswires("right").view == before
+    assert parent.does("!ok checks buttons").sees("wrong-leg")
+    assert parent.does("skip").sees("checks")
+
+
+def warnings_of_power(parent):
+    return sum("Tell a grown-up that I am not getting enough power." in told for told in parent.heard)
+
+
+def test_weak_power_is_told_once_after_the_game_and_its_finale():
+    parent = in_use().listens().starts().has_weak_power().waits(DIM_S + 10)
+    parent.builds(*["apple"] * 9)
+    assert parent.sees("winner")
+    finale_ends_at = parent.state.quiet_at
+    assert warnings_of_power(parent) == 0
+    parent.waits_for(lambda view: view.notice)
+    assert parent.now > finale_ends_at
+    assert (parent.view.screen, parent.notice, parent.view.faults) == ("winner", "weak-power", ())
+    assert parent.waits(8).notice
+    assert parent.does("!ok").sees("menu")
+    assert warnings_of_power(parent.waits(DARK_S)) == 1
+
+
+def test_weak_power_waits_while_nobody_is_there():
+    parent = in_use().listens().waits(DARK_S).has_weak_power().waits(DARK_S)
+    assert (warnings_of_power(parent), parent.view.light) == (0, Light.DARK)
+    assert warnings_of_power(parent.does("!ok").waits(20)) == 1

@@ -1,10 +1,11 @@
 import random
+import threading
 import time
 from functools import partial
 
 import pytest
 
-from hardware.parts import HoldButtons, PartError, Resting
+from hardware.parts import HoldButtons, PartError, Resting, SelfCheckingButtons
 from hardware.wiring import ButtonWiring
 from simulation.chips.board import BUTTONS
 from tests.chip_fixtures import on_board
@@ -83,6 +84,61 @@ def test_other_buttons_and_a_stuck_one_make_no_hold(board, heard):
     assert heard == ["right", "ok", "back"]
 
 
+@pytest.mark.parametrize("press_s", [0.05, 1, 4, 25])
+@pytest.mark.parametrize("board", [{"held": ["left", "right"]}], indirect=True)
+def test_arrows_on_the_wrong_leg_are_never_held(board, heard, press_s):
+    for button in "left", "right", "right", "left":
+        board.release(button)  # a finger opens such a line
+        board.clock.sleep(press_s)
+        board.hold(button)
+        board.clock.sleep(4)
+    assert heard == ["left", "right", "right", "left"]
+
+
+@on_board(held=["left"])
+def test_one_arrow_on_the_wrong_leg_does_not_let_the_other_hold_alone(board, heard):
+    board.release("left")
+    board.hold("left")
+    board.hold("right")
+    board.clock.sleep(10)
+    assert heard == ["left", "right"]
+
+
+def test_nor_does_an_arrow_that_jams_later(board, parts, heard):
+    board.hold("left")
+    board.clock.sleep(31)
+    board.hold("right")
+    assert parts.buttons.stuck() == {"left"}
+    board.clock.sleep(10)
+    assert heard == ["left", "right"]
+
+
+@on_board(held=["left", "right"])
+def test_a_child_who_held_the_arrows_at_the_start_does_not_lock_the_adult_out(board, heard):
+    board.release("left")
+    board.release("right")
+    board.clock.sleep(30)
+    board.hold("left")
+    board.hold("right")
+    board.clock.sleep(3)
+    assert heard == ["left", "right", "hold"]
+
+
+@on_board(held=["ok", "back"])
+def test_the_wrong_leg_is_told_from_a_finger(board, parts, presses):
+    assert isinstance(parts.buttons, SelfCheckingButtons)
+    assert parts.buttons.stuck() == {"ok", "back"}
+    board.release("back")  # this one was a finger
+    for _ in range(3):
+        board.release("ok")
+        board.hold("left")
+        board.clock.sleep(2)
+        assert parts.buttons.stuck() - {"back"} == {"ok"}
+        board.hold("ok")
+        board.release("left")
+    assert parts.buttons.stuck() == {"ok"}
+
+
 def test_closing_ends_a_hold(board, parts, heard):
     board.hold("left")
     board.hold("right")
@@ -108,6 +164,59 @@ def test_at_rest_no_line_is_watched_for_edges_and_a_press_still_counts_once(boar
         board.clock.sleep(1)
         parts.buttons.check()
     assert presses == list(BUTTONS)
+
+
+def rest_through(board, parts, pulses, rest_s=1):
+    """Rest on the fake clock while OK's line closes for each pulse, which is a start and a length in seconds."""
+    wakes_at, pollers = board.clock.now + rest_s, []
+    for start, length in pulses:
+        board.clock.after(start, partial(board.gpio.ground, BUTTONS["ok"], True))
+        board.clock.after(start + length, partial(board.gpio.ground, BUTTONS["ok"], False))
+
+    def wait(seconds):
+        pollers.append(threading.current_thread())
+        assert not board.gpio.watched
+        board.clock.sleep(seconds)
+        return board.clock.now >= wakes_at
+
+    parts.buttons._awake.wait = wait
+    parts.buttons.rest(True)
+    until(lambda: pollers)
+    pollers[0].join()
+    board.clock.sleep(1)
+    board.gpio.settle()
+
+
+PHASES = [0.1 + step / 1000 for step in range(25)]
+
+
+@pytest.mark.parametrize(("seconds", "count"), [(0.002, 0), (0.012, 0), (0.019, 0), (0.032, 1), (0.05, 1), (0.5, 1)])
+def test_at_rest_a_spike_presses_nothing_and_a_quick_press_counts(board, parts, presses, seconds, count):
+    for start in PHASES:
+        presses.clear()
+        rest_through(board, parts, [(start, seconds)])
+        assert presses == ["ok"] * count
+
+
+def test_at_rest_a_burst_of_spikes_presses_nothing(board, parts, presses):
+    rest_through(board, parts, [(0.1 + 0.015 * spike, 0.012) for spike in range(50)])
+    assert presses == []
+
+
+def test_at_rest_a_press_that_bounces_counts_once(board, parts, presses):
+    for start in PHASES:
+        rest_through(
+            board, parts, [(start, 0.001), (start + 0.003, 0.001), (start + 0.006, 0.04), (start + 0.05, 0.002)]
+        )
+    assert presses == ["ok"] * len(PHASES)
+
+
+@pytest.mark.parametrize(("seconds", "count"), [(0.012, 0), (0.04, 1)])
+def test_the_same_holds_at_the_moment_of_waking(board, parts, presses, seconds, count):
+    for start in PHASES:
+        presses.clear()
+        rest_through(board, parts, [(start, seconds)], rest_s=0.11)
+        assert presses == ["ok"] * count
 
 
 def test_after_a_rest_the_edges_are_watched_again(board, parts, presses):

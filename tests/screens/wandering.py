@@ -60,6 +60,7 @@ def views():
     ]
     states += [Parent(stage, STICKERS).state for stage in FirstStartStep]
     states += [Parent(FirstStartStep.DONE).does(f"menu {item}").state for item in ("checks", "big-screen")]
+    states.append(Parent(FirstStartStep.BUTTONS).miswires("left").state)
     for seed, state in enumerate(states):
         dice = random.Random(seed)
         found.append(machine.view(state))

@@ -25,6 +25,7 @@ AUTOMATIC: dict[str, Examination] = {
     "display": automatic.check_display,
     "buttons": automatic.check_buttons,
     "buzzer": automatic.check_buzzer,
+    "power": automatic.check_power,
     "speaker": speech.speaker,
 }
 INTERACTIVE: dict[str, Examination] = {
@@ -48,7 +49,7 @@ def doctor(config_file: Path | None, state_dir: Path) -> None:
         raise click.ClickException(f"the service is using the parts. {STOP_THE_SERVICE}")
     parts = open_parts(config)
     with ExitStack() as stack:
-        for part in (parts.reader, parts.display, parts.buttons, parts.buzzer, parts.speaker):
+        for part in (parts.reader, parts.display, parts.buttons, parts.buzzer, parts.speaker, parts.power):
             if part:
                 stack.callback(part.close)
         to_check = AUTOMATIC | {"voice": partial(speech.voices, state_dir)}

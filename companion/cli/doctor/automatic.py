@@ -54,8 +54,8 @@ def check_buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
     lines, held = asdict(wiring.buttons), parts.buttons.held()
     for name in held:
         yield failed(
-            f"{name.upper()} ({pin(lines[name])}) is held down. If no finger is on it, it latches, or its wires are "
-            "on two legs that are joined inside: take two that are diagonally opposite."
+            f"{name.upper()} ({pin(lines[name])}) is held down. If no finger is on it, it latches or a wire is on the "
+            "wrong leg. Of three legs, use COM and NO, not NC. Of four, use two that are diagonally opposite."
         )
     if not held:
         where = ", ".join(f"{name.upper()} on {pin(line)}" for name, line in lines.items())
@@ -70,6 +70,12 @@ def check_buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
         yield note(f"Its line, {pin(wiring.buzzer.pin)}, cannot be had. Games will be silent.")
     else:
         yield ok("There is none, by the config.")
+
+
+def check_power(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
+    """Note it if the Pi reports under-voltage at this moment."""
+    if parts.power and parts.power.is_weak():
+        yield note("The Pi reports under-voltage, which can make any part fail. Use the official power supply.")
 
 
 def _other_address(wiring: DisplayWiring) -> int | None:

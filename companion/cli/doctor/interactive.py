@@ -52,7 +52,8 @@ def try_buttons(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:
         elif pressed:
             yield failed(f"That button is on {pin(lines[pressed])}, but {name.upper()} belongs on {pin(line)}.")
         else:
-            yield failed(f"No press in {PATIENCE_S} s. {name.upper()} needs one wire on {pin(line)} and one on ground.")
+            wires = f"one wire on {pin(line)} and one on ground. Of three legs, use COM and NO"
+            yield failed(f"No press in {PATIENCE_S} s. {name.upper()} needs {wires}.")
 
 
 def try_buzzer(parts: PiParts, wiring: Wiring) -> Iterator[Finding]:

@@ -111,7 +111,7 @@ class CheckButtons(Check):
     name = "check-buttons"
     first_start_step = FirstStartStep.BUTTONS
     nudges = False
-    since: float  # the wanted one was asked for
+    since: float  # when the wanted button was asked for
     wanted: str = BUTTONS[0]
     instead: str | None = None  # the last one pressed, if that was another
 
@@ -132,19 +132,40 @@ class CheckButtons(Check):
         return state.open(NoPress(self.wanted)).announce(Event.OPENED)
 
 
-@dataclass(frozen=True)
-class NoPress(Check):
-    """The screen that names the pin of a button that was not pressed in time."""
+class ButtonTrouble(Check):
+    """A screen that says what is wrong with a button, and offers to check the buttons again."""
 
-    name = "no-press"
     first_start_step = FirstStartStep.BUTTONS
-    button: str
 
     def options(self, state: State) -> tuple[str, ...]:
         return "again", SKIP
 
     def choose(self, state: State, option: str) -> State:
         return self.next_step(state) if option == SKIP else state.open(CheckButtons(since=state.now))
+
+
+@dataclass(frozen=True)
+class NoPress(ButtonTrouble):
+    """The screen that names the pin of a button that was not pressed in time."""
+
+    name = "no-press"
+    button: str
+
+
+@dataclass(frozen=True)
+class WrongLeg(ButtonTrouble):
+    """The screen that names the buttons whose lines are closed while nobody presses them."""
+
+    name = "wrong-leg"
+    buttons: tuple[str, ...]
+
+
+def show_stuck_buttons(state: State) -> State:
+    """Open `WrongLeg` in place of the buttons' check if a button is stuck. Such a button would pass that check."""
+    if not state.stuck_buttons or not isinstance(state.shown, CheckButtons | NoPress):
+        return state
+    stuck = tuple(button for button in BUTTONS if button in state.stuck_buttons)
+    return state.open(WrongLeg(stuck)).announce(Event.OPENED)
 
 
 class CheckSound(Check):
@@ -212,4 +233,6 @@ class CheckSticker(Adjusting):
         return replace(state, opened=CheckSticker(reception), touched_at=state.now, nudges=0).announce(Event.OPENED)
 
 
-CheckScreen = Checks | CheckUpright | CheckFrame | CheckButtons | NoPress | CheckSound | NoSound | CheckSticker
+CheckScreen = (
+    Checks | CheckUpright | CheckFrame | CheckButtons | NoPress | WrongLeg | CheckSound | NoSound | CheckSticker
+)
