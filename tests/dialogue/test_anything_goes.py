@@ -204,24 +204,24 @@ class Virtual(AnyDevice):
         self.set_lock(lock)
 
     def click(self, click):
-        if happened := clicks.meaning(click, self.family.view, self.family.now):
+        if happened := clicks.to_input(click, self.family.view, self.family.now):
             self.family.step(happened)
 
     @rule()
     def follow_the_hint(self):
-        if click := clicks.hinted(self.family.view):
+        if click := clicks.hinted_click(self.family.view):
             self.click(click)
         else:
             self.family.waits(5)
 
-    @precondition(lambda self: clicks.may_tap(self.family.view))
+    @precondition(lambda self: clicks.clickable_cards(self.family.view))
     @rule(data=st.data())
     def click_a_card(self, data):
-        self.click(clicks.Tap(data.draw(st.sampled_from(clicks.may_tap(self.family.view)))))
+        self.click(clicks.CardClick(data.draw(st.sampled_from(clicks.clickable_cards(self.family.view)))))
 
     @rule()
     def click_the_stack(self):
-        self.click(clicks.TurnUp())
+        self.click(clicks.StackClick())
 
     @rule(works=st.booleans())
     def storage_fault(self, works):
