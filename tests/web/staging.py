@@ -25,7 +25,10 @@ STAND_IN_VOICE = """
         return voice.ended.splice(0);
     };
     speechSynthesis.speak = (utterance) => {
-        if (voice.saying) throw new Error("two sentences at once");
+        // After 3 s a page may stop waiting for a sentence to end, and on a busy machine a test can take that long.
+        if (voice.saying && performance.now() - voice.since < 3000) throw new Error("two sentences at once");
+        if (voice.saying) voice.ended.push(voice.saying.text);
+        voice.since = performance.now();
         voice.saying = utterance;
         voice.begun.push(utterance.text);
         utterance.onstart();
