@@ -33,6 +33,11 @@ class StoredGame(NamedTuple):
         return bool(self.winners)
 
     @property
+    def texts(self) -> tuple[str, ...]:
+        """All columns but the id, which may differ between two databases."""
+        return self.status, self.winners, self.result, self.play
+
+    @property
     def opening(self) -> str:
         """The part of `play` before the moves, which never changes."""
         return self.play.partition('"moves"')[0]
@@ -76,7 +81,7 @@ def missing(games: Games, among: Games) -> list[StoredGame]:
         if index not in pairs:
             if match_json.has_a_move(game.play):
                 found.append(game)
-        elif (other := among[pairs[index]]).play != game.play and _health(other) < _health(game):
+        elif (other := among[pairs[index]]).texts != game.texts and _health(other) < _health(game):
             found.append(game)
     return found
 
@@ -97,18 +102,18 @@ def _put_away(game: StoredGame) -> StoredGame:
 
 def _better(newer: StoredGame, older: StoredGame) -> StoredGame:
     """Choose between two states of one game: an undamaged one, then a finished one, then the newer one."""
-    if newer[1:] == older[1:]:
+    if newer.texts == older.texts:
         return newer
-    if newer.play == older.play:  # an older release sets aside a game that it cannot replay
-        best = max(newer, older, key=lambda game: (game.status != SET_ASIDE, game.is_finished))
-    else:
-        best = max(newer, older, key=lambda game: (_health(game), game.is_finished, match_json.has_a_move(game.play)))
+    if newer.play == older.play and newer.status == SET_ASIDE:  # by a release that could not replay it
+        return older._replace(id=newer.id)
+    best = max(newer, older, key=lambda game: (_health(game), game.is_finished, match_json.has_a_move(game.play)))
     return best._replace(id=newer.id)
 
 
-def _health(game: StoredGame) -> tuple[bool, bool]:
+def _health(game: StoredGame) -> tuple[bool, ...]:
     """Return a value that is higher for a row that is less damaged."""
-    return _replays(game), _moves(game) is not None
+    winners_are_players = all(f'"{winner}"' in game.opening for winner in game.winners.split())
+    return _replays(game), _moves(game) is not None, game.status in (RUNNING, PUT_AWAY, SET_ASIDE), winners_are_players
 
 
 def _pair(newer: Games, older: Games) -> dict[int, int]:
@@ -142,7 +147,11 @@ def _differ_by_damage(one: StoredGame, other: StoredGame) -> bool:
     """Return whether two rows with the same id are one game, with a flipped bit or a ruined end."""
     if _differ_by_one_bit(one.play, other.play):
         return bool(_random_seed(one) or _random_seed(other)) or not _replays(one) or not _replays(other)
-    return one.opening == other.opening and (_moves(one) is None or _moves(other) is None)
+    if _moves(one) is not None and _moves(other) is not None:
+        return False
+    # A damaged size cuts the row short, or moves the borders between its columns.
+    shorter, longer = sorted(("".join(one.texts), "".join(other.texts)), key=len)
+    return one.opening == other.opening or longer.startswith(shorter)
 
 
 def _differ_by_one_bit(one: str, other: str) -> bool:

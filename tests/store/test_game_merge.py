@@ -78,7 +78,7 @@ def test_games_with_a_typed_seed_are_told_apart_by_their_moves_and_counted():
 
 def test_only_the_newer_running_game_goes_on_and_it_is_last():
     shared, ours, theirs = row(1, ONE, "running"), row(2, ONE, "running"), row(3, TWO, "running")
-    assert [game[1:] for game in merge([ours], [theirs])] == [("put-away", *theirs[2:]), ours[1:]]
+    assert [game.texts for game in merge([ours], [theirs])] == [theirs._replace(status="put-away").texts, ours.texts]
     merged = merge([shared], [shared._replace(status="put-away"), theirs])
     assert [(game.status, game.play) for game in merged] == [("put-away", theirs.play), ("running", shared.play)]
 
@@ -89,16 +89,27 @@ def test_a_game_without_a_move_is_not_added():
 
 def test_a_game_of_another_kind_keeps_its_place_and_is_taken_back_from_set_aside():
     first, last = table(1, 2)
-    journey = StoredGame(2, "put-away", "apple pear", "{}", f'{{"kind":"journey","seed":{2**44},"moves":[["crow"]]}}')
+    play = f'{{"kind":"journey","players":["apple","pear"],"seed":{2**44},"moves":[["crow"]]}}'
+    journey = StoredGame(2, "put-away", "apple pear", "{}", play)
     set_aside = journey._replace(status="set-aside", winners="")
     whole = first, journey, last._replace(id=3)
     assert merge([first, last], whole) == merge([first, set_aside, last], whole) == merge(whole, [set_aside]) == whole
 
 
+DAMAGES = {
+    "ruined end": lambda game: game._replace(play=game.play[:-40] + "\0" * 40),
+    "flipped key": lambda game: game._replace(play=game.play.replace("seed", "sded")),
+    "flipped status": lambda game: game._replace(status="qut-away"),
+    "flipped winner": lambda game: game._replace(winners="appme"),
+    "cut short": lambda game: game._replace(play=""),
+    "moved border": lambda game: game._replace(result=game.result + game.play[:99], play=game.play[99:]),
+}
+
+
 @pytest.mark.parametrize("seed", [5, RANDOM_SEED])
-@pytest.mark.parametrize("damage", [lambda play: play[:-40] + "\0" * 40, lambda play: play.replace("seed", "sded")])
+@pytest.mark.parametrize("damage", DAMAGES)
 def test_a_damaged_row_gives_way_to_the_whole_one(seed, damage):
     whole = row(seed)
-    damaged = whole._replace(play=damage(whole.play))
+    damaged = DAMAGES[damage](whole)
     assert merge([damaged], [whole]) == merge([whole], [damaged]) == (whole,)
     assert (missing([whole], among=[damaged]), missing([damaged], among=[whole])) == ([whole], [])
