@@ -31,7 +31,7 @@ def save(places: Places) -> None:
         tell(places.drive, CARD_IS_DAMAGED)
     folder = places.drive / FOLDER
     fat.recover(folder)
-    path, known = _first_readable(folder), KnownFiles(places)
+    path, known = _first_readable(folder / database.NAME), KnownFiles(places)
     if card == Snapshot() or _read_sound(path) == card:
         return
 
@@ -46,14 +46,13 @@ def save(places: Places) -> None:
         fat.write(folder / profile.SPARE, profile.dump_spare(card.profile))
     fat.write(path, data)
     known.forget_removed()
-    if path.name != database.NAME:
-        tell(places.drive, WRITTEN_BESIDE.format(name=f"{FOLDER}/{database.NAME}", new=f"{FOLDER}/{path.name}"))
+    _tell_if_written_beside(places, database.NAME, path)
 
 
 def save_config(places: Places) -> None:
     """Copy the config to the drive if it was changed, and delete the copy of it if not."""
-    path, known = places.drive / FOLDER / config.NAME, KnownFiles(places)
-    fat.recover(path.parent)
+    fat.recover(places.drive / FOLDER)
+    path, known = _first_readable(places.drive / FOLDER / config.NAME), KnownFiles(places)
     wanted = config.read_if_changed(places)
     if wanted:
         known.add_contents(wanted)
@@ -62,6 +61,7 @@ def save_config(places: Places) -> None:
     _keep_unless(places, path, lambda old: known.has_seen(old.read_bytes()))
     if wanted:
         fat.write(path, wanted)
+        _tell_if_written_beside(places, config.NAME, path)
     else:
         fat.delete(path)
 
@@ -72,10 +72,15 @@ def save_log(places: Places) -> None:
     fat.write(places.drive / FOLDER / "log.txt", subprocess.run(command, capture_output=True, check=False).stdout)
 
 
-def _first_readable(folder: Path) -> Path:
-    """Return where the copy goes. A file that cannot be read cannot be kept either, so it is not replaced."""
-    paths = itertools.chain([folder / database.NAME], files.numbered_paths(folder, "donkey-{}.sqlite3", first=2))
-    return next(path for path in paths if not path.exists() or _can_be_read(path))
+def _first_readable(usual: Path) -> Path:
+    """Return where a copy goes. A file that cannot be read cannot be kept either, so it is not replaced."""
+    others = files.numbered_paths(usual.parent, f"{usual.stem}-{{}}{usual.suffix}", first=2)
+    return next(path for path in itertools.chain([usual], others) if not path.exists() or _can_be_read(path))
+
+
+def _tell_if_written_beside(places: Places, usual_name: str, path: Path) -> None:
+    if path.name != usual_name:
+        tell(places.drive, WRITTEN_BESIDE.format(name=f"{FOLDER}/{usual_name}", new=f"{FOLDER}/{path.name}"))
 
 
 def _can_be_read(path: Path) -> bool:

@@ -306,9 +306,11 @@ def test_a_memory_card_that_cannot_be_read_changes_nothing_and_is_merged_later(p
 
 def test_a_copy_with_a_bad_sector_is_left_alone_and_copies_go_on(places, copy, family, report, monkeypatch):
     old, read_bytes = copy.read_bytes(), Path.read_bytes
+    (config := copy.with_name("config.toml")).write_text("[old]")
+    places.config.write_text(GAIN)
 
     def worn(path):
-        if path == copy:
+        if path in (copy, config):
             raise OSError(errno.EIO, "Input/output error")
         return read_bytes(path)
 
@@ -317,6 +319,7 @@ def test_a_copy_with_a_bad_sector_is_left_alone_and_copies_go_on(places, copy, f
         play(places.data, [number])
         power.on(places)
     assert (read_bytes(copy), games_in(copy.with_name("donkey-2.sqlite3"))) == (old, [*GAMES, 20, 21])
+    assert (config.read_text(), copy.with_name("config-2.toml").read_text()) == ("[old]", GAIN)
     assert 'The new copy is "donkey-copy/donkey-2.sqlite3"' in report()
 
 
