@@ -24,5 +24,8 @@ class Speaker(Protocol):
     def has_backlog(self) -> bool:
         """Return whether some queued sound is still waiting for room in the sound card."""
 
+    def drop_queued_silence(self) -> float:
+        """Take back the silence at the end of the backlog, and return how many seconds that was."""
+
     def close(self) -> None:
         """Stop all sound and release the sound card."""

@@ -60,7 +60,7 @@ class CuePlayer:
             self._length_is_reported = False
 
     def play_block(self) -> None:
-        """Give the speaker the next 20 ms of sound or silence."""
+        """Give the speaker the next block of sound, or silence."""
         if self._narrator.has_sound and self._stream.is_ready():
             self._stream.play(self._narrator.next_block(self._gain))
             if self._cue_to_report:

@@ -51,6 +51,9 @@ class AlsaSpeaker:
     def has_backlog(self) -> bool:
         return bool(self._aplay and self._aplay.unread_bytes())
 
+    def drop_queued_silence(self) -> float:
+        return self._aplay.drop_unread_silence() if self._aplay else 0
+
     def close(self) -> None:
         if self._aplay:
             self._aplay.close()

@@ -52,6 +52,20 @@ class Aplay:
         except BlockingIOError:
             raise self._close_as_hung() from None
 
+    def drop_unread_silence(self) -> float:
+        """Take the silence at the end of aplay's input back out of the pipe, and return its length in seconds."""
+        dropped = 0
+        with suppress(OSError):  # as when the pipe is empty
+            reading_end = os.open(f"/proc/self/fd/{self._sound}", os.O_RDONLY | os.O_NONBLOCK)
+            try:
+                unread = os.read(reading_end, 2**16)
+            finally:
+                os.close(reading_end)
+            dropped = (len(unread) - len(unread.rstrip(b"\0"))) // 2  # whole samples
+            self._written -= 2 * dropped
+            os.write(self._sound, unread[: len(unread) - 2 * dropped])
+        return dropped / RATE
+
     def check(self) -> None:
         """Raise `PartError` if aplay has ended, or has taken no sound for too long."""
         if self._process.poll() is not None:

@@ -50,6 +50,9 @@ class Speaker:
     def has_backlog(self):
         return False
 
+    def drop_queued_silence(self):
+        return 0
+
     def close(self):
         self.plugged = False
 

@@ -195,6 +195,20 @@ def test_sound_that_aplay_has_not_read_is_a_backlog(programs):
         assert speaker.has_backlog()
 
 
+def test_only_unread_silence_at_the_end_is_taken_back(programs, tmp_path):
+    os.mkfifo(go := tmp_path / "go")
+    (played := tmp_path / "played").touch()
+    programs(aplay=f"head -c 882 >/dev/null; cat {go}; exec cat > {played}")
+    with closing(AlsaSpeaker("any")) as speaker:
+        assert speaker.check()
+        assert speaker.drop_queued_silence() == 0
+        speaker.play(b"\0\0\1\0" + bytes(4410))
+        assert speaker.drop_queued_silence() == 0.1
+        speaker.play(b"\2\2")
+        go.write_text("")
+        eventually(lambda: played.read_bytes() == b"\0\0\1\0\2\2")
+
+
 def test_a_device_with_long_periods_is_fed_further_ahead(programs):
     programs(aplay="echo '  period_time  : 125000' >&2; exec cat")
     with closing(AlsaSpeaker("dmix")) as speaker:

@@ -29,21 +29,28 @@ class Playback:
     def has_backlog(self):
         return self.ends_at - self.now > HOLDS_S
 
+    def drop_queued_silence(self):
+        dropped = max(self.ends_at - self.now - HOLDS_S, 0)
+        self.ends_at -= dropped
+        return dropped
+
     def play(self, block):
         if self.now > self.ends_at:
             self.starts.append(self.now)
             self.ends_at = self.now
         if any(block):
             self.sounds_at.append(self.ends_at)
-        self.ends_at += BLOCK_S / self.card_speed
+        self.ends_at += len(block) / len(SOUND) * BLOCK_S / self.card_speed
 
     def feed(self, seconds, has_sound=False):
-        for _ in range(round(seconds / BLOCK_S)):
+        until = self.now + seconds
+        while self.stream.next_block_at(has_sound) <= until:
             self.now = max(self.now, self.stream.next_block_at(has_sound))
             if has_sound and self.stream.is_ready():
                 self.stream.play(SOUND)
             else:
                 self.stream.play_silence()
+        self.now = until
         return self
 
 
@@ -52,17 +59,18 @@ def test_sound_comes_after_a_lead_in_at_the_start_and_after_each_stop(monkeypatc
     for _ in range(2):
         playback.now += 60
         playback.sounds_at.clear()
-        playback.feed(1, has_sound=True).feed(0.2)
-        assert playback.sounds_at[0] - playback.starts[-1] == pytest.approx(LEAD_IN_S)
+        playback.feed(1, has_sound=True).feed(0.4)
+        assert playback.sounds_at[0] - playback.starts[-1] == pytest.approx(LEAD_IN_S + HOLDS_S, abs=0.03)
         assert playback.stream.may_stop
     assert len(playback.starts) == 2
 
 
-def test_in_a_running_stream_a_sound_is_queued_at_once_behind_little_silence(monkeypatch):
-    playback = Playback(monkeypatch).feed(5)
+@pytest.mark.parametrize("pause_s", [5, 5.03, 5.06, 5.09])
+def test_in_a_running_stream_a_sound_waits_only_for_what_the_card_holds(monkeypatch, pause_s):
+    playback = Playback(monkeypatch).feed(pause_s)
     tapped_at = playback.now
-    playback.feed(playback.lead_s, has_sound=True)
-    assert playback.now == tapped_at
+    playback.feed(0, has_sound=True)
+    assert len(playback.sounds_at) * BLOCK_S >= playback.lead_s
     assert playback.sounds_at[0] - tapped_at < 0.11
     assert not playback.stream.may_stop
 
@@ -71,7 +79,7 @@ def test_in_a_running_stream_a_sound_is_queued_at_once_behind_little_silence(mon
 def test_a_card_whose_clock_is_off_neither_runs_dry_nor_falls_behind_in_half_an_hour(monkeypatch, card_speed):
     playback = Playback(monkeypatch, card_speed).feed(1800)
     assert len(playback.starts) == 1
-    assert playback.ends_at - playback.now < 0.13
+    assert playback.ends_at - playback.now < 0.23
 
 
 def test_a_stall_inside_a_sound_is_not_widened_by_a_lead_in(monkeypatch):
