@@ -83,7 +83,7 @@ def prompt(view: View, shown: CheckScreen) -> Prompt:
         case CheckButtons():
             return _buttons(shown)
         case NoPress(button):
-            how = [TWO_WIRES, pin(view.standalone.wires["buttons"][button]), THREE_LEGS]
+            how = [THREE_LEGS, TWO_WIRES, pin(view.standalone.wires["buttons"][button])]
             answers = {"again": AGAIN, SKIP: SKIPPING}
             return Prompt(button, Caption("No press: check this pin"), UNPRESSED[button], PICK, answers, how=how)
         case WrongLeg(buttons):

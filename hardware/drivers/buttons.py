@@ -52,6 +52,7 @@ class GpioButtons:
                 raise PartError(fault_messages.line_is_taken(f"the {name.upper()} button", line, error)) from error
 
     def listen(self, on_press: Callable[[str], None]) -> None:
+        """Call `on_press` with the button's name for each press. The lines' levels now count as those at the start."""
         closed = self.held()
         self._for_reports = {name: LineHistory(name in closed, STUCK_S) for name in self._inputs}
         self._for_holds = {name: LineHistory(name in closed, STUCK_ARROW_S) for name in self._inputs}
@@ -60,9 +61,11 @@ class GpioButtons:
             button.when_deactivated = partial(self._released, name)
 
     def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
+        """Call `on_hold` when both arrows have been down for `HOLD_S`, unless one of them is stuck."""
         self._on_hold = on_hold
 
     def rest(self, resting: bool) -> None:
+        """Start or stop polling the lines in place of watching their edges."""
         if not resting:
             self._awake.set()
         elif not (self._poller and self._poller.is_alive()):
@@ -75,10 +78,12 @@ class GpioButtons:
         return [name for name, button in self._inputs.items() if button.is_active]
 
     def stuck(self) -> frozenset[str]:
+        """Return the buttons whose lines have been closed since the start or for `STUCK_S`."""
         now = time.monotonic()
         return frozenset(name for name, line in self._for_reports.items() if line.is_normally_closed(now))
 
     def check(self) -> None:
+        """Raise `PartError` if the event thread has died, or if lines change and no events arrive."""
         if self._event_thread and not self._event_thread.is_alive():
             raise PartError("The buttons are deaf: the thread that delivers their presses has ended.")
         events = self._events
@@ -91,6 +96,7 @@ class GpioButtons:
             raise PartError("The buttons are deaf: their lines change, but no presses arrive.")
 
     def close(self) -> None:
+        """Stop polling, cancel a hold and release the lines."""
         self._awake.set()
         if self._poller:
             self._poller.join()

@@ -29,6 +29,7 @@ class PwmBuzzer:
             raise PartError(fault_messages.line_is_taken("the buzzer", line, error)) from error
 
     def sound(self, hertz: float) -> None:
+        """Play this tone, limited to the buzzer's range. 0 is a silence that keeps lgpio's thread awake."""
         with _as_part_error():
             if hertz > 0:
                 self._wake()
@@ -40,10 +41,12 @@ class PwmBuzzer:
                 self._output.frequency = SILENT_HZ
 
     def rest(self) -> None:
+        """Stop all pulses, so that lgpio's thread can sleep."""
         with _as_part_error():
             self._stop()
 
     def close(self) -> None:
+        """Stop all pulses and release the line."""
         with suppress(Exception):
             self._stop()
         with suppress(Exception):

@@ -31,6 +31,7 @@ class OledDisplay:
         self._brightness = 0.0
 
     def show(self, image: Image, brightness: float) -> None:
+        """Send the parts of the image that have changed, and the brightness. Start the panel first if needed."""
         old, self._frame = self._frame, frames.pack(image, self._upside_down)
         relit, self._brightness = brightness != self._brightness, brightness
         with self._close_bus_on_error():
@@ -42,6 +43,7 @@ class OledDisplay:
                 self.bus.command(*self._light())
 
     def refresh(self) -> None:
+        """Send the set-up and the next twelfth of the frame again, in case the panel has lost power."""
         with self._close_bus_on_error():
             if not self._started:
                 self._start()
@@ -50,6 +52,7 @@ class OledDisplay:
             self._send(frames.by_page(next(self._slices)))
 
     def adjust(self, controller: Controller, upside_down: bool) -> None:
+        """Change the controller or the orientation. The next `show` or `refresh` starts the panel again."""
         if (controller, upside_down) == (self._controller, self._upside_down):
             return
         if upside_down != self._upside_down:
@@ -58,6 +61,7 @@ class OledDisplay:
         self.close()
 
     def close(self) -> None:
+        """Switch the panel off and close its bus."""
         if self._started:
             with suppress(PartError):
                 self.bus.command(codes.DISPLAYOFF)

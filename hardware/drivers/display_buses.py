@@ -52,6 +52,7 @@ class I2cBus:
         self._port = smbus2.SMBus()
 
     def open(self) -> None:
+        """Open the bus and find the address at which the panel answers."""
         try:
             self._port.open(self._wiring.bus)
         except OSError as error:
@@ -65,6 +66,7 @@ class I2cBus:
         raise PartError(fault_messages.display_is_silent(self._wiring, self._addresses))
 
     def command(self, *codes: int) -> None:
+        """Send command bytes, or raise `PartError` if the panel does not answer."""
         with self._as_part_error():
             self._serial.command(*codes)
 
@@ -75,6 +77,7 @@ class I2cBus:
             self._port.i2c_rdwr(smbus2.i2c_msg.write(self.address, commands + bytes([ONLY_DATA]) + data))
 
     def close(self) -> None:
+        """Close the bus, ignoring errors."""
         with suppress(OSError):
             self._port.close()
 
@@ -94,6 +97,7 @@ class SpiBus:
         self._port = spidev.SpiDev()
 
     def open(self) -> None:
+        """Open the bus, claim the DC and RES lines, and reset the panel."""
         wiring = self._wiring
         with self._as_part_error():
             self._serial = spi(
@@ -109,15 +113,18 @@ class SpiBus:
             self._port.max_speed_hz = wiring.spi_hz  # luma takes only speeds from a list
 
     def command(self, *codes: int) -> None:
+        """Send command bytes to the controller."""
         with self._as_part_error():
             self._serial.command(*codes)
 
     def write(self, position: Sequence[int], data: bytes) -> None:
+        """Send the position as commands, and then the pixel data."""
         with self._as_part_error():
             self._serial.command(*position)
             self._serial.data(list(data))
 
     def close(self) -> None:
+        """Close the bus, ignoring errors."""
         with suppress(OSError):
             self._port.close()
 

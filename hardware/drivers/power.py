@@ -17,6 +17,7 @@ class PiPowerSupply:
         self._alarm: Path | None = None
 
     def is_weak(self) -> bool:
+        """Return whether the kernel's under-voltage alarm is raised now."""
         self._alarm = self._alarm or _find_alarm()  # the kernel may load its driver after the device has started
         try:
             return self._alarm is not None and self._alarm.read_bytes().strip() == b"1"
@@ -25,6 +26,7 @@ class PiPowerSupply:
             return False
 
     def close(self) -> None:
+        """Forget where the alarm is. No file is held open."""
         self._alarm = None
 
 

@@ -54,6 +54,7 @@ class Rc522Reader:
         self._left_at = -math.inf
 
     def scan(self) -> Scan:
+        """Poll for a moment and return all stickers on the reader. Restart the chip if it has failed."""
         if self._chip:
             try:
                 self._watch(self._chip)
@@ -64,6 +65,7 @@ class Rc522Reader:
         return self._found()
 
     def recount(self) -> Scan:
+        """Forget all stickers, and return the result of a single attempt to read one."""
         chip = self._chip or self._start()
         try:
             chip.cycle_field()
@@ -78,9 +80,11 @@ class Rc522Reader:
         return self._found()
 
     def rest(self, resting: bool) -> None:
+        """Switch between the slow pace and the normal one."""
         self._pace = AT_REST if resting else AWAKE
 
     def adjust(self, gain: Gain) -> None:
+        """Set the gain. If it has changed, the next scan restarts the chip."""
         if gain != self._wiring.gain:
             self._wiring = replace(self._wiring, gain=gain)
             self.close()
@@ -90,6 +94,7 @@ class Rc522Reader:
         return (self._chip or self._start()).version
 
     def close(self) -> None:
+        """Switch the field off and close the bus. The next scan starts the chip again."""
         chip, self._chip = self._chip, None
         if chip:
             with suppress(OSError):
