@@ -16,7 +16,7 @@ from companion.play.character import HEAVY, Ending, ending
 from companion.play.match import Entry, Level, Match
 
 from .family import STRANGER, Family, sticker
-from .standalone import STANDALONE_CHAPTERS, Parent
+from .standalone import STANDALONE_CHAPTERS, WHOLE_BOX, Parent
 
 FRUITS = tuple(Fruit)
 CAPABILITIES = Capabilities(can_power_off=True, big_screen="http://192.168.1.23:8080/")
@@ -350,6 +350,8 @@ NOTICES = {
     "notice-already-played": _played_twice().view,
     "notice-already-laid": _laid_twice().view,
     "notice-already-counted": tap(_counting(), sticker("plum")).view,
+    "notice-teaching-ended": view_after(resume(stickers=make_stickers(apple=8, bridge=12)), "menu cards !back"),
+    "notice-teaching-ended-all": view_after(resume(stickers=WHOLE_BOX), "menu cards !back"),
     "notice-already-seated": view_after(resume().does("plum").points_at("pear"), "+plum"),
     "notice-nothing-to-take": view_after(resume(), "apple pear start +minus"),
     "notice-bridge-card-first": view_after(resume(*THREE), "+tile-pear"),

@@ -82,6 +82,7 @@ FIRST_START = {
     "check-sticker-good": Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.GOOD, 100),
     "check-sticker-no-reader": Parent(FirstStartStep.STICKER).loses("reader"),
     "first-box": Parent(FirstStartStep.BOX),
+    "first-box-missing": Parent(FirstStartStep.BOX, dict(list(WHOLE_BOX.items())[1:-2])).points_at("done"),
     "first-box-taught": Parent(FirstStartStep.BOX, WHOLE_BOX),
     "first-lock": Parent(FirstStartStep.LOCK, WHOLE_BOX).points_at("on"),
 }

@@ -13,6 +13,7 @@ class Reason(StrEnum):
     ALREADY_PLAYED = "already-played"  # the card
     ALREADY_LAID = "already-laid"  # the tile
     ALREADY_COUNTED = "already-counted"  # the card or tile, on tiebreak and cards
+    TEACHING_ENDED = "teaching-ended"  # none: it tells how many cards and tiles are still unknown
     ALREADY_SEATED = "already-seated"  # the fruit card
     NOTHING_TO_TAKE = "nothing-to-take"  # the -1 card: no opponent has fruit in the basket
     BRIDGE_CARD_FIRST = "bridge-card-first"  # a tile that was tapped on turn

@@ -1,6 +1,6 @@
 """Prompts for the first start: the language, the stickers and the lock. The hardware checks are in checks.py."""
 
-from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen, box_is_taught
+from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen
 from companion.dialogue.flows.first_start_steps import SKIP
 from companion.dialogue.view import View
 from companion.memory.settings import MENU_SETTINGS
@@ -8,6 +8,7 @@ from companion.words.messages import Caption, Sentence
 
 from .checks import SKIPPING
 from .model import ARROWS, PICK, Choice, Hint, Prompt, choices
+from .teaching import ALL_KNOWN, what_is_missing
 from .wires import pin
 
 BOX = {
@@ -15,6 +16,7 @@ BOX = {
     "cards": Choice("cards", Caption("Teach the stickers"), Sentence("Teach me the stickers.")),
     SKIP: SKIPPING,
 }
+ENOUGH = Choice("confirm", Caption("Go on without the rest"), Sentence("Go on without the rest."))
 LOCK = {
     "off": Choice("unlock", Caption("No lock on the buttons"), Sentence("Lock off.")),
     "on": Choice("lock", Caption("Lock for small children"), Sentence("Lock on.")),
@@ -30,11 +32,17 @@ def prompt(view: View, shown: FirstStartScreen) -> Prompt:
         case FirstBox():
             return _box(view)
         case FirstLock():
-            lead = [Sentence("One last thing: small children like to press buttons.")]
+            lead = [*_missing_before_the_lock(view), Sentence("One last thing: small children like to press buttons.")]
             how = [Sentence("To open the whole menu, hold both arrows down for three seconds.")]
             return Prompt(
                 "lock", Caption("Lock for small children"), MENU_SETTINGS["lock"].question, PICK, LOCK, lead, how
             )
+
+
+def _missing_before_the_lock(view: View) -> list[Sentence]:
+    if missing := what_is_missing(view):
+        return [*missing, Sentence("With the lock on, a grown-up must teach me each new sticker.")]
+    return []
 
 
 def _language(view: View) -> Prompt:
@@ -51,10 +59,15 @@ def _box(view: View) -> Prompt:
         Caption("Teach the stickers"),
         Sentence("If you skip this, I ask about each card when it is played."),
     )
-    if box_is_taught(view.memory):
-        return Prompt("cards", caption, Sentence("Now I know every kind of card."), PICK, answers)
+    missing = what_is_missing(view)
+    if not missing and "done" in answers:
+        return Prompt("cards", caption, ALL_KNOWN, PICK, answers)
     if view.memory.stickers:
-        return Prompt("cards", caption, Sentence("Some kinds of card are still new to me."), PICK, answers, how=[later])
+        if "done" in answers:
+            answers["done"] = ENOUGH
+        else:
+            missing.append(Sentence("Some kinds of card are still new to me."))
+        return Prompt("cards", caption, missing[0], PICK, answers, how=[*missing[1:], later])
     question = Sentence("Put a sticker on every card and tile, and sort them by kind.")
     how = [Sentence("I ask for one kind at a time, and the tick goes on to the next."), later]
     return Prompt("cards", caption, question, PICK, answers, [Sentence("Now the whole box.")], how)

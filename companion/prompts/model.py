@@ -39,6 +39,7 @@ class Prompt:
     choices: Mapping[str, Choice] = field(default_factory=dict)  # by option
     lead: Sequence[Sentence] = ()  # said before the question, and only when the screen opens
     how: Sequence[Sentence] = ()  # said after the question: how to answer it
+    accepted: Sequence[Sentence] = ()  # if given, it is all that is said when the screen accepts an input
 
     def line(self, selected: str | None) -> Message:
         """Return the display's one line of text: the selected choice's caption, or else the prompt's own."""

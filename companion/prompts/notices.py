@@ -12,6 +12,7 @@ from companion.words.messages import Caption, Sentence
 from .card_play import NOTHING_TO_TAKE
 from .model import THEN_THE_TICK
 from .pieces import icon_of
+from .teaching import ALL_KNOWN, what_is_missing
 
 UNKNOWN = Sentence("I do not know that card yet.")
 ASK_AN_ADULT = Sentence("Ask a grown-up to help.")
@@ -59,6 +60,10 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.MILD, piece, Caption("Already in the bridge"), sentence)
         case Reason.ALREADY_COUNTED:
             return Remark(Tone.GLAD, piece, Caption("Already counted"), Sentence("I have counted that one already."))
+        case Reason.TEACHING_ENDED if missing := what_is_missing(view):
+            return Remark(Tone.MILD, "cards", Caption("Some are still missing"), *missing)
+        case Reason.TEACHING_ENDED:
+            return Remark(Tone.GLAD, "cards", Caption("All are taught"), ALL_KNOWN)
         case Reason.ALREADY_SEATED:
             return Remark(Tone.GLAD, piece, Caption("Already playing"), Sentence("That fruit is playing already."))
         case Reason.NOTHING_TO_TAKE:

@@ -17,7 +17,6 @@ from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstL
 from companion.dialogue.flows.menu import AwaitBigScreen, SwitchBigScreen
 from companion.dialogue.inputs import ReadResult, Reception
 from companion.dialogue.view import View
-from companion.play.stickers import CARDS, TILES
 from companion.prompts import Prompt
 from companion.words.messages import Caption
 
@@ -25,6 +24,7 @@ from .canvas import SHELF, STAGE, WIDTH, Box, Canvas, Part
 from .compose import column, doubled, row
 from .font import caption, number, text
 from .sprites import Picture
+from .teaching import known_pieces
 
 WIRES_A_LINE = 2
 LEG_SPACING = 10  # pixels, as in the sprite of the microswitch
@@ -72,9 +72,7 @@ def _stage(view: View, shown: DeviceSetupScreen, asked: Prompt) -> Picture:
         case CheckSticker(reception):
             return row(column("sticker", "reader"), *_reception(reception), gap=8)
         case FirstBox():
-            kinds = list(view.memory.stickers.values())
-            cards, tiles = (sum(kind in group for kind in kinds) for group in (CARDS, TILES))
-            return row(row("two-cards", number(cards)), row("stack", number(tiles)), gap=14)
+            return known_pieces(view)
         case FirstLock():
             return row("buttons", doubled("lock" if view.selected == "on" else "unlock"), gap=10)
         case SwitchBigScreen():

@@ -7,13 +7,14 @@ from companion.dialogue.screen import Plain
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.memory.settings import MENU_SETTINGS, MenuSetting, Value
+from companion.play.stickers import count_of_kind
 from companion.prompts import Prompt
 from companion.words.messages import Caption
 
 from .canvas import STAGE, Part
 from .compose import column, doubled, enlarged, row
 from .font import caption, number
-from .options import icon, sticker_count
+from .options import icon
 from .pieces import piece, score_tag, small_card, small_tile, with_cross
 from .signs import press
 from .sprites import Picture
@@ -44,7 +45,7 @@ def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
         case AskFix() | AskBasket() | AskTurn():
             return row("fix", *_fix_parts(view, shown, option), gap=6)
         case Cards():
-            return row(piece(option), "arrow", "reader", number(sticker_count(view, option)), gap=6)
+            return row(piece(option), "arrow", "reader", number(count_of_kind(view.memory.stickers, option)), gap=6)
         case KnownSticker():
             return row("sticker", piece(shown.kind), *_relabelled(option))
         case SettingsMenu() if option == "cancel":

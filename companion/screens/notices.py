@@ -13,6 +13,7 @@ from .options import icon
 from .pieces import card, piece, with_cross, with_tick
 from .questions import turning_up
 from .signs import onto_the_reader, press_the_tick
+from .teaching import known_pieces
 
 BUBBLE = Box(33, 0, WIDTH - 33, 30)
 SAYING = Box(35, 2, BUBBLE.width - 4, 26)
@@ -61,6 +62,8 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return [shown, "arrow", with_tick("bridge")]
         case Reason.ALREADY_COUNTED:
             return [shown, with_tick("reader")]
+        case Reason.TEACHING_ENDED:
+            return [known_pieces(view)]
         case Reason.ALREADY_SEATED:
             return [column(str(kind), "low-stool"), "confirm"]
         case Reason.NOTHING_TO_TAKE:

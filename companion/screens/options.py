@@ -3,7 +3,7 @@
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.view import View
-from companion.play.stickers import TILES
+from companion.play.stickers import TILES, count_of_kind
 from companion.prompts import Choice, Prompt
 
 from .canvas import SHELF, Box, Canvas
@@ -26,16 +26,11 @@ def icon(name: str) -> Picture:
     return sprite(name.removeprefix("card-"))
 
 
-def sticker_count(view: View, kind: str) -> int:
-    """Return how many stickers of this kind the device knows."""
-    return sum(known == kind for known in view.memory.stickers.values())
-
-
 def _on_the_shelf(view: View, option: str, choice: Choice) -> Picture:
     if isinstance(view.shown, AskTile):
         return sprite(option)  # the stage shows it on a tile
     if isinstance(view.shown, Cards):
-        return row(icon(choice.icon), text(str(sticker_count(view, option))), gap=2)
+        return row(icon(choice.icon), text(str(count_of_kind(view.memory.stickers, option))), gap=2)
     return row(icon(choice.icon), "mini-tick", gap=2) if choice.current else icon(choice.icon)
 
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from companion.dialogue.cues import Cue, Event
 from companion.dialogue.flows.menu import SettingsMenu
 from companion.dialogue.flows.robot_turn import RobotsTurn
-from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Winner
 from companion.dialogue.view import View
 from companion.game import Arrived
@@ -178,8 +177,8 @@ def _seated(view: View) -> Sentence:
 def _accepted(view: View, asked: Prompt) -> list[Sentence]:
     if isinstance(view.shown, Tiebreak):
         return [asked.choices[str(view.selected)].sentence]
-    if isinstance(view.shown, Cards):
-        return [Sentence("Got it!")]
+    if asked.accepted:
+        return list(asked.accepted)
     locked_now = isinstance(view.shown, SettingsMenu) and view.settings.lock
     way_in = [Sentence("To open the whole menu, hold both arrows down for three seconds.")] * locked_now
     return [Sentence("Got it!"), *way_in, *_asking(view, asked)]

@@ -35,6 +35,7 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 def _fill_placeholders(text: str, sentence: Sentence, language: str) -> str:
     words: dict[str, object] = {"wire": sentence.wire, "pin": sentence.pin, "line": sentence.line}
+    words["stickers"] = sentence.stickers
     if sentence.player:
         words["player"] = translate(PLAYERS[sentence.player], language)
     if sentence.fruit:

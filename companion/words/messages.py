@@ -9,6 +9,7 @@ from companion.game import Card, Fruit
 WIRES = ("SDA", "SCL", "SCK", "MOSI", "MISO", "RST", "RES", "CS", "DC")
 PINS = range(1, 41)
 LINES = range(1, 100)
+STICKER_COUNTS = range(1, 56)
 
 
 @dataclass(frozen=True)
@@ -49,3 +50,4 @@ class Sentence(Message):
     wire: str | None = None  # SDA
     pin: int | None = None  # 24, of the header
     line: int | None = None  # 12, of the config
+    stickers: int | None = None  # 14, never before a full stop: a Danish or German voice would say "the 14th"

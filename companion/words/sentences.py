@@ -10,7 +10,7 @@ from companion.game import Card, Fruit
 
 from .catalogue import translate
 from .extraction import PACKAGE, messages_in
-from .messages import LINES, PINS, WIRES, Sentence
+from .messages import LINES, PINS, STICKER_COUNTS, WIRES, Sentence
 from .vocabulary import COUNTS
 
 VALUES: dict[str, Iterable[Any]] = {
@@ -22,6 +22,7 @@ VALUES: dict[str, Iterable[Any]] = {
     "wire": WIRES,
     "pin": PINS,
     "line": LINES,
+    "stickers": STICKER_COUNTS,
 }
 
 

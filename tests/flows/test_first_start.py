@@ -148,6 +148,26 @@ def test_the_sticker_that_is_tried_is_neither_learned_nor_played():
     assert (parent.view.screen, parent.basket, parent.view.memory.stickers) == ("check-sticker", (0, 0), BOX)
 
 
+@pytest.mark.parametrize("way_on", ["done", "skip"])
+def test_one_card_of_each_kind_is_not_called_a_whole_box(way_on):
+    missing = ["I am still missing 48 of the 55 cards.", "I am still missing nine of the nine tiles."]
+    parent = Parent(FirstStartStep.BOX, {sticker(kind): kind for kind in CARDS}).does("cards !back")
+    assert (parent.view.screen, parent.view.selected, parent.says[:2]) == ("first-box", "cards", missing)
+    assert parent.points_at("done").says == ["Go on without the rest."]
+    assert (parent.does(way_on).view.screen, parent.says[:2]) == ("first-lock", missing)
+
+
+def test_a_whole_box_is_said_to_be_whole():
+    parent = Parent(FirstStartStep.BOX, WHOLE_BOX).does("cards !back")
+    assert (parent.view.selected, parent.says[0]) == ("done", "I know all 55 cards and all nine tiles.")
+    assert not any("missing" in sentence for sentence in parent.does("done").says)
+
+
+def test_a_box_that_is_taught_as_one_kind_is_not_called_whole():
+    stickers = {uid: "apple" if kind in CARDS else kind for uid, kind in WHOLE_BOX.items()}
+    assert Parent(FirstStartStep.BOX, stickers).does("cards !back").says[0] == "Some kinds of card are still new to me."
+
+
 def test_teaching_goes_on_with_the_last_pile_and_half_a_box_gets_no_lock():
     parent = Parent(FirstStartStep.BOX, {sticker("apple"): "apple", sticker("pear"): "pear"})
     assert parent.does("cards").view.selected == "pear"

@@ -1,8 +1,9 @@
 from collections import Counter
 
+import pytest
+
 from companion.play.dealer import BOX
-from companion.play.stickers import KINDS
-from companion.screens.options import sticker_count
+from companion.play.stickers import KINDS, count_of_kind
 
 from .family import STRANGER, Family, sticker
 
@@ -14,9 +15,10 @@ def test_a_whole_box_takes_64_taps_and_16_presses(tmp_path):
         assert family.view.selected == kind
         for uid in [uid for uid in BOX if BOX[uid] == kind]:
             family.taps(uid)
-        assert sticker_count(family.view, kind) == Counter(BOX.values())[kind]
+        assert count_of_kind(family.view.memory.stickers, kind) == Counter(BOX.values())[kind]
         family.presses("ok")
     assert family.sees("setup")
+    assert family.says == ["I know all 55 cards and all nine tiles."]
     family.restart()
     assert family.state.memory.stickers == BOX
 
@@ -26,7 +28,11 @@ def test_a_sticker_is_counted_once_and_back_keeps_it(tmp_path):
     family.opens_menu("cards")
     family.taps(STRANGER)
     family.taps(STRANGER)
-    assert (family.view.screen, family.notice, sticker_count(family.view, "apple")) == ("cards", "already-counted", 1)
+    assert (family.view.screen, family.notice, count_of_kind(family.view.memory.stickers, "apple")) == (
+        "cards",
+        "already-counted",
+        1,
+    )
     family.presses("back")
     assert family.state.memory.stickers == {STRANGER: "apple"}
 
@@ -64,3 +70,42 @@ def test_undo_keeps_a_sticker_that_was_taught_anew_since(family):
     family.presses("back")
     family.undoes()
     assert family.state.kind_of(STRANGER) == "joker"
+
+
+def test_the_count_of_a_pile_is_said_as_it_grows(tmp_path):
+    family = Family(tmp_path, stickers={sticker("apple", 30): "apple"})
+    family.opens_menu("cards")
+    assert [family.does("+apple").says for _ in range(13)] == [[f"{count}!"] for count in range(2, 15)]
+    assert family.does("!ok +pear").says == ["1!"]
+
+
+def test_a_pile_that_is_larger_than_a_box_is_not_counted_aloud(tmp_path):
+    family = Family(tmp_path, stickers={f"04{number:012X}": "apple" for number in range(55)})
+    family.opens_menu("cards")
+    assert family.does("+apple").says == ["Got it!"]
+
+
+@pytest.mark.parametrize(("answer", "said"), [("apple", "1!"), ("pear", "Got it!"), ("forget", "Got it!")])
+def test_a_known_sticker_is_named_and_counted_only_if_it_joins_the_pile(tmp_path, answer, said):
+    family = Family(tmp_path, stickers={sticker("tile-plum"): "tile-plum"})
+    family.opens_menu("cards")
+    assert family.does("+tile-plum").says == ["I know this sticker already.", "I learned it as:", "Plum tile."]
+    assert family.does(answer).says == [said]
+
+
+@pytest.mark.parametrize("way_out", ["!back", "!left !ok"])
+@pytest.mark.parametrize(
+    ("cards", "tiles", "missing"),
+    [
+        (0, 0, ["55 of the 55 cards", "nine of the nine tiles"]),
+        (7, 8, ["48 of the 55 cards", "one of the nine tiles"]),
+        (54, 9, ["one of the 55 cards"]),
+        (60, 7, ["two of the nine tiles"]),
+    ],
+)
+def test_teaching_ends_with_what_is_missing(tmp_path, way_out, cards, tiles, missing):
+    kinds = ["bridge"] * cards + ["tile-pear"] * tiles
+    family = Family(tmp_path, stickers={f"04{number:012X}": kind for number, kind in enumerate(kinds)})
+    family.opens_menu("cards")
+    assert family.does(way_out).sees("setup")
+    assert family.says == [f"I am still missing {part}." for part in missing]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from companion.dialogue.state import State
 from companion.memory.memory import Memory
 from companion.memory.settings import FirstStartStep
-from companion.play.stickers import CARDS, KINDS
+from companion.play.stickers import CARDS, KINDS, count_missing
 from companion.words.languages import LANGUAGES
 
 from .checks import CheckButtons, CheckFrame, CheckSound, CheckSticker, CheckUpright
@@ -41,7 +41,7 @@ def first_start_screen(state: State) -> AnyScreen | None:
     return next((screen for screen in screens if screen.first_start_step is state.first_start_step), None)
 
 
-def box_is_taught(memory: Memory) -> bool:
+def knows_every_kind_of_card(memory: Memory) -> bool:
     """Return whether a sticker of each kind of card is known. The tiles can do without stickers."""
     return set(CARDS) <= set(memory.stickers.values())
 
@@ -76,13 +76,16 @@ class FirstBox(FirstStartPage):
     first_start_step = FirstStartStep.BOX
 
     def options(self, state: State) -> tuple[str, ...]:
-        return ("done", "cards", SKIP) if box_is_taught(state.memory) else ("cards", SKIP)
+        return ("done", "cards", SKIP) if knows_every_kind_of_card(state.memory) else ("cards", SKIP)
+
+    def default_option(self, state: State) -> str:
+        return "cards" if any(count_missing(state.memory.stickers)) or "done" not in self.options(state) else "done"
 
     def choose(self, state: State, option: str) -> State:
         if option == "cards":
             begun_with = [kind for kind in KINDS if kind in state.memory.stickers.values()]
             return state.open(Cards(), begun_with[-1] if begun_with else None)
-        return go_to(state, FirstStartStep.LOCK if box_is_taught(state.memory) else FirstStartStep.DONE)
+        return go_to(state, FirstStartStep.LOCK if knows_every_kind_of_card(state.memory) else FirstStartStep.DONE)
 
 
 class FirstLock(FirstStartPage):

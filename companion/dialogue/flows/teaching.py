@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
+from companion.memory.settings import FirstStartStep
 from companion.play.stickers import KINDS
 
 
@@ -16,20 +17,32 @@ class Cards(Screen):
 
     name = "cards"
     taught: frozenset[str] = frozenset()  # since the screen was opened
+    just_counted: bool = False  # the last sticker was added to the pile under the cursor
 
     def options(self, state: State) -> tuple[str, ...]:
         return KINDS
 
     def choose(self, state: State, option: str) -> State:
-        return state.home() if option == KINDS[-1] else self.move_cursor(state, 1)
+        return self.back(state) if option == KINDS[-1] else self.move_cursor(state, 1)
+
+    def back(self, state: State) -> State:
+        """Leave, and tell what is missing. The first start tells that itself, and a dealt table lacks nothing."""
+        if state.first_start_step is FirstStartStep.BOX or state.capabilities.deals_cards:
+            return state.home()
+        return state.home().notify(Reason.TEACHING_ENDED)
 
     def tap(self, state: State, uid: str) -> State:
         pile = KINDS[state.cursor]
         if not state.kind_of(uid):
-            return state.teach(uid, pile).open(Cards(self.taught | {uid}), pile).announce(Event.ACCEPTED)
+            return self.add_to_pile(state, uid, pile)
         if uid in self.taught and state.kind_of(uid) == pile:
             return state.notify(Reason.ALREADY_COUNTED, pile)
         return state.open(KnownSticker(uid, state.kind_of(uid), self, pile)).announce(Event.QUESTION)
+
+    def add_to_pile(self, state: State, uid: str, pile: str) -> State:
+        """Learn a sticker as this kind, and go on with the same pile."""
+        counted = Cards(self.taught | {uid}, just_counted=True)
+        return state.teach(uid, pile).open(counted, pile).announce(Event.ACCEPTED)
 
 
 @dataclass(frozen=True)
@@ -47,11 +60,13 @@ class KnownSticker(Screen):
         return "cancel", *sorted(others, key=lambda kind: kind != self.pile), "forget"
 
     def choose(self, state: State, option: str) -> State:
+        if option == self.pile:
+            return self.cards.add_to_pile(state, self.uid, self.pile)
         state = state.forget(self.uid) if option == "forget" else state.teach(self.uid, option)
         return self.back(state).announce(Event.ACCEPTED)
 
     def back(self, state: State) -> State:
-        return state.open(self.cards, self.pile)
+        return state.open(replace(self.cards, just_counted=False), self.pile)
 
     def tap(self, state: State, uid: str) -> State:
         return self.cards.tap(self.back(state), uid)
