@@ -68,7 +68,7 @@ add_stand_ins() {
     local name
     for name in spi i2c gpio; do groupadd --system $name; done
     mkdir -p /boot/firmware
-    printf '#!/bin/sh\nexit 1\n' >/usr/bin/raspi-config
+    printf '#!/bin/sh\necho "$*" >>/var/log/raspi-config.log\n' >/usr/bin/raspi-config
     chmod +x /usr/bin/raspi-config
     for name in python3-lgpio python3-rpi-lgpio; do
         mkdir -p /tmp/$name/DEBIAN

@@ -3,7 +3,7 @@
 # files, power cuts, a config, upgrades, a new memory card that is given the copy, and an upgrade from the first release.
 #
 # Usage: sudo tests/systemd/trial-boot-drive.sh DIRECTORY [PART...]
-# Needs debootstrap, systemd-container, dosfstools, mtools, FUSE, loop devices and a network.
+# Needs debootstrap, systemd-container, dosfstools, mtools, FUSE, loop devices and a network. Run one trial at a time.
 # shellcheck disable=SC2016,SC2034  # `check` expands its second argument.
 set -euo pipefail
 # shellcheck source=tests/systemd/container.sh
@@ -204,6 +204,7 @@ first_card() {
     check "it installs, and restarts by itself" 'restarts_by_itself && reported "is installed"'
     check "the service runs" runs
     check "it did not run while its buses were off" '! on_drive donkey-copy/log.txt | grep "SPI is off"'
+    check "raspi-config has not replaced config.txt" '[[ ! -e $root/var/log/raspi-config.log ]]'
     check "both buses are on" '[[ $(on_drive config.txt | grep -cxE "dtparam=(spi|i2c_arm)=on") == 2 ]]'
     check "I2C is fast" '[[ $(on_drive config.txt | grep -c baudrate) == 1 ]]'
     check "dpkg is whole" '[[ ! $(inside dpkg --audit) ]]'
