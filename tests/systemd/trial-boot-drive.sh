@@ -14,7 +14,8 @@ directory=$(realpath "$1")
 image=$directory/image-trixie # the system as it is before Imager writes it
 card=$directory/card.ext4 drive=$directory/bootfs.fat desk=$directory/desk
 FIRST_RELEASE=edf4658
-PASSWORD='#hemmelig \n;æsel$1'
+SECRET=hemmelig$RANDOM # not as it stands here, since this script is on the drive too
+PASSWORD="#$SECRET \\n;æsel\$1"
 export MTOOLS_SKIP_CHECK=1 LANG=C.UTF-8
 
 # As Raspberry Pi OS sets it up. The sources are named before cloud-init is there, so it never looks for another.
@@ -131,7 +132,7 @@ known_wifi() {
         --escape no --get-values 802-11-wireless.ssid,802-11-wireless-security.psk connection show uuid
 }
 
-password_is_gone() { ! grep -c hemmelig "$drive" && ! inside journalctl | grep hemmelig; }
+password_is_gone() { ! grep -c "$SECRET" "$drive" && ! inside journalctl | grep "$SECRET"; }
 
 plug_in() {
     fsck.vfat -a "$drive" >/dev/null || (($? == 1)) # as the Pi does
