@@ -11,19 +11,23 @@ from email.utils import parsedate_to_datetime
 
 from . import commands
 
-CLOCK_ERROR = re.compile(r"not valid yet|Not live until|is expired|not yet valid|created in the future")
+CLOCK_IS_BEHIND = re.compile("not valid yet|not yet valid|Not live until|created after the --not-after date")
+CLOCK_MAY_BE_AHEAD = re.compile("is expired")
 SECONDS = {"d": 86400, "h": 3600, "min": 60, "s": 1}
 MARGIN_S = 60
 
 
 def find_right_time(apt_output: str) -> float | None:
-    """Return the time that the clock should show, or None unless apt has failed because of the clock."""
-    if not CLOCK_ERROR.search(apt_output):
-        return None
+    """Return a better time for the clock, or None unless apt has failed because of the clock."""
     now = time.time()
-    times = [*_server_times(apt_output), *(each + MARGIN_S for each in _signing_times(apt_output, now))]
-    right_time = max(times, default=now)
-    return right_time if abs(right_time - now) > MARGIN_S else None
+    server_time = max(_server_times(apt_output), default=now)
+    if CLOCK_IS_BEHIND.search(apt_output):
+        known = max([server_time, *(each + MARGIN_S for each in _signing_times(apt_output, now))])
+        # Some errors name no time. A day too much does no harm, since an index is valid for a week.
+        return known if known > now + MARGIN_S else now + SECONDS["d"]
+    if CLOCK_MAY_BE_AHEAD.search(apt_output) and server_time < now - MARGIN_S:
+        return server_time
+    return None
 
 
 def set_time(seconds: float) -> bool:

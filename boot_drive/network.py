@@ -12,6 +12,7 @@ from .places import Places
 CLOCK_WAIT_S = 60
 PATIENCE_S = 180
 POLL_S = 10
+MAX_CLOCK_STEPS = 100
 
 
 class AptStatus(NamedTuple):
@@ -45,12 +46,19 @@ def wait(timesync: Path) -> AptStatus:
         waited = time.monotonic() - began
         time_server_may_answer = timesync.is_dir() and not (timesync / "synchronized").exists()
         if waited >= CLOCK_WAIT_S or not time_server_may_answer:
-            status = _ask_apt()
-            if status.right_time is not None and clock.set_time(status.right_time):
-                status = _ask_apt()
+            status = _ask_apt_and_correct_clock()
             if status.online or waited >= PATIENCE_S:
                 return status
         time.sleep(POLL_S)
+
+
+def _ask_apt_and_correct_clock() -> AptStatus:
+    status = _ask_apt()
+    for _ in range(MAX_CLOCK_STEPS):
+        if status.right_time is None or not clock.set_time(status.right_time):
+            break
+        status = _ask_apt()
+    return status
 
 
 def _ask_apt() -> AptStatus:

@@ -1,4 +1,4 @@
-"""Getting online, and saying why not. The scripts that stand in for nmcli and apt print what the real ones do."""
+"""Getting online, and saying why not. Scripts stand in for nmcli and apt."""
 
 import platform
 import time as real_time
@@ -172,6 +172,14 @@ def test_a_wrong_clock_is_set_from_apts_servers(places, commands, drag, report, 
     [call] = commands.calls("date")
     assert int(call.removeprefix("--set @")) == pytest.approx(right_time, abs=300)
     assert "PROBLEM" not in report()
+
+
+def test_a_clock_is_moved_on_day_by_day_when_nothing_names_the_time(places, commands, time):
+    error = "W: sqv returned an error code (1): Signature by 4CB5 was created after the --not-after date."
+    commands.set("apt-get", f"[ $(grep -c ^date {commands.log}) = 10 ] || {{ echo '{error}'; exit 100; }}")
+    assert network.get_online(places) is None
+    assert int(commands.calls("date")[0].removeprefix("--set @")) == pytest.approx(real_time.time() + DAY, abs=300)
+    assert time.now == 0
 
 
 def test_a_clock_that_cannot_be_set_is_named_once_and_the_internet_is_not_blamed(places, commands, drag, report, time):

@@ -299,6 +299,7 @@ second_card() {
         'within 300 reported "Waiting for the internet" && ! inside systemctl is-active multi-user.target'
     check "it has taken a wifi.txt" 'reported "password is removed" && password_is_gone'
     check "it sets a clock that is 60 days behind" 'within 300 reported Installing && ! grep 60d "$root/etc/faketimerc"'
+    check "and does not blame the internet" '! reported "cannot reach"'
     check "it installs from a Windows ZIP in a ZIP in a folder, while piwheels is broken" \
         'restarts_by_itself && runs && ! reported "installation failed"'
     check "the weak supply is named once" '[[ $(on_drive donkey-report.txt | sed "/is installed/q" | grep -c "little power") == 1 ]]'
