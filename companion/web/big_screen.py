@@ -14,8 +14,8 @@ from companion.dialogue.view import View
 from . import pages
 from .address import url_of
 from .broadcast import Broadcast
+from .feed import SceneFeed
 from .labels import BIG_SCREEN_TEXT
-from .narrator import SceneFeed
 from .scene import scene
 from .server import listen, running
 

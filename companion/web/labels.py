@@ -13,6 +13,8 @@ TEXT = {
     "head-start": Label("Head start"),
     "options": Label("Choices"),
     "read-aloud": Label("Read aloud"),
+    "no-voice": Label("No voice"),
+    "install-a-voice": Label("This browser has no voice for this language. Install one in the system's settings."),
 }
 BIG_SCREEN_TEXT = {
     "touch-me": Label("Touch the screen, and I will talk."),
@@ -44,6 +46,7 @@ TABLE_TEXT = {
     ),
 }
 CANNOT_RUN = Label("This browser cannot show the game. It needs JavaScript, and at least Chrome 69 or iOS 12.")
+AT_THE_MARKET = Label("We are at the market!")
 BRIDGE = Label("The bridge has {laid} of {length} tiles.")
 STUCK = Label("The donkey is stuck.")
 MIX = Label(

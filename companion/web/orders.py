@@ -33,14 +33,12 @@ def orders(view: View) -> Json | None:
             return _panel(view, [], *prompt(view).lead)  # its pictures are on the poster
         case Tiebreak() if real:
             return (
-                _after_last_change(view)
-                if view.moving_pieces
-                else _panel(view, [pictures.tapping(icon_of(view.mover))])
+                after_last_change(view) if view.moving_pieces else _panel(view, [pictures.tapping(icon_of(view.mover))])
             )
         case Winner() if not (real and view.moving_pieces and view.orders):
             return _farewell(view)
         case Turn() | RobotsTurn() | Winner():
-            return _after_last_change(view)
+            return after_last_change(view)
         case _:
             return None
 
@@ -59,7 +57,7 @@ def poster(view: View) -> Json | None:
             return None
 
 
-def _after_last_change(view: View) -> Json | None:
+def after_last_change(view: View) -> Json | None:
     """Return what the last change of the game asks the players to do. It stays until the next change."""
     if view.last_change is Event.RESUMED:
         return _panel(view, pictures.for_game_state(view), *recap(view))

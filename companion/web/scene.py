@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.turns import Winner
+from companion.dialogue.flows.turns import Turn, Winner
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Fruit
@@ -14,13 +14,14 @@ from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 from companion.play.praise import praise
 from companion.prompts import Choice, Prompt, prompt, seating
 from companion.prompts.notices import FAULTS
+from companion.prompts.turns import how_to_play
 from companion.speech import finale
 from companion.speech.events import recap
 from companion.words.messages import Label, Sentence
 from companion.words.vocabulary import PLAYERS
 
 from . import donkey, labels, pictures
-from .orders import orders, poster
+from .orders import after_last_change, orders, poster
 from .wording import Json, words
 
 FAULT_PICTURES = {"reader": "reader", "display": "display"}
@@ -56,6 +57,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "greeting": [words(view, sentence) for sentence in _greeting(view, asked)],
         "volume": 1,
         "flights": _flights(view),
+        "beforeVerdict": _before_verdict(view) if isinstance(view.shown, Winner) else None,
     }
 
 
@@ -83,9 +85,21 @@ def _options(view: View, asked: Prompt) -> list[Json]:
 
 def _greeting(view: View, asked: Prompt) -> list[Sentence]:
     """Return what a page says when it starts to speak. It gives no order that may have been carried out."""
+    sentences = [FAULTS[part] for part in view.faults]
     if isinstance(view.shown, Guide):
-        return [*asked.lead, asked.question]
-    return [*(recap(view) if view.last_change is Event.RESUMED else []), asked.question]
+        sentences += asked.lead
+    elif view.last_change is Event.RESUMED:
+        sentences += recap(view)
+    sentences += [asked.question, *asked.how]
+    if isinstance(view.shown, Turn):
+        sentences.append(how_to_play(view))
+    return sentences
+
+
+def _before_verdict(view: View) -> Json:
+    """Return the parts of the winner's scene that are drawn differently until the winner has been named."""
+    headline = {"text": words(view, labels.AT_THE_MARKET), "picture": "market"}
+    return {"headline": headline, "hint": "", "options": [], "orders": after_last_change(view), "looks": {}}
 
 
 def _bridge(view: View) -> Json:

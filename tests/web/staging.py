@@ -1,19 +1,22 @@
 """Both pages with their real servers, and with a dialogue that stands still until the test moves it."""
 
 import queue
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from companion.dialogue import inputs, machine
 from companion.web import big_screen
 from companion.web.server import listen
 from companion.web.table.app import TableServer
-from simulation.visitor import HOST, PATIENCE_S
+from simulation.visitor import HOST, PATIENCE_S, free_port
 from tests.web.fingers import Fingers
 
 # A voice that says nothing, and ends a sentence when `voice.finish()` is called or, with `voice.pace`, in its own time.
 STAND_IN_VOICE = """
     window.voice = { begun: [], ended: [], cutOff: [], saying: null, pace: 0 };
+    voice.installed = ["en-GB", "da_DK", "de-DE"].map((lang) => ({ name: lang, lang, localService: true }));
+    speechSynthesis.getVoices = () => voice.installed;
+    window.SpeechSynthesisUtterance = function (text) { this.text = text };
     voice.finish = () => {
         const utterance = voice.saying;
         voice.saying = null;
@@ -31,7 +34,6 @@ STAND_IN_VOICE = """
         voice.since = performance.now();
         voice.saying = utterance;
         voice.begun.push(utterance.text);
-        utterance.onstart();
         const ms = (1000 * utterance.text.length) / voice.pace;
         if (voice.pace) setTimeout(() => voice.saying === utterance && voice.finish(), ms);
     };
@@ -40,7 +42,7 @@ STAND_IN_VOICE = """
         voice.saying = null;
         if (!utterance) return;
         voice.cutOff.push(utterance.text);
-        utterance.onerror();
+        if (utterance.onerror) utterance.onerror();
     };
 """
 
@@ -73,8 +75,27 @@ class Staged(ExitStack):
 
 class StagedBigScreen(Staged):
     def _serve(self):
-        url, publish = self.enter_context(big_screen.serving(HOST, 0))
-        return url(), publish
+        self._port, self._server = free_port(), self.enter_context(ExitStack())
+        return f"http://{HOST}:{self._port}", self._start_server()
+
+    def _start_server(self):
+        _, publish = self._server.enter_context(big_screen.serving(HOST, self._port))
+        return publish
+
+    def restart_server(self):
+        self._server.close()
+        self.page.wait_for_selector(".lost")
+        self._publish = self._start_server()
+
+    @contextmanager
+    def out_of_touch(self):
+        """Break the page's connection while the server runs on, and yield the function that publishes a view."""
+        self.page.route("**/events", lambda route: route.abort())
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # it connects afresh
+        self.page.wait_for_selector(".lost")
+        yield self._publish
+        self.page.unroute("**/events")
+        self.page.wait_for_selector(".lost", state="hidden")
 
 
 class StagedTable(Staged):

@@ -8,9 +8,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.speech.events import said
+from companion.speech.script import Script
 from companion.web import address, broadcast, server
 from companion.web.big_screen import serving
+from companion.web.feed import SceneFeed
 from simulation.visitor import HOST, PATIENCE_S, Events, free_port, not_reading, request
 from tests.web.sitting import Sitting
 
@@ -55,32 +56,28 @@ def test_a_taken_port_raises_at_once():
         stack.enter_context(serving(*taken.getsockname()))
 
 
-def test_each_cue_is_told_once_even_when_views_come_in_a_burst(port, publish):
+def test_the_scene_has_the_script_of_all_views_even_when_they_come_in_a_burst(port, publish):
     views = Sitting("apple", "pear", seed=3).play_until(lambda view: view.game.last_move).views[-3:]
+    script = Script()
     with Events(port) as events:
         events.until()
         for view in views:
             publish(view)
             publish(view)
-        tellings = events.until(lambda scene: scene["cue"] == views[-1].cue.number)["tellings"]
-    assert [telling["cue"] for telling in tellings[1:]] == [view.cue.number for view in views]
-    assert tellings[-1]["sentences"] == [{"text": line.text, "lasting": line.lasting} for line in said(views[-1])]
+            script.update(view)
+        sent = events.until(lambda scene: scene["cue"] == views[-1].cue.number)["script"]
+    assert [line["text"] for line in sent] == [line.text for line in script.lines]
 
 
-@pytest.mark.parametrize("broken", ["big_screen.scene", "narrator.said"])
-def test_a_bug_in_a_page_is_logged_once_and_the_page_stays_connected(port, publish, monkeypatch, caplog, broken):
-    views = Sitting("apple", "pear", seed=3).play_until(lambda view: view.game.last_move).views[-3:]
-    failures = threading.Semaphore(0)
-    with monkeypatch.context() as patch:
-        patch.setattr(f"companion.web.{broken}", lambda *_: failures.release() or 1 / 0)
-        with Events(port) as events:
-            assert failures.acquire(timeout=PATIENCE_S)
-            publish(views[0])
-            assert failures.acquire(timeout=PATIENCE_S)
-            patch.undo()
-            publish(views[-1])
-            events.until(lambda scene: scene["cue"] == views[-1].cue.number)
-    assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError]
+def test_no_order_outlives_an_undo_that_a_full_backlog_has_lost():
+    sitting = Sitting("apple", "pear", seed=3).play_until(lambda view: any(view.game.basket.values()))
+    feed = SceneFeed(lambda _: {})
+    orders = {line["text"] for line in feed([sitting.view])["script"]}
+    sitting.choose("undo", "confirm")
+    sitting.press("ok")
+    for _ in range(broadcast.BACKLOG):
+        sitting.press("right")
+    assert not orders & {line["text"] for line in feed(sitting.views[-broadcast.BACKLOG :])["script"]}
 
 
 def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, publish, monkeypatch):
@@ -92,7 +89,7 @@ def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, pub
             "companion.web.big_screen.scene", lambda *_: threads.append(threading.current_thread().name) or {}
         )
         publish(Sitting().view)
-        assert one.until().keys() == other.until().keys() == {"tellings"}
+        assert one.until().keys() == other.until().keys() == {"script"}
     assert threads == ["web"]
 
 

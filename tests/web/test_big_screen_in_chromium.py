@@ -51,8 +51,8 @@ def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_los
         expect(headline).to_contain_text("Pære")
         assert page.evaluate("voice.begun") == []
         page.get_by_role("button", name="Læs højt").click()
-        assert page.evaluate("voice.saying.lang") == "da"
-        assert page.evaluate("voice.finishAll()") == [headline.text_content()]
+        assert page.evaluate("voice.saying.lang") == "da_DK"
+        assert page.evaluate("voice.finishAll()")[0] == headline.text_content()
 
     expect(lost).to_be_visible()
     assert page.evaluate("voice.finishAll()") == [lost.inner_text()]
@@ -61,7 +61,7 @@ def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_los
         expect(lost).to_be_hidden()
         expect(page.locator(".seat .basket")).to_have_text(["1", "0"])
         page.wait_for_function("() => voice.saying")
-        assert "Pære" in page.evaluate("voice.finishAll()")[-1]
+        assert headline.text_content() in page.evaluate("voice.finishAll()")
         play(pi, "bridge")
         pi.choose("broken")
         expect(page.locator(".board .stuck")).to_be_visible()

@@ -172,14 +172,3 @@ def test_under_the_lock_the_played_card_confirms_an_undo_and_only_a_long_hold_op
     page.clock.run_for(3000)
     table.answer()
     assert "settings" in table.view.options
-
-
-def test_play_again_is_withheld_while_the_fruit_is_counted(table):
-    table.page.emulate_media(reduced_motion="no-preference")
-    table.page.context.new_cdp_session(table.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    table.set_to(Sitting("apple", "pear", seed=1).play_until().state)
-    table.fingers.press("Enter")
-    assert table.is_silent()
-    table.page.evaluate("document.querySelector('.options').getAnimations()[0].finish()")
-    table.press("Enter")
-    assert table.view.screen == "turn"

@@ -8,7 +8,7 @@ from companion.dialogue.flows.guide import STEPS
 from companion.dialogue.view import Event
 from companion.memory.settings import Settings
 from companion.play.character import Ending, Mood
-from companion.speech.events import said
+from companion.speech.events import says
 from companion.web import donkey
 from companion.web.pages import STATIC
 from companion.web.scene import scene
@@ -31,7 +31,7 @@ def test_each_step_of_the_guide_has_its_own_picture_and_its_orders():
     for number in range(1, len(STEPS) + 1):
         sent = shown(family)
         assert sent["poster"]["progress"] == {"step": number, "steps": len(STEPS)}
-        assert sent["orders"]["text"] == " ".join(line.text for line in said(family.view) if line.lasting)
+        assert sent["orders"]["text"] == " ".join(says(family.view)[:-1])
         posters.append(sent["poster"]["pictures"])
         family.presses("ok")
     assert len({str(poster) for poster in posters}) == len(STEPS)
@@ -78,7 +78,7 @@ def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
     family = resume(*STUCK, settings=Settings(surprise=surprise)).plays("apple play apple")
     family.switches_on(family.state.memory)
     assert pictures(family) == [*counts, ["guide-donkey", "guide-bridge", "2"]]
-    assert shown(family)["greeting"] == family.says
+    assert shown(family)["greeting"] == [*family.says, "Hold one of your cards on the reader."]
 
 
 @pytest.mark.parametrize(("surprise", "minus"), [(False, []), (True, ["card-minus"])])
@@ -107,7 +107,7 @@ def test_the_finale_praises_everybody_as_it_is_said():
     view = SCENES["winner-of-four"]
     praises = [seat["praise"]["text"] for seat in scene(view, {})["seats"]]
     assert len(set(praises)) == 4
-    assert set(praises) <= {line.text for line in said(view)}
+    assert set(praises) <= set(says(view))
 
 
 def test_a_third_loss_in_a_row_shows_the_head_start():

@@ -1,25 +1,32 @@
 """Reading aloud, with a stand-in for the browser's voice."""
 
-import time
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from companion.dialogue import machine
 from companion.dialogue.view import Event
-from companion.speech.events import said, says, seconds
-from companion.web.table.clicks import StackClick
-from simulation.scenes import resume
+from companion.speech.events import says, seconds
+from companion.speech.script import Script
+from companion.web.table.clicks import ButtonClick, OptionClick, StackClick
+from simulation.scenes import LAST, SCENES, TWO, resume
 from simulation.visitor import PATIENCE_S
 from tests.web.sitting import Sitting
 
-SLOW_VOICE = 10  # letters a second, where the device reckons with 14
+LOST = "The connection is lost. Trying again…"
+GIVES_THE_WINNER_AWAY = "main :is(.winner, [data-picture=crown], .praise span, .confetti, [data-ending], .option)"
 
 
-def orders(view):
-    lasting = [sentence.text for sentence in said(view) if sentence.lasting]
-    assert lasting
-    return lasting
+def script_after(views):
+    script = Script()
+    for view in views:
+        script.update(view)
+    return [line.text for line in script.lines]
+
+
+def stop_the_clock(page):
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
 
 
 @pytest.fixture
@@ -42,35 +49,114 @@ def test_each_cue_is_said_once(big_screen, sitting):
     assert big_screen.heard() == []
 
 
-def test_a_notice_waits_for_the_orders_and_outdates_the_notice_before(big_screen, sitting):
-    move = sitting.view
-    for _ in range(3):
-        sitting.click(StackClick())
+@pytest.mark.parametrize(
+    "clicks",
+    [
+        [StackClick()] * 3,
+        [ButtonClick("ok"), ButtonClick("right"), ButtonClick("right")],
+        [OptionClick("turn", "undo"), OptionClick("undo", "confirm")],
+    ],
+    ids=["refusals", "arrows", "undo"],
+)
+def test_it_follows_the_script_and_begins_no_line_twice(big_screen, sitting, clicks):
+    first = big_screen.page.evaluate("voice.saying.text")
+    for click in clicks:
+        sitting.click(click)
         big_screen.show(sitting.view)
-    assert big_screen.heard() == orders(move) + says(sitting.view)
+    script = script_after(sitting.views[-len(clicks) - 1 :])
+    assert big_screen.heard() == sorted(script, key=lambda text: text != first)
+    assert big_screen.page.evaluate("voice.begun").count(first) == 1
 
 
-def test_a_cursor_move_is_said_at_once_and_the_orders_after_it(big_screen, sitting):
-    move = sitting.view
-    for button in "ok", "right", "right":
-        sitting.press(button)
-        big_screen.show(sitting.view)
-    assert big_screen.heard() == says(sitting.view) + orders(move)
+def test_an_undo_while_the_connection_is_lost_ends_the_orders_of_its_move(big_screen, sitting):
+    big_screen.page.expected_errors = ("net::ERR_",)
+    first, *unsaid = says(sitting.view)
+    with big_screen.out_of_touch() as publish:
+        assert big_screen.heard() == [first, LOST]
+        sitting.choose("undo", "confirm")
+        publish(sitting.view)
+    heard = big_screen.heard()
+    assert heard == [*says(sitting.view), "Click one of your cards."]
+    assert not set(unsaid) & set(heard)
 
 
-def test_an_undo_ends_the_orders_of_its_move(big_screen, sitting):
-    sitting.choose("undo", "confirm")
-    big_screen.show(sitting.view)
-    assert big_screen.heard() == says(sitting.view)
+def test_after_a_short_loss_it_goes_on_where_it_was_and_after_a_long_one_it_only_greets(big_screen, sitting):
+    page = big_screen.page
+    page.expected_errors = ("net::ERR_",)
+    _, *unsaid = says(sitting.view)
+    with big_screen.out_of_touch():
+        big_screen.heard()
+    assert big_screen.heard()[: len(unsaid)] == unsaid
+
+    with big_screen.out_of_touch() as publish:
+        big_screen.heard()
+        page.evaluate("() => { const now = Date.now; Date.now = () => now() + 61000 }")
+        publish(sitting.play_until(lambda view, before=sitting.view.game: view.game != before).view)
+    assert big_screen.heard() == [page.inner_text(".headline"), "Click one of your cards."]
 
 
-def test_the_voice_is_at_most_one_move_behind(big_screen, sitting):
-    family = resume("players apple pear")
+def test_after_a_restart_it_says_the_new_lines_although_their_numbers_were_used(big_screen, sitting):
+    big_screen.page.expected_errors = ("net::ERR_",)
+    big_screen.restart_server()
+    big_screen.heard()
+    resumed = resume(*TWO).plays("apple play apple").view
+    big_screen.show(resumed)
+    assert big_screen.heard()[: len(says(resumed))] == says(resumed)
+
+
+def test_the_greeting_names_a_fault_and_how_to_answer(big_screen):
+    big_screen.show(replace(SCENES["turn-load"], faults=("reader",)))
+    big_screen.fingers.click(".read-aloud")
+    fault, question, how = big_screen.heard()
+    assert [fault, question] == big_screen.page.locator(".faults p, .headline").all_text_contents()
+    assert how.startswith("Find your card with the")
+
+
+def test_it_picks_a_local_voice_of_the_language_and_says_when_there_is_none(big_screen):
+    page, switch = big_screen.page, big_screen.page.locator(".read-aloud")
+    install = "voices => { voice.installed = voices; speechSynthesis.onvoiceschanged() }"
+    danish = {"name": "danish", "lang": "da-DK", "localService": True, "default": True}
+    online = {"name": "online", "lang": "en-US", "localService": False, "default": True}
+    local = {"name": "local", "lang": "en_GB", "localService": True}
+    big_screen.show(SCENES["turn-load"])
+    page.evaluate(install, [danish, online, local])
+    big_screen.fingers.click(".read-aloud")
+    assert page.evaluate("voice.saying.voice.name") == "local"
+
+    page.evaluate(install, [danish])
+    expect(switch).to_have_text("No voice")
+    expect(switch).to_have_attribute("aria-pressed", "false")
+    expect(switch).to_be_disabled()
+    page.evaluate(install, [online])
+    expect(switch).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_winner_is_shown_when_it_is_said_and_not_before(big_screen):
+    page, family = big_screen.page, resume(*LAST)
     big_screen.show(family.view)
-    moves = [family.plays(f"{fruit} play {fruit}").view for fruit in ["apple", "pear"] * 2]
-    for view in moves:
-        big_screen.show(view)
-    assert big_screen.heard() == orders(moves[-2]) + says(moves[-1])
+    big_screen.fingers.click(".read-aloud")
+    big_screen.show(family.plays("plum play bridge plum").view)
+    for _ in range(says(family.view).index("Plum wins!")):
+        assert page.locator(GIVES_THE_WINNER_AWAY).count() == 0
+        assert "wins" not in page.inner_text("main")
+        page.evaluate("voice.finish()")
+    assert page.evaluate("voice.saying.text") == page.inner_text(".headline") == "Plum wins!"
+    expect(page.locator(".finale .winner")).to_contain_text("Plum")
+
+
+def test_without_a_voice_the_winner_and_play_again_wait_for_the_estimated_time(table):
+    games = (Sitting("apple", "pear", seed=seed, sound=False).play_until() for seed in range(9))
+    *_, before, over = next(game for game in games if not game.view.game.held).states
+    table.set_to(before)
+    stop_the_clock(table.page)
+    table.set_to(over)
+    table.page.clock.run_for(4000)
+    assert table.page.locator(GIVES_THE_WINNER_AWAY).count() == 0
+    table.fingers.press("Enter")
+    assert table.is_silent()
+    table.page.clock.run_for(round(1000 * seconds(table.view)))
+    table.press("Enter")
+    assert table.view.cue.event is Event.STARTED
 
 
 def test_after_a_reload_it_asks_for_a_touch_and_any_will_do(big_screen, sitting):
@@ -80,7 +166,7 @@ def test_after_a_reload_it_asks_for_a_touch_and_any_will_do(big_screen, sitting)
     expect(plea).to_be_visible()
     big_screen.fingers.click(".seats")
     expect(plea).to_be_hidden()
-    assert big_screen.heard() == [page.inner_text(".headline")]
+    assert big_screen.heard() == [page.inner_text(".headline"), "Click one of your cards."]
 
     big_screen.fingers.click(".read-aloud")
     big_screen.reload()
@@ -100,29 +186,6 @@ def test_a_voice_that_never_reports_an_end_is_not_waited_for(big_screen, sitting
     big_screen.show(sitting.view)
     page.clock.run_for(10_000)
     assert page.evaluate("voice.begun")[:2] == says(sitting.view)[:2]
-
-
-def test_a_slow_voice_gives_every_order_of_a_hasty_child_and_the_robot(big_screen):
-    """In real time, and the big screen cannot ask the robot to wait."""
-    page, family, given = big_screen.page, resume("players apple pear", robots=["pear"]).listens(), []
-    big_screen.show(family.view)
-    page.evaluate("pace => voice.pace = pace", SLOW_VOICE)
-    big_screen.fingers.click(".read-aloud")
-    while len(family.view.match.entries) < 3:
-        cue, view = family.view.cue, family.view
-        if view.match.robot_to_move and view.screen == "turn":
-            pause_s = machine.due(family.state) - family.now + 0.001
-            time.sleep(pause_s)
-            family.waits(pause_s)
-        else:
-            time.sleep(1)
-            family.shows("tile-pear" if view.screen == "tile" else "bridge")
-        if family.view.cue != cue:
-            big_screen.show(family.view)
-            given += orders(family.view) if family.view.cue.event is Event.MOVED else []
-    page.wait_for_function("() => !voice.saying", timeout=120_000)
-    assert [text for text in page.evaluate("voice.ended") if text in given] == given
-    assert not set(given) & set(page.evaluate("voice.cutOff"))
 
 
 def test_the_table_tells_the_device_how_far_its_voice_has_come(table):

@@ -19,7 +19,7 @@ from companion.dialogue.inputs import Input
 from companion.dialogue.view import View
 from companion.web import pages
 from companion.web.broadcast import Broadcast
-from companion.web.narrator import SceneFeed
+from companion.web.feed import SceneFeed
 from companion.web.server import running
 from hardware.parts import Parts
 

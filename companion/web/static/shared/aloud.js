@@ -1,7 +1,9 @@
-// The switch for reading aloud. It is remembered, but after each load a browser speaks only once it has been touched.
+// The switch for reading aloud, and the page's own lines: its greeting, and that the connection is lost.
+// The switch is remembered, but after each load a browser speaks only once it has been touched.
 
-import { find } from "./dom.js";
-import { hasVoice, hush, tell } from "./voice.js";
+import { find, setText } from "./dom.js";
+import { followLines, hasBegun, pauseWith, setSpeaker, skipLines } from "./script.js";
+import { onVoicesChanged, voiceFor } from "./voice.js";
 
 const KEY = "read-aloud";
 const button = find(".read-aloud");
@@ -9,15 +11,16 @@ const button = find(".read-aloud");
 let wanted = remembered();
 let touched = false;
 let scene;
-let heardCue;
-let connected = true;
+let greeting = []; // it ends with the next cue
+let ownLines = 0;
+let isLost = false;
 
 function remembered() {
   let stored = null;
   try {
     stored = localStorage.getItem(KEY);
   } catch (refused) {} // a private tab may have no storage
-  return hasVoice && (stored || button.dataset.usually) === "on";
+  return (stored || button.dataset.usually) === "on";
 }
 
 function remember() {
@@ -26,23 +29,35 @@ function remember() {
   } catch (refused) {}
 }
 
-const isOn = () => wanted && touched && scene && scene.volume > 0;
+const ownLine = (text) => ({ key: `page-${ownLines++}`, text });
 
-function say(...texts) {
-  if (isOn()) tell({ manner: "in-turn", sentences: texts.map((text) => ({ text })) }, scene);
+// Draw the switch and set the speaker. Return whether the page reads aloud.
+function applySwitch() {
+  if (!scene) return false;
+  const voice = voiceFor(scene.language);
+  const canSpeak = Boolean(voice) && scene.volume > 0;
+  const isOn = canSpeak && wanted && touched;
+  button.disabled = !canSpeak;
+  button.title = voice ? "" : scene.text["install-a-voice"];
+  button.setAttribute("aria-pressed", isOn);
+  setText(find("span", button), scene.text[voice ? "read-aloud" : "no-voice"]);
+  document.body.classList.toggle("wants-a-touch", canSpeak && wanted && !touched);
+  setSpeaker(isOn ? { voice, volume: scene.volume } : null);
+  return isOn;
 }
 
-function show() {
-  button.setAttribute("aria-pressed", wanted && touched);
-  document.body.classList.toggle("wants-a-touch", wanted && !touched);
+function greet() {
+  const toCome = scene.script.filter((line) => !hasBegun(line)).map(({ text }) => text);
+  greeting = scene.greeting.filter((text) => !toCome.includes(text)).map(ownLine);
 }
 
 function turn(on) {
   [wanted, touched] = [on, true];
   remember();
-  show();
-  hush();
-  if (scene) say(...scene.greeting); // Safari wants the first sentence within the touch
+  if (!applySwitch()) return;
+  skipLines(scene.script);
+  greet();
+  followLines(greeting); // Safari wants the first sentence within the touch
 }
 
 function touch({ target, key }) {
@@ -51,21 +66,24 @@ function touch({ target, key }) {
   else if (!onTheSwitch && wanted && !touched && key !== "Escape") turn(true); // to a browser, Escape is no touch
 }
 
-export function readAloud(shown, news) {
-  scene = shown;
-  button.disabled = !scene.volume; // the device is set to silence
-  if (!isOn()) hush();
-  else if (news) scene.tellings.filter(({ cue }) => cue > heardCue).forEach((telling) => tell(telling, scene));
-  else if (!connected) say(...scene.greeting);
-  [heardCue, connected] = [scene.cue, true];
+// Follow the script of a new scene. With `isOld`, its orders have probably been carried out, and are not said.
+export function readAloud(newScene, isOld) {
+  if (scene && scene.cue !== newScene.cue) greeting = [];
+  scene = newScene;
+  if (isOld) skipLines(scene.script);
+  if (isLost) greet();
+  isLost = false;
+  applySwitch();
+  followLines([...scene.script, ...greeting]);
 }
 
 export function sayLost() {
-  if (connected && scene) say(scene.text.offline);
-  connected = false;
+  if (scene && !isLost) pauseWith(ownLine(scene.text.offline));
+  isLost = Boolean(scene);
 }
 
-button.hidden = !hasVoice;
+export const hush = () => followLines([]);
+
 for (const type of ["click", "keydown"]) addEventListener(type, touch, { capture: true });
 addEventListener("pagehide", hush);
-show();
+onVoicesChanged(applySwitch);

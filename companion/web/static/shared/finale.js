@@ -11,7 +11,7 @@ function count({ fruit, name, basket, held, winner, praise }) {
     html("span", { class: "pieces" }, ...pieces.map((piece, at) => styled(picture(piece), { at }))),
     html("b", { class: "sum" }, held === null ? basket : `${basket}+${held}`),
     html("span", { class: "prize" }, winner && picture("crown")),
-    html("p", { class: "praise" }, picture(praise.picture), html("span", {}, praise.text)));
+    html("p", { class: "praise" }, praise && picture(praise.picture), praise && html("span", {}, praise.text)));
 }
 
 function confetti(_, at) {
@@ -19,10 +19,14 @@ function confetti(_, at) {
   return styled(html("i", { class: `confetti ${CONFETTI[at % CONFETTI.length]}` }), variables);
 }
 
+function finale(results) {
+  const counts = html("div", { class: "counts" }, ...results.map(count));
+  if (!results.some(({ praise }) => praise)) return html("div", { class: "counting" }, counts);
+  return html("div", {}, counts, html("div", { class: "shower" }, ...Array.from({ length: 48 }, confetti)));
+}
+
 export function drawFinale({ screen, seats }) {
   const results = seats.map(({ fruit, name, basket, held, winner, praise }) => ({ fruit, name, basket, held, winner, praise }));
   if (screen === "winner") styled(document.body, { most: Math.max(...seats.map((seat) => seat.basket + seat.held)) });
-  one(find(".finale"), screen === "winner" && results, () =>
-    html("div", {}, html("div", { class: "counts" }, ...results.map(count)),
-      html("div", { class: "shower" }, ...Array.from({ length: 48 }, confetti))));
+  one(find(".finale"), screen === "winner" && results, finale);
 }

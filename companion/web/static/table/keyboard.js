@@ -9,7 +9,7 @@ const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", Backspace: "back" };
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 const RING_STOPS = ".card:enabled, .option:enabled, .stack:enabled";
 
-const click = (button) => button && getComputedStyle(button).visibility === "visible" && button.click();
+const click = (button) => button && button.click();
 
 function step(by) {
   const things = findAll(RING_STOPS);

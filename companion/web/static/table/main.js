@@ -1,15 +1,13 @@
-import "../shared/once.js";
-import "./keyboard.js";
-import { readAloud, sayLost } from "../shared/aloud.js";
+import { runPage } from "../shared/page.js"; // first, so that a repeated click is dropped before anything sees it
+import { hush } from "../shared/aloud.js";
 import { fitAll } from "../shared/fit.js";
 import { option } from "../shared/prompt.js";
 import { drawScene } from "../shared/scene.js";
-import { follow } from "../shared/stream.js";
-import { followVoice, hush } from "../shared/voice.js";
 import { play, silence } from "./buzzer.js";
 import { drawHands, drawPiles } from "./cards.js";
 import { clickable, send } from "./clicks.js";
 import { describe, show } from "./device.js";
+import "./keyboard.js";
 import { drawRing } from "./ring.js";
 import { drawRules } from "./rules.js";
 import { drawTools } from "./tools.js";
@@ -26,12 +24,6 @@ function drawTable(scene, news) {
   document.body.classList.toggle("dark", scene.dark);
   drawRing(scene);
   fitAll();
-  readAloud(scene, news);
-}
-
-function onLost() {
-  silence();
-  sayLost();
 }
 
 // A browser has six connections to a host, and tabs in the background must not use them up.
@@ -40,6 +32,7 @@ function onHidden() {
   hush();
 }
 
-// So that the robot waits for the real end of what is said.
-followVoice((seconds) => send({ do: "telling", cue: Number(document.body.dataset.cue), seconds }));
-follow({ scene: drawTable, frame: show, tones: play }, { onLost, onHidden });
+// This lets the robot wait for the real end of what is said.
+const onSpeech = (cue, seconds) => send({ do: "telling", cue, seconds });
+
+runPage(drawTable, { topics: { frame: show, tones: play }, onLost: silence, onHidden, onSpeech });

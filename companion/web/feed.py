@@ -1,0 +1,49 @@
+"""Adds the script to each scene, so that a page says the same as the device's speaker."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+
+from companion.device.bugs import catch_bugs
+from companion.dialogue.view import View
+from companion.prompts.turns import verdict
+from companion.speech.durations import LETTERS_A_SECOND, PAUSE_S
+from companion.speech.priority import Priority
+from companion.speech.script import Line, Script
+
+from .broadcast import BACKLOG
+from .wording import Json, words
+
+
+class SceneFeed:
+    """A function that takes in the latest views, and returns the newest one's scene with the script."""
+
+    def __init__(self, draw: Callable[[View], Json]) -> None:
+        self._draw = draw
+        self._script = Script()
+        self._run = os.urandom(4).hex()  # line numbers begin again after a restart, but an open page remembers them
+
+    def __call__(self, views: list[View]) -> Json:
+        if len(views) >= BACKLOG:
+            self._script.lines = ()  # views may have been lost, and one of them may have cut these lines off
+        for view in views:
+            with catch_bugs("composing a sentence"):
+                self._script.update(view)
+        newest = views[-1]
+        return self._draw(newest) | {"script": [self._line(newest, line) for line in self._script.lines]}
+
+    def _line(self, view: View, line: Line) -> Json:
+        return {
+            "key": f"{self._run}-{line.number}",
+            "text": line.text,
+            "seconds": round(len(line.text) / LETTERS_A_SECOND + PAUSE_S, 1),
+            "isVerdict": _is_verdict(view, line),
+        }
+
+
+def _is_verdict(view: View, line: Line) -> bool:
+    """Return whether this is the line of the finale that names the winner, and not a later repeat of it."""
+    if not (view.game and view.game.is_over) or line.priority < Priority.GAME:
+        return False
+    return line.text == words(view, verdict(view.game))
