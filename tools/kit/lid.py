@@ -33,11 +33,10 @@ BUTTON_PITCH = 44
 
 def lid_sheet(translate: Translate) -> Sheet:
     """Return the sheet with the panel and two pictures of the finished box."""
-    pictures = at(-93, 172, _from_the_front(translate), scale=0.27) + at(
-        70, 212, reader_stand.from_the_side(), scale=0.33
-    )
+    front = at(-93, 172, _from_the_front(translate), scale=0.27)
+    side = at(70, 212, reader_stand.from_the_side(), scale=0.33)
     caption = paragraph(translate(texts.WHOLE_BOX), -93, 140, 2.4, WIDTH, 3)
-    return Sheet(translate(texts.LID), translate(texts.LID_STEPS), _panel(translate) + caption + pictures)
+    return Sheet(translate(texts.LID), translate(texts.LID_STEPS), _panel(translate) + caption + front + side)
 
 
 def display_hole(inches: float) -> tuple[float, float]:
