@@ -56,9 +56,11 @@ def _installed_release(places: Places, found: list[Project]) -> Release:
     try:
         installed = projects.read_release(folder)
         # Version 0.1.0 unpacks an upgrade without its date. The original is then still on the drive, and has it.
-        for project in found:
-            has_other_date = project.release.version == installed.version and project.release != installed
-            if has_other_date and _is_handled(places, project) and project.is_unpacked_in(folder):
+        originals = [each for each in found if each.release.version == installed.version and _is_handled(places, each)]
+        for project in originals:
+            if project.release == installed:
+                break
+            if project.is_unpacked_in(folder):
                 project.stamp_date(folder)
                 return project.release
     except projects.READ_ERRORS:
