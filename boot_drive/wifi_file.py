@@ -34,6 +34,8 @@ LABELLED_LINE = re.compile(
 )
 # Without a colon only the plainest labels count: "WLAN Müller" is a whole name, and "key to my heart" a password.
 LINE_WITHOUT_COLON = re.compile(rf"(?i){PREFIX}(?:(?P<password>{PASSWORD_WORDS})|{NAME_WORDS}) +(?:- )?(?P<value>.+)")
+UNKNOWN_LABEL = re.compile(r"[\w -]+: ")
+PASSWORD_ON_SAME_LINE = re.compile(rf"(?i)\b(?:{PASSWORD_WORDS}|{RARER_PASSWORD_WORDS}) *[:=]")
 QUOTED = re.compile("[\"“”„«»](.*)[\"“”«»]|['\u2018\u201a](.*)['\u2018\u2019]")
 
 
@@ -78,7 +80,7 @@ def read_login(path: Path) -> WifiLogin | None:
     if len(names) != 1 or len(passwords) > 1:
         raise WifiFileError(messages.WIFI_UNCLEAR)
     name, password = _unquote(names[0]), _unquote("".join(passwords))
-    if not name:
+    if not name or (not password and PASSWORD_ON_SAME_LINE.search(name)):
         raise WifiFileError(messages.WIFI_UNCLEAR)
     if len(name.encode()) > 32:
         raise WifiFileError(messages.WIFI_NAME_TOO_LONG)
@@ -112,8 +114,10 @@ def _find_values(lines: list[str]) -> tuple[list[str], list[str]]:
             next_line_goes_to = unlabelled
     if (names and passwords) or not unlabelled:
         return names, passwords  # any other line is a title or a remark
+    if len(lines) != 2 or any(map(UNKNOWN_LABEL.match, unlabelled)):
+        raise WifiFileError(messages.WIFI_UNCLEAR)
     # A value without a label must stand in its place: the name first, and the password second.
-    if len(lines) == 2 and (names or lines[0] in unlabelled) and (passwords or lines[1] in unlabelled):
+    if (names or lines[0] in unlabelled) and (passwords or lines[1] in unlabelled):
         return names or [lines[0]], passwords or [lines[1]]
     raise WifiFileError(messages.WIFI_UNCLEAR)
 

@@ -117,7 +117,7 @@ def test_a_pi_that_knows_no_wifi_does_not_keep_trying(places, router, time):
 
 @pytest.mark.parametrize("next_job", [power.off, power.on])
 def test_a_new_wifi_that_fails_is_reported_when_the_game_has_stopped(places, router, report, time, next_job):
-    (places.drive / "wifi.txt").write_text("Home: 2\nmistyped")
+    (places.drive / "wifi.txt").write_text("Name: Home: 2\nmistyped")
     router()
     power.on(places)
     before = report()

@@ -125,6 +125,9 @@ def test_an_open_network_needs_no_password(places, report):
     [
         ("Home secret123", "cannot tell"),
         ("Home\nsecret123\nDK", "cannot tell"),
+        ("Name: Home, kode: secret123", "cannot tell"),
+        ("Name: Home\nPasword: secret123", "cannot tell"),
+        ("Nom: Home\nMot de passe: secret123", "cannot tell"),
         ("Password: secret123", "cannot tell"),
         ("secret remark\nName: Home", "cannot tell"),
         ("Name: A\nPassword: secret123\nName: B\nPassword: secret456", "cannot tell"),
