@@ -10,7 +10,8 @@ from companion.prompts import prompt
 from companion.prompts.notices import remark
 from companion.speech import moves
 
-from . import pictures
+from . import question
+from .orders import advice_replaces_orders
 from .pictures import Row
 from .wording import Json, words
 
@@ -40,7 +41,7 @@ def bubble(view: View) -> Json | None:
         said = remark(view, view.notice)
         return _bubble(said.tone.name.lower(), [[said.icon]], words(view, *said.sentences))
     if view.nudge:
-        return _nudge(view)
+        return None if advice_replaces_orders(view) else _nudge(view)
     just_moved = view.cue and view.cue.event is Event.MOVED and not view.running_match.game.arrived
     if just_moved and (asides := moves.asides(view)):
         return _bubble("aside", [["face"]], words(view, *asides))
@@ -48,13 +49,11 @@ def bubble(view: View) -> Json | None:
 
 
 def _nudge(view: View) -> Json:
-    """Return the bubble of a nudge. The second nudge also shows what may be done."""
-    asked, hints = prompt(view), view.cue and view.cue.event is Event.HINT
-    rows = [["reminder", asked.icon]]
+    asked = prompt(view)
+    rows = [["reminder", question.headline(view, asked)["picture"]]]
     if isinstance(view.shown, Turn):
-        by_hand = view.card_input is not CardInput.READER
-        rows += pictures.for_possible_moves(view) if hints else [["by-hand" if by_hand else "reader"]]
-    return _bubble("nudge", rows, words(view, asked.question, *(asked.hint.sentences[-1:] if hints else ())))
+        rows.append(["reader" if view.card_input is CardInput.READER else "by-hand"])
+    return _bubble("nudge", rows, words(view, asked.question))
 
 
 def _bubble(tone: str, rows: list[Row], text: str) -> Json:

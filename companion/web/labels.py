@@ -41,12 +41,13 @@ TABLE_TEXT = {
     "face-down": Label("Face-down card"),
     "assumed": Label("The mix of cards and tiles is assumed: the printed rules do not give it."),
     "keys": Label(
-        "Keys: Enter clicks the golden ring, and the arrows move it. 1 to 6 play a card, Backspace goes back, "
-        "M is the menu."
+        "Keys: Enter clicks the golden ring, ↑ ↓ move it. ← → and Backspace are the referee's buttons. "
+        "1 to 6 play a card, M is the menu."
     ),
 }
 CANNOT_RUN = Label("This browser cannot show the game. It needs JavaScript, and at least Chrome 69 or iOS 12.")
 AT_THE_MARKET = Label("We are at the market!")
+TIE = Label("It is a tie. Whoever holds the most cards with their own fruit wins.")
 BRIDGE = Label("The bridge has {laid} of {length} tiles.")
 STUCK = Label("The donkey is stuck.")
 MIX = Label(

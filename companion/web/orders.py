@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from companion.dialogue.capabilities import CardInput
+from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import STEPS, Guide
 from companion.dialogue.flows.head_start import due_a_head_start
@@ -22,6 +24,7 @@ from companion.words.messages import Sentence
 
 from . import pictures
 from .pictures import Row
+from .question import is_second_nudge
 from .wording import Json, words
 
 
@@ -31,16 +34,31 @@ def orders(view: View) -> Json | None:
     match view.shown:
         case Guide():
             return _panel(view, [], *prompt(view).lead)  # its pictures are on the poster
-        case Tiebreak() if real:
-            return (
-                after_last_change(view) if view.moving_pieces else _panel(view, [pictures.tapping(icon_of(view.mover))])
-            )
+        case AskTile(stranger=None) if real:
+            return _panel(view, pictures.for_turning_up_a_tile(view))
+        case Turn() if advice_replaces_orders(view):
+            return _panel(view, pictures.for_possible_moves(view), *prompt(view).hint.sentences)
+        case Tiebreak() if last_move_comes_first(view):
+            return after_last_change(view)
+        case Tiebreak() if view.card_input is CardInput.READER:
+            return _panel(view, [pictures.tapping(icon_of(view.mover))])
         case Winner() if not (real and view.moving_pieces and view.orders):
             return _farewell(view)
         case Turn() | RobotsTurn() | Winner():
             return after_last_change(view)
         case _:
             return None
+
+
+def advice_replaces_orders(view: View) -> bool:
+    """Return whether the possible moves are shown in place of the last move, as they are after the second nudge."""
+    return isinstance(view.shown, Turn) and not view.capabilities.deals_cards and is_second_nudge(view)
+
+
+def last_move_comes_first(view: View) -> bool:
+    """Return whether the tie-break's numbers must wait, since the last move's pieces are still being moved."""
+    is_real = not view.capabilities.moves_pieces
+    return is_real and isinstance(view.shown, Tiebreak) and view.moving_pieces and bool(view.orders)
 
 
 def poster(view: View) -> Json | None:

@@ -5,6 +5,7 @@ A row is a list of the ids of symbols in art.svg. A number in a row is drawn as 
 
 from __future__ import annotations
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.guide import Step
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
@@ -92,6 +93,12 @@ def for_game_state(view: View) -> list[Row]:
 def for_possible_moves(view: View) -> list[Row]:
     """Return the row of the cards that the mover may play, and of the swap."""
     return [[*map(icon_of, view.suggested_cards), "swap"]]
+
+
+def for_turning_up_a_tile(view: View) -> list[Row]:
+    """Return the rows that show a child turning up the top tile, and tapping it if the reader works."""
+    turning_up = ["hand", "turn-up"]
+    return [turning_up, tapping("a-tile")] if view.card_input is CardInput.READER else [turning_up]
 
 
 def for_guide_step(view: View, step: Step) -> list[Row]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
+from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.turns import Turn, Winner
 from companion.dialogue.orders import Action
@@ -20,8 +21,8 @@ from companion.speech.events import recap
 from companion.words.messages import Label, Sentence
 from companion.words.vocabulary import PLAYERS
 
-from . import donkey, labels, pictures
-from .orders import after_last_change, orders, poster
+from . import donkey, labels, pictures, question
+from .orders import advice_replaces_orders, after_last_change, last_move_comes_first, orders, poster
 from .wording import Json, words
 
 FAULT_PICTURES = {"reader": "reader", "display": "display"}
@@ -35,12 +36,11 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "text": {key: words(view, label) for key, label in {**labels.TEXT, **more_text}.items()},
         "screen": view.screen,
         "cue": view.cue.number if view.cue else 0,
-        "headline": {
-            "text": words(view, asked.question),
-            "picture": "button-ok" if isinstance(view.shown, Guide) else asked.icon,
-        },
-        "hint": "" if isinstance(view.shown, Guide) else words(view, *asked.lead, *asked.how),
-        "options": _options(view, asked),
+        "headline": question.headline(view, asked),
+        "hint": question.help_line(view, asked),
+        "how": [] if last_move_comes_first(view) else question.how_to_answer(view, asked),
+        "options": [] if last_move_comes_first(view) else _options(view, asked),
+        "isAboutACard": isinstance(view.shown, CardQuestion),
         "notice": donkey.bubble(view),
         "faults": [
             {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults
@@ -50,6 +50,8 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "secret": view.counts_hidden,
         "seats": [_seat(view, fruit) for fruit in (game.players if game else Fruit)],
         "orders": orders(view),
+        "change": f"{view.last_change.name}-{len(view.match.entries)}" if view.match else None,
+        "advises": advice_replaces_orders(view),
         "poster": poster(view),
         "looks": donkey.looks(view),
         "locked": view.locked,
@@ -99,7 +101,7 @@ def _greeting(view: View, asked: Prompt) -> list[Sentence]:
 def _before_verdict(view: View) -> Json:
     """Return the parts of the winner's scene that are drawn differently until the winner has been named."""
     headline = {"text": words(view, labels.AT_THE_MARKET), "picture": "market"}
-    return {"headline": headline, "hint": "", "options": [], "orders": after_last_change(view), "looks": {}}
+    return {"headline": headline, "hint": "", "how": [], "options": [], "orders": after_last_change(view), "looks": {}}
 
 
 def _bridge(view: View) -> Json:

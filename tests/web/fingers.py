@@ -1,6 +1,7 @@
 """Clicks and keys that carry their own time, so that a busy machine neither makes a double click nor spoils one."""
 
 import time
+from contextlib import contextmanager
 
 PAUSE_S = 1
 
@@ -10,14 +11,30 @@ class Fingers:
         self._page, self._devtools = page, page.context.new_cdp_session(page)
         self._now, self._place = time.time(), {}
 
-    def click(self, selector):
-        target = self._page.locator(selector).first
-        self._place = target.evaluate("""(target) => {
+    def _middle_of(self, selector):
+        return self._page.locator(selector).first.evaluate("""(target) => {
             target.scrollIntoView({ block: "nearest" });
             const { x, y, width, height } = target.getBoundingClientRect();
             return { x: x + width / 2, y: y + height / 2 };
         }""")
+
+    def click(self, selector):
+        self._place = self._middle_of(selector)
         self.click_again(PAUSE_S)
+
+    @contextmanager
+    def holding(self, *selectors):
+        """Keep a finger on each of these, as on a touch screen."""
+        fingers = [self._middle_of(selector) | {"id": at} for at, selector in enumerate(selectors)]
+        self._place = self._middle_of(selectors[0])
+        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        yield
+        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def click_as_a_lifted_finger(self):
+        """Send the click that some browsers make of a long touch, to whatever lies there by now."""
+        click = "new MouseEvent('click', { detail: 1, bubbles: true })"
+        self._page.evaluate(f"({{ x, y }}) => document.elementFromPoint(x, y).dispatchEvent({click})", self._place)
 
     def click_again(self, after_s):
         """Whatever lies there now."""

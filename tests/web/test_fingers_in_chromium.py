@@ -1,8 +1,10 @@
 """Double clicks, the golden ring and the keys, on every screen of the table."""
 
+from colorsys import rgb_to_hsv
 from dataclasses import replace
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.dialogue import machine
@@ -19,7 +21,7 @@ def outcome(state):
 
 
 def test_a_double_click_is_one_click_on_every_choice(table):
-    gaps_s = cycle([0.09, 0.22])
+    gaps_s = cycle([0.09, 0.22, 0.45])
     first_turn = Sitting("apple", "pear").state
     for state in first_turn, *fullest_states():
         table.set_to(state)
@@ -37,7 +39,7 @@ def test_a_triple_click_and_a_double_enter_count_once_but_arrows_and_a_later_cli
     table.set_to(Sitting().state)
     table.click(".option")
     for _ in range(2):
-        table.fingers.click_again(0.25)
+        table.fingers.click_again(0.24)
     assert table.is_silent()
     table.fingers.click_again(1)
     table.answer()
@@ -50,6 +52,63 @@ def test_a_triple_click_and_a_double_enter_count_once_but_arrows_and_a_later_cli
     table.click("[data-button=right]")
     table.fingers.click_again(0.09)
     assert table.next_input().button == "right"
+
+
+def test_of_steady_presses_every_one_counts_that_is_half_a_second_after_the_last_that_counted(table):
+    table.set_to(Sitting().state)
+    table.fingers.click("[data-button=ok]")
+    for _ in range(5):
+        table.fingers.click_again(0.35)
+    assert [table.next_input().button for _ in range(3)] == ["ok"] * 3
+    assert table.is_silent()
+
+
+def test_on_a_phone_a_slow_double_click_does_not_play_the_next_childs_card(table):
+    table.page.set_viewport_size({"width": 390, "height": 844})
+    table.set_to(Sitting("apple", "pear", seed=3).state)
+    table.click(".ring")
+    table.fingers.click_again(0.45)
+    assert table.is_silent()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 585), (844, 390), (320, 568)])
+def test_a_new_question_is_scrolled_into_view_but_a_cursor_move_scrolls_nothing(table, width, height):
+    table.page.set_viewport_size({"width": width, "height": height})
+    table.set_to(Sitting("apple", "pear", seed=3).state)
+    table.page.evaluate("scrollTo(0, 9999)")
+    table.click("[data-button=ok]")
+    for selector in ".headline", ".ring":
+        expect(table.page.locator(selector)).to_be_in_viewport(ratio=0.99)
+    table.click("[data-button=right]")
+    expect(table.page.locator("[data-button=right]")).to_be_in_viewport()
+
+
+def test_on_a_phone_a_wrong_seat_is_undone_among_the_choices_and_the_whole_menu_has_its_labels(table):
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    table.set_to(Sitting().state)
+    table.click(".option[data-value=plum]")
+    table.click(".option:has([data-picture=button-back])")
+    assert not table.view.seats
+
+    table.set_to(Sitting("apple", "pear", seed=3).play_until(lambda view: view.game.last_move).state)
+    table.press("m")
+    widths = table.page.eval_on_selector_all(".option .label", "labels => labels.map((label) => label.offsetWidth)")
+    assert len(widths) == len(table.view.options) > 9
+    assert min(widths) > 20
+
+
+def test_the_buttons_have_their_colours_and_their_order(table):
+    table.set_to(Sitting().state)
+    drawn = table.page.eval_on_selector_all(
+        "[data-button]",
+        """(buttons) => buttons.sort((a, b) => a.offsetLeft - b.offsetLeft).map((button) => [
+            button.dataset.button,
+            document.querySelector(`${button.querySelector("use").href.baseVal} circle`).getAttribute("fill"),
+        ])""",
+    )
+    hues = {name: 360 * rgb_to_hsv(*bytes.fromhex(fill[1:]))[0] for name, fill in drawn}
+    assert list(hues) == ["back", "left", "right", "ok"]
+    assert hues == pytest.approx({"back": 0, "left": 210, "right": 55, "ok": 115}, abs=15)
 
 
 def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
@@ -145,30 +204,50 @@ def test_a_move_that_the_dealt_hand_contradicts_is_refused_with_its_reason(table
         expect(table.page.locator(".notice .refusal")).to_have_text(" ".join(says(table.view)))
 
 
-def test_under_the_lock_the_played_card_confirms_an_undo_and_only_a_long_hold_opens_the_menu(table):
-    page = table.page
-    moved = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move).state
-    table.set_to(moved)
-    table.click("[data-tool=undo]")
-    table.click(".option[data-value=confirm]")
-    assert table.view.game.last_move is None
+@pytest.fixture
+def locked(table):
+    """The table under the lock after one move, with a clock that stands still."""
+    table.set_to(Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move).state)
+    table.page.clock.install()
+    table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 5)
+    return table
 
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    table.fingers.click(".padlock")
+
+def test_under_the_lock_no_key_plays_a_card_but_a_click_does(locked):
+    for key in " ", "Enter", "1", "ArrowDown", " ":
+        locked.fingers.press(key)
+    assert locked.is_silent()
+    before = locked.view.cue
+    locked.click(".card.hinted")
+    assert locked.view.cue != before
+
+
+def test_only_a_long_hold_of_the_padlock_opens_the_menu_and_lifting_the_finger_clicks_nothing(locked):
+    page = locked.page
+    locked.fingers.click(".padlock")
     page.clock.run_for(4000)
-    assert table.is_silent()
-    page.hover(".padlock")
-    page.mouse.down()
-    page.clock.run_for(3000)
-    page.mouse.up()
-    table.answer()
-    assert "settings" in table.view.options
+    assert locked.is_silent()
+    with locked.fingers.holding(".padlock"):
+        page.clock.run_for(3000)
+        locked.answer()
+    locked.fingers.click_as_a_lifted_finger()
+    assert locked.is_silent()
+    locked.click(".option[data-value=undo]")
+    locked.click(".option[data-value=confirm]")
+    assert locked.view.game.last_move is None
 
-    table.set_to(moved)
+
+def test_holding_both_arrows_opens_the_menu_on_the_screen_and_on_the_keyboard(locked):
+    before = locked.state
+    with locked.fingers.holding("[data-button=left]", "[data-button=right]"):
+        locked.page.clock.run_for(3000)
+        locked.answer()
+    assert "settings" in locked.view.options
+
+    locked.set_to(before)
     for arrow in "ArrowLeft", "ArrowRight":
-        table.fingers.key("rawKeyDown", arrow)
-        table.answer()
-    page.clock.run_for(3000)
-    table.answer()
-    assert "settings" in table.view.options
+        locked.fingers.key("rawKeyDown", arrow)
+        locked.answer()
+    locked.page.clock.run_for(3000)
+    locked.answer()
+    assert "settings" in locked.view.options

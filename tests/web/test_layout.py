@@ -85,6 +85,7 @@ def test_the_hints_swap_only_a_dead_hand_and_count_the_tie_break_truly():
             if before.screen == "tiebreak":
                 ties += 1
                 assert move.count == hand.count(move.player)
+                assert layout(before)["hint"].startswith("It is a tie.")
                 assert f"choose {COUNTS[move.count].text}" in layout(before)["hint"]
     assert swaps
     assert ties

@@ -52,7 +52,7 @@ def test_a_move_shows_each_order_and_the_new_card_until_the_next():
     assert [row[0] for row in pieces] == ["flip", "tile-pear", "step", "apple", "pear", "discard"]
     assert new_card == ["apple", "draw"]
     orders = shown(family)["orders"]
-    assert shown(family.waits(300))["orders"] == orders
+    assert shown(family.waits_for(lambda view: view.nudge))["orders"] == orders
 
 
 def test_an_undo_shows_one_order_at_a_time_and_only_once_it_is_confirmed():
@@ -85,7 +85,7 @@ def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
 def test_only_without_a_surprise_does_the_hint_show_that_the_other_basket_is_empty(surprise, minus):
     family = resume(*lines_for("apple pear", (2, 0)), settings=Settings(surprise=surprise))
     hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
-    assert hint["notice"]["pictures"][1] == ["card-apple", "card-bridge", "card-joker", *minus, "swap"]
+    assert hint["orders"]["pictures"] == [["card-apple", "card-bridge", "card-joker", *minus, "swap"]]
 
 
 def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
@@ -93,7 +93,7 @@ def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
     nudge = shown(family.waits_for(lambda view: view.cue.event is Event.NUDGE))
     assert nudge["notice"]["pictures"] == [["reminder", "apple"], ["reader"]]
     hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
-    assert hint["notice"]["pictures"][1] == ["card-apple", "card-bridge", "card-joker", "swap"]
+    assert hint["orders"]["pictures"] == [["card-apple", "card-bridge", "card-joker", "swap"]]
     assert (nudge["looks"], hint["looks"]) == ({}, {"face": "asleep"})
 
 

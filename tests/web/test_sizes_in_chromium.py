@@ -1,71 +1,125 @@
-"""Every screen at the sizes of phones, tablets, laptops and TVs, in the language with the longest words."""
+"""Nothing that matters is covered, cut off or too small, at any size, in the language with the longest words.
 
+The big screen is checked in every scene of the gallery, so a new scene is checked as soon as it is added there.
+`flaws.js` says what a flaw is. A failure names each flaw with its scenes, and where a screenshot of it is.
+"""
+
+import json
+from collections import defaultdict
 from dataclasses import replace
+from pathlib import Path
+
+import pytest
 
 from companion.dialogue import machine
-from companion.dialogue.view import PARTS, Event
-from simulation.scenes import LOCK, SCENES, in_language, lines_for, resume
+from companion.dialogue.view import PARTS
+from companion.web.labels import BIG_SCREEN_TEXT
+from companion.web.scene import scene
+from companion.web.table.layout import layout
+from simulation.scenes import SCENES, in_language
 from tests.web.sitting import Sitting
-from tests.web.wanderings import fullest_states
+from tests.web.wanderings import fullest_states, wanderings
 
-TABLES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1024, 768), (1366, 768)]
-BIG_SCREENS = [(1024, 768), (768, 1024), (1280, 720)]
-FINGER_PX = 44
+PHONES = ["320x568", "390x844", "844x390"]
+TABLETS = ["768x1024", "1024x768"]
+LAPTOPS = ["1280x585", "1280x610", "1366x625", "1366x768"]
+TV = "1280x720"  # all is drawn to scale, so this stands for every 16:9 screen
+BIG_SCREEN_LIMITS = {"inView": ".stage, .prompt, .seat", "target": 44, "text": 16, "orderText": 22, "picture": 32}
+TABLE_LIMITS = {
+    "inView": ".headline, .hint, .option, .ring, .tools, .stage, [data-screen=turn] .mover .card",
+    "target": 44,
+    "text": 12,
+    "orderText": 12,
+    "picture": 16,
+}
+MOST_SCREENSHOTS = 5
+FIND_FLAWS = Path(__file__).with_name("flaws.js").read_text("utf-8")
 
-FLAWS = """({ inView, leastText, leastTarget }) => {
-    dispatchEvent(new Event("resize"));
-    const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.offsetWidth > 1);
-    const within = (box, { left, top, right, bottom }) =>
-        box.left > left - 2 && box.top > top - 2 && box.right < right + 2 && box.bottom < bottom + 2;
-    const inside = (one, other) => within(one.getBoundingClientRect(), other.getBoundingClientRect());
-    const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-    const hasText = (one) => [...one.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    const flaws = {
-        "scrolls sideways": all("html").filter((root) => root.scrollWidth > innerWidth),
-        "out of view": all(inView).filter((one) => !within(one.getBoundingClientRect(), view)),
-        "spills": all(".fitted *:not(.confetti):not(span)").filter((one) => !inside(one, one.closest(".fitted"))),
-        "too wide": all(".option, .pill").filter((one) => one.scrollWidth > one.offsetWidth),
-        "too small": all("main button:enabled").filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < leastTarget),
-        "tiny text": all("main *").filter((one) => hasText(one) && parseFloat(getComputedStyle(one).fontSize) < leastText),
-        "flex gap": all("main *").filter((one) => /flex/.test(getComputedStyle(one).display) && getComputedStyle(one).gap !== "normal"),
-    };
-    return Object.entries(flaws).flatMap(([flaw, ones]) => ones.map((one) => `${flaw}: ${one.className} ${one.innerText}`));
-}"""  # noqa: E501
-
-
-def assert_flawless(staged, sizes, views, **limits):
-    found = []
-    for width, height in sizes:
-        staged.page.set_viewport_size({"width": width, "height": height})
-        for view in views:
-            staged.show(in_language(view, "de"))
-            found += [f"{width}x{height} {view.screen} {flaw}" for flaw in staged.page.evaluate(FLAWS, limits)]
-    assert not found, "\n".join(found)
-
-
-def table_views():
-    six_cards = Sitting("apple", "pear", seed=3).play_until(lambda view: len(view.game.effects) > 2)
-    return [*map(machine.view, fullest_states()), six_cards.view, Sitting("apple", "pear", "plum").view]
+# It hands scenes to the page without the server, which is many times faster. Animations are at their end.
+DIRECT_FEED = f"""
+    window.EventSource = class extends EventTarget {{
+        constructor() {{ super(); window.source = this }}
+        close() {{}}
+    }};
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync("* {{ animation: none !important }}");
+    const findFlaws = {FIND_FLAWS};
+    let cue = 0;
+    window.flawsOf = (scene, limits) => {{
+        const script = scene.script.map((line, at) => ({{ ...line, key: `${{cue}}-${{at}}` }}));
+        source.dispatchEvent(new MessageEvent("scene", {{ data: JSON.stringify({{ ...scene, script, cue: ++cue }}) }}));
+        scrollTo(0, 0);
+        return findFlaws(limits);
+    }};
+"""
 
 
-def test_the_table_has_what_is_to_be_done_in_view_and_targets_for_fingers(table):
-    to_be_done = ".headline, .hint, .option, .ring, .tools, .stage, [data-screen=turn] .mover .card"
-    assert_flawless(table, TABLES, table_views(), inView=to_be_done, leastText=12, leastTarget=FINGER_PX)
+def drawn(draw, views):
+    """Return the scene of each named view, and of a finale also the one before the winner is named."""
+    scenes = {}
+    for name, view in views.items():
+        sent = scenes[name] = draw(in_language(view, "de")) | {"script": [], "flights": [], "change": name}
+        if sent["beforeVerdict"]:
+            script = [{"text": "", "seconds": 999}, {"text": "", "isVerdict": True}]
+            scenes[f"{name} (before the verdict)"] = sent | {"script": script}
+    return scenes
 
 
-def real_views():
-    """Of each screen and notice the one with the most to show, and the longest orders with both nudges."""
-    fullest = sorted(SCENES.items(), key=lambda pair: len(pair[1].options) + len(pair[1].orders))
-    views = {name if view.screen == "guide" else (view.screen, bool(view.notice)): view for name, view in fullest}
-    family = resume(*lines_for("apple pear plum orange", (2, 3, 1, 0), "apple broken"), guided=True, settings=LOCK)
-    repair = family.does("+bridge +tile-pear").view
-    hint = family.waits_for(lambda view: view.cue.event is Event.HINT).view
-    return [*views.values(), repair, hint, family.does("!back").view, SCENES["turn-start"], SCENES["winner-of-four"]]
+@pytest.fixture(scope="module")
+def gallery():
+    return drawn(lambda view: scene(view, BIG_SCREEN_TEXT), SCENES)
 
 
-def test_the_big_screen_shows_all_in_large_letters(big_screen):
-    all_of_it = ".stage, .prompt, .seat"
-    assert_flawless(big_screen, BIG_SCREENS, real_views(), inView=all_of_it, leastText=16, leastTarget=FINGER_PX)
+@pytest.fixture(scope="module")
+def table_scenes():
+    views = {f"{view.screen}-{at}": view for at, view in enumerate(map(machine.view, fullest_states()))}
+    views |= {f"notice-{view.notice.reason}": view for view in wanderings() if view.notice}
+    views["six-cards"] = Sitting("apple", "pear", seed=3).play_until(lambda view: len(view.game.effects) > 2).view
+    views["three-players"] = Sitting("apple", "pear", "plum").view
+    return drawn(layout, views)
+
+
+def assert_flawless(page, size, scenes, limits, folder):
+    width, height = map(int, size.split("x"))
+    page.set_viewport_size({"width": width, "height": height})
+    page.add_init_script(DIRECT_FEED)
+    page.reload()
+    check = "json => { const [scenes, limits] = JSON.parse(json); return scenes.map((one) => flawsOf(one, limits)) }"
+    scenes_by_flaw = defaultdict(list)
+    for name, flaws in zip(scenes, page.evaluate(check, json.dumps([list(scenes.values()), limits])), strict=True):
+        for flaw in dict.fromkeys(flaws):
+            scenes_by_flaw[flaw].append(name)
+    for name in list(dict.fromkeys(names[0] for names in scenes_by_flaw.values()))[:MOST_SCREENSHOTS]:
+        page.evaluate(check, json.dumps([[scenes[name]], limits]))
+        page.screenshot(path=folder / f"{name}.png")
+    if scenes_by_flaw:
+        lines = [f"{flaw}, in: {', '.join(names)}" for flaw, names in scenes_by_flaw.items()]
+        pytest.fail("\n".join([f"At {size} (screenshots are in {folder}):", *lines]), pytrace=False)
+
+
+@pytest.mark.parametrize("size", [*TABLETS, TV])
+def test_the_big_screen_shows_every_scene_of_the_gallery_whole_and_large(big_screen, gallery, size, tmp_path):
+    assert_flawless(big_screen.page, size, gallery, BIG_SCREEN_LIMITS, tmp_path)
+
+
+@pytest.mark.parametrize("size", [*PHONES, *TABLETS, *LAPTOPS])
+def test_the_table_has_what_is_to_be_done_in_view_and_targets_for_fingers(table, table_scenes, size, tmp_path):
+    assert_flawless(table.page, size, table_scenes, TABLE_LIMITS, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("style", "flaw"),
+    [
+        (".notice { margin-top: -12rem }", "overlaps .notice"),
+        (".orders { margin-left: 99rem }", "is cut off by .prompt"),
+        (".orders p { font-size: 19px !important }", "has 19 px"),
+    ],
+)
+def test_a_flaw_is_found_and_named_with_its_scene(big_screen, gallery, style, flaw, tmp_path):
+    add_style = f"document.adoptedStyleSheets[0].insertRule({json.dumps(style)})"
+    big_screen.page.add_init_script(f"addEventListener('DOMContentLoaded', () => {add_style})")
+    with pytest.raises(pytest.fail.Exception, match=f"{flaw}.* in: turn-broken"):
+        assert_flawless(big_screen.page, TV, {"turn-broken": gallery["turn-broken"]}, BIG_SCREEN_LIMITS, tmp_path)
 
 
 def test_on_a_tablet_the_order_has_the_largest_letters_and_a_fault_can_be_read(big_screen):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import msgspec
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.seating import RobotFruit, Setup
-from companion.dialogue.flows.turns import Turn, Winner
+from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Light, View
 from companion.game import Card, Fruit
@@ -67,7 +69,9 @@ class _Layout:
     def _hint(self) -> str:
         asked = prompt(self._view)
         shown = self._view.shown
-        lead = asked.lead if isinstance(shown, CardQuestion) else ()
+        lead: Sequence[Message] = asked.lead if isinstance(shown, CardQuestion) else ()
+        if isinstance(shown, Tiebreak):
+            lead = [labels.TIE]
         return "" if isinstance(shown, Guide) else self._words(*lead, *asked.hint.sentences)
 
     def _rules(self) -> list[Json]:
@@ -91,7 +95,10 @@ class _Layout:
             offered = [option(view, item, menu.item(item)) for item in items]
         elif isinstance(view.shown, Turn) and isinstance(click, OptionClick):
             offered = [option(view, click.option, menu.item(click.option))]
-        return [one | self._on_choosing(one["value"]) for one in offered]
+        options = [one | self._on_choosing(one["value"]) for one in offered]
+        if isinstance(view.shown, Setup) and view.seats:
+            options.append(self._button("back"))  # it frees the last seat
+        return options
 
     def _button(self, name: Button) -> Json:
         label = self._words(labels.TABLE_TEXT[name])

@@ -1,7 +1,9 @@
 // Draws the finale: the fruit is counted out, and then the winners are crowned.
 
 import { find, html, one, picture, styled } from "./dom.js";
+import { beforeFitting } from "./fit.js";
 
+const MARKET_WIDTH = 190; // in the board's units
 const CONFETTI = ["apple", "pear", "orange", "plum"];
 
 function count({ fruit, name, basket, held, winner, praise }) {
@@ -24,6 +26,16 @@ function finale(results) {
   if (!results.some(({ praise }) => praise)) return html("div", { class: "counting" }, counts);
   return html("div", {}, counts, html("div", { class: "shower" }, ...Array.from({ length: 48 }, confetti)));
 }
+
+// Keep the counts away from the donkey, whose place depends on how the board is scaled.
+function makeRoomForDonkey() {
+  const { clientWidth: width, clientHeight: height } = find(".scenery");
+  const board = find(".board").viewBox.baseVal;
+  const scale = Math.min(width / board.width, height / board.height);
+  styled(find(".finale"), { beside: `${(width - board.width * scale) / 2 + MARKET_WIDTH * scale}px` });
+}
+
+beforeFitting(find(".finale"), makeRoomForDonkey);
 
 export function drawFinale({ screen, seats }) {
   const results = seats.map(({ fruit, name, basket, held, winner, praise }) => ({ fruit, name, basket, held, winner, praise }));

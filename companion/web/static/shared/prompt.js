@@ -1,8 +1,9 @@
 // Draws what the device asks or has just done: the headline, the options, the orders for the pieces, and notices.
 
-import { classes, dots, each, find, html, one, picture, setText, strip, styled } from "./dom.js";
+import { classes, each, find, html, one, picture, setText, strip } from "./dom.js";
+import { fitAll } from "./fit.js";
 
-const MOST_LABELLED = 9;
+const MANY_OPTIONS = 8;
 
 const captioned = (tag, { picture: name, text }, attributes = {}) => html(tag, attributes, picture(name), html("span", {}, text));
 
@@ -12,29 +13,49 @@ export function option({ picture: name, label, value, selected, current }, tag =
     picture(name), label ? html("span", { class: "label" }, label) : null);
 }
 
-const orders = ({ pictures, text, progress }) => html("div", {}, strip(pictures), html("p", {}, text), progress && dots(progress));
+const orders = ({ pictures, text }) => html("div", {}, strip(pictures), html("p", {}, text));
 
-function notice({ pictures, text, tone, seconds }) {
-  return styled(html("div", { class: tone }, strip(pictures), html("p", {}, text)), { seconds: `${seconds}s` });
-}
+const notice = ({ pictures, text, tone }) => html("div", { class: tone }, strip(pictures), html("p", {}, text));
 
 let noticeCue;
+let noticeText;
+let noticeTimer;
+
+// The device's two seconds are too few to read a notice, so it stays for its own time, or until something else happens.
+function drawNotice(scene) {
+  if (scene.cue === noticeCue && (!scene.notice || scene.notice.text === noticeText)) return;
+  noticeCue = scene.cue;
+  noticeText = scene.notice && scene.notice.text;
+  clearTimeout(noticeTimer);
+  one(find(".notice"), scene.notice && { ...scene.notice, cue: scene.cue }, notice);
+  if (scene.notice) noticeTimer = setTimeout(removeNotice, 1000 * scene.notice.seconds);
+}
+
+function removeNotice() {
+  one(find(".notice"), null);
+  fitAll();
+}
+
+let outdatedChange; // the next card has come since, so its orders must not come back if that card is cancelled
+
+function currentOrders({ orders, change, isAboutACard, advises, screen }) {
+  if (isAboutACard) outdatedChange = change;
+  else if (change !== outdatedChange) outdatedChange = undefined;
+  return screen === "turn" && change === outdatedChange && !advises ? null : orders;
+}
 
 export function drawPrompt(scene, buildOption = (item) => option(item)) {
   const options = find(".options");
+  const shownOrders = currentOrders(scene);
   one(find(".headline"), scene.headline, (item) => captioned("span", item));
   setText(find(".hint"), scene.hint);
   options.setAttribute("aria-label", scene.text.options);
-  options.classList.toggle("many", scene.options.length > MOST_LABELLED || scene.options.some(({ label }) => !label));
+  options.classList.toggle("many", scene.options.length > MANY_OPTIONS);
+  options.classList.toggle("bare", scene.options.some(({ label }) => !label));
   each(options, scene.options, buildOption);
-  one(find(".orders"), scene.orders, orders);
+  one(find(".orders"), shownOrders, orders);
   find(".prompt").classList.toggle("asking", scene.options.length > 0);
-  find(".prompt").classList.toggle("ordering", Boolean(scene.orders));
+  find(".prompt").classList.toggle("ordering", Boolean(shownOrders));
   each(find(".faults"), scene.faults, (item) => captioned("p", item));
-
-  // The device's two seconds are too few to read it, so a notice stays until it fades or something else happens.
-  if (scene.notice || scene.cue !== noticeCue) {
-    one(find(".notice"), scene.notice && { ...scene.notice, cue: scene.cue }, notice);
-    noticeCue = scene.cue;
-  }
+  drawNotice(scene);
 }

@@ -11,7 +11,9 @@ export function send(click) {
 export function clickable(button, { click, hinted }, then = () => {}) {
   button.disabled = !click;
   button.classList.toggle("hinted", Boolean(hinted));
-  button.addEventListener("click", () => {
+  button.addEventListener("click", (event) => {
+    const isByKey = event.detail === 0;
+    if (isByKey && click.do === "tap" && document.body.matches(".locked")) return; // as a button plays no card then
     send(click);
     then();
   });

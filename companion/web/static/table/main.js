@@ -10,6 +10,7 @@ import { describe, show } from "./device.js";
 import "./keyboard.js";
 import { drawRing } from "./ring.js";
 import { drawRules } from "./rules.js";
+import { scrollToNews } from "./scroll.js";
 import { drawTools } from "./tools.js";
 
 const choice = (item) => clickable(option(item, "button"), item);
@@ -24,6 +25,7 @@ function drawTable(scene, news) {
   document.body.classList.toggle("dark", scene.dark);
   drawRing(scene);
   fitAll();
+  scrollToNews(scene);
 }
 
 // A browser has six connections to a host, and tabs in the background must not use them up.
