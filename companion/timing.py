@@ -52,7 +52,7 @@ def frames(view: View) -> int:
     moved = view.cue.event is Event.MOVED
     if isinstance(view.shown, Winner) and moved:
         return sum(act_lengths(view.game).values())
-    if view.shows_turn and moved:
+    if view.shows_turn and moved and not view.correction:
         return MOVE_FRAMES if any(order.action not in (Action.DISCARD, Action.DRAW) for order in view.orders) else 0
     walks_in = view.shows_turn and view.cue.event is Event.STARTED and not view.orders
     return MOVE_FRAMES if walks_in else 0

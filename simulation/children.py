@@ -15,7 +15,7 @@ from .family import Family
 from .pieces import FRUIT, Pieces
 from .scenes import in_language
 
-CALLED = re.compile(f"^(?:go ahead, |it is |now it is you, ){FRUIT}|^{FRUIT}, you are next")
+CALLED = re.compile(f"^your turn, {FRUIT}")
 COUNTING = re.compile(f"^{FRUIT}, how many cards with your fruit")
 
 Act = Callable[[], None]  # something that a child does at the device
@@ -70,7 +70,7 @@ class Children(Family):
     def _asked_for(self, sentence: str) -> Act | None:
         """Return what the sentence tells somebody to do at the device, if anything."""
         if found := CALLED.search(sentence):
-            child = found[1] or found[2]
+            child = found[1]
             return lambda: self._play_a_card(child, set())
         if found := COUNTING.search(sentence):
             self._counter = found[1]
@@ -78,12 +78,12 @@ class Children(Family):
             return lambda: self._press("right")
         acts: dict[str, Act] = {
             "show me a card with your fruit|who is next": self._take_a_seat,
-            "try another card": lambda: self._play_a_card(self.pieces.mover, self._refused),
-            "hold the new tile on the reader": self._tap_the_new_tile,
+            "try another\\.": lambda: self._play_a_card(self.pieces.mover, self._refused),
+            "show me the new tile": self._tap_the_new_tile,
             "what will your joker do|whose fruit goes back": self._choose_anything,
-            "press the right arrow and then the tick": lambda: self._press("right", "ok"),
-            "^to .* press the right arrow\\.": lambda: self._press("right"),
-            "^(?:if everybody|when you|to swap|to take the move).*, press the tick": self._finish_and_press,
+            "press the yellow right arrow and then the green tick": lambda: self._press("right", "ok"),
+            "^(?:\\w+, )?to .* press the yellow right arrow\\.": lambda: self._press("right"),
+            "^(?:if everybody|when you|to swap|to take the move).*, press the green tick": self._finish_and_press,
         }
         return next((act for pattern, act in acts.items() if re.search(pattern, sentence)), None)
 

@@ -8,7 +8,20 @@ from companion.dialogue import machine
 from companion.dialogue.inputs import Hold, Input, Press, Tap, Telling, Tick
 from companion.dialogue.state import Capabilities, Memory
 from companion.dialogue.view import Reason, View
-from companion.game import Bridge, FixBasket, FixTurn, Game, Holds, Load, Minus, Swap, SwapHand
+from companion.game import (
+    Bridge,
+    FixArrive,
+    FixAway,
+    FixBack,
+    FixBasket,
+    FixTurn,
+    Game,
+    Holds,
+    Load,
+    Minus,
+    Swap,
+    SwapHand,
+)
 from companion.game.moves import card_of
 from companion.game.record import read_move
 from companion.play.stickers import KINDS
@@ -184,6 +197,10 @@ class Family:
                 self.opens_menu("fix", player, str(count))
             case FixTurn(player):
                 self.opens_menu("fix", "turn", player)
+            case FixAway(player) | FixBack(player):
+                self.opens_menu("away", player)
+            case FixArrive():
+                self.opens_menu("bedtime", "confirm")
             case Holds(_, count):
                 self.chooses(str(count))
             case SwapHand():
@@ -191,7 +208,7 @@ class Family:
             case _:
                 self.shows(str(card_of(move)))
                 self._answers(move)
-        assert self.game.last_move == move, line
+        assert self.state.match.last_entry.move == move, line
         return self
 
     def _answers(self, move: Load | Bridge | Minus | Swap) -> None:

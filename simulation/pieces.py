@@ -45,6 +45,7 @@ class Pieces:
         self.draw_pile: list[str] = []
         self.discards: list[str] = []
         self.hands: dict[str, list[str]] = {child: [] for child in children}
+        self.played: list[tuple[str, str]] = []  # each discarded card, with the child who played it
         self.mover = self.card = self.last_loaded = ""  # empty until the first move
 
     @property
@@ -83,10 +84,11 @@ class Pieces:
     def _fill_the_robots_tray(self) -> None:
         self.trays |= {player: 9 for player in self.players if player not in self.children}
 
-    @on_hearing(f"^make sure that {FRUIT} has {COUNT} in the basket")
-    def _give_a_head_start(self, fruit: str, count: str) -> None:
-        while self.basket[fruit] < NUMBERS.index(count):
-            self._load(fruit)
+    @on_hearing(f"^i should have (no|{COUNT[1:-1]}) {FRUIT}s? in my basket")
+    def _count_out(self, count: str, fruit: str) -> None:
+        wanted = 0 if count == "no" else NUMBERS.index(count)
+        self.trays[fruit] -= wanted - self.basket[fruit]
+        self.basket[fruit] = wanted
 
     @on_hearing("^put the donkey in front")
     def _place_the_donkey(self) -> None:
@@ -107,50 +109,49 @@ class Pieces:
         assert not self.turned_up
         self.turned_up = self.stack.pop()
 
-    @on_hearing("^the tile stays on top of the stack|belong in the stack")
+    @on_hearing("^the tile stays on top of the stack")
     def _leave_the_tile(self) -> None:
         if self.turned_up:
             self.stack.append(self.turned_up)
         self.turned_up = None
 
-    @on_hearing("^(?:lay|add) th.* tile")
+    @on_hearing("^lay the .* tile")
     def _lay(self) -> None:
         assert self.turned_up
         self.laid.append(self.turned_up)
         self.turned_up = None
 
-    @on_hearing("^put the last tile back on top")
-    def _lift(self) -> None:
-        assert self._donkey_steps < len(self.laid)
-        self.stack.append(self.laid.pop())
+    @on_hearing(f"^there should be {COUNT} tiles?, with the donkey on")
+    def _keep_tiles(self, count: str) -> None:
+        self._leave_the_tile()
+        while len(self.laid) > NUMBERS.index(count):
+            self.flipped.discard(self.laid[-1])
+            self.stack.append(self.laid.pop())
+        self.donkey = len(self.laid)
+
+    @on_hearing("^all the tiles should be on the stack")
+    def _keep_no_tile(self) -> None:
+        self._keep_tiles("zero")
 
     @on_hearing("^flip the broken tile")
     def _repair(self) -> None:
         assert self.faces[-1] == "broken"
         self.flipped.add(self.laid[-1])
 
-    @on_hearing("back to its broken side")
+    @on_hearing("^that tile shows its broken side")
     def _break_again(self) -> None:
-        self.flipped.remove(self.laid[self._donkey_steps - 1])
+        self.flipped.discard(self.laid[-1])
 
-    @on_hearing("the donkey (?:step )?onto it")
+    @on_hearing("^move the donkey onto it")
     def _step(self) -> None:
         self.donkey = self._donkey_steps + 1
         assert self.donkey == len(self.laid)
-
-    @on_hearing("^move the donkey one step back")
-    def _step_back(self) -> None:
-        self.donkey = self._donkey_steps - 1
 
     @on_hearing("^walk the donkey to the market")
     def _arrive(self) -> None:
         self.donkey = "market"
 
-    @on_hearing("^move the donkey back onto the last tile")
-    def _leave_the_market(self) -> None:
-        self.donkey = len(self.laid)
-
-    @on_hearing(f"(?:put|drop) an? {FRUIT} in(?:to)? (?:the|my) basket")
+    @on_hearing(f"^put an? {FRUIT} in the basket")
     def _load(self, fruit: str) -> None:
         assert self.trays[fruit]
         self.trays[fruit] -= 1
@@ -161,7 +162,7 @@ class Pieces:
     def _load_one_more(self) -> None:
         self._load(self.last_loaded)
 
-    @on_hearing(f"^(?:put|move|send) an? {FRUIT} .* its tray")
+    @on_hearing(f"^put an? {FRUIT} back on its tray")
     def _unload(self, fruit: str) -> None:
         assert self.basket[fruit]
         self.trays[fruit] += 1
@@ -171,13 +172,14 @@ class Pieces:
     def _discard(self) -> None:
         self.hands[self.mover].remove(self.card)
         self.discards.append(self.card)
+        self.played.append((self.mover, self.card))
 
     @on_hearing("^put all your cards on the discard pile")
     def _discard_the_hand(self) -> None:
         self.discards += self.hands[self.mover]
         self.hands[self.mover].clear()
 
-    @on_hearing("^(?:draw|take) a (?:new )?card")
+    @on_hearing("^draw a card")
     def _draw(self) -> None:
         if not self.draw_pile:
             assert self.may_reshuffle, "nobody has said what to do with an empty pile"
@@ -193,11 +195,15 @@ class Pieces:
     def _learn_to_reshuffle(self) -> None:
         self.may_reshuffle = True
 
-    @on_hearing(f"^{FRUIT}, put your new card back")
-    def _put_the_new_card_back(self, child: str) -> None:
-        self.mover = child
-        self.draw_pile.append(self.hands[child].pop())
+    @on_hearing(f"^{FRUIT}, the card that you played belongs in your hand")
+    def _take_the_card_back(self, child: str) -> None:
+        player, card = self.played.pop()
+        assert player == child
+        self.discards.remove(card)
+        self.hands[child].insert(0, card)
 
-    @on_hearing("^take back the card that you played")
-    def _take_the_card_back(self) -> None:
-        self.hands[self.mover].append(self.discards.pop())
+    @on_hearing(f"^if you have more than {COUNT}, put the new ones back")
+    def _put_new_cards_back(self, count: str) -> None:
+        for hand in self.hands.values():
+            while len(hand) > NUMBERS.index(count):
+                self.draw_pile.append(hand.pop())

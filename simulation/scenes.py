@@ -8,7 +8,6 @@ from companion.dialogue.flows.guide import Step
 from companion.dialogue.inputs import Health
 from companion.dialogue.state import Capabilities
 from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
-from companion.dialogue.waiting import BEAT_S
 from companion.game import Fruit, read_record
 from companion.memory.memory import Result
 from companion.memory.settings import MENU_SETTINGS, FirstStartStep, Settings
@@ -188,12 +187,26 @@ UNDONE = {
     "undone-minus": undo_last_move(*THREE, "plum play minus apple").view,
     "undone-swap": undo_last_move(*THREE, "plum swap pear").view,
     "undone-swap-hand": undo_last_move(*THREE, "plum swap-hand").view,
-    **{
-        f"undone-repair-{n + 1}": undo_last_move(*STUCK, "apple play bridge plum").waits(BEAT_S * n).view
-        for n in range(3)
-    },
+    "undone-repair": undo_last_move(*STUCK, "apple play bridge plum").view,
+    "undone-twice": undo_last_move(*STUCK, "apple play bridge plum", "pear play pear").does("!back confirm").view,
+    "undone-surprise": view_after(resume(*STUCK, "apple play bridge plum", settings=SURPRISE), "!back confirm"),
     "undone-last-move": undo_last_move(*LAST, "plum play bridge plum").view,
     "undone-robots": undo_last_move(*ROBOTS_ROUND, robots=FRUITS[1:]).view,
+}
+CARELESS = {
+    "swap-forgotten": view_after(resume(*TWO), "+pear"),
+    "turn-forgotten": view_after(resume(*TWO), "+pear +apple"),
+    "whose": view_after(resume(*TWO).does("+orange").waits(3), "+minus"),
+    "whose-next": view_after(resume(*TWO).does("+orange").waits(3), "+bridge", "pear"),
+    "undo-missed": view_after(resume(*TWO), "+minus !back", "missed"),
+    "missed": view_after(resume(*TWO), "+minus !back missed"),
+    "turn-missed": view_after(resume(*TWO), "+minus !back missed +bridge plum"),
+    "away": view_after(resume(*THREE), "!ok away", "pear"),
+    "away-back": view_after(resume(*THREE, "fix away pear"), "!ok away", "pear"),
+    "turn-away": after_move(*FOUR, "fix away pear"),
+    "bedtime": view_after(resume(*TWO), "!ok bedtime", "confirm"),
+    "menu-next-day": view_after(resume(*TWO, settings=LOCK), "!ok"),
+    "end-game-locked": view_after(resume(*TWO, settings=LOCK), "!ok !ok"),
 }
 MOODS = {
     "mood-groaning": after_move(*lines_for("apple pear", (HEAVY[1] - 3, 2), "pear plum"), "apple play apple"),
@@ -388,6 +401,7 @@ CHAPTERS = {
     "The guide": GUIDE,
     "A turn": TURNS,
     "After an undo": UNDONE,
+    "Children who forget, leave or go to bed": CARELESS,
     "Moods": MOODS,
     "Nudges": NUDGES,
     "Questions": QUESTIONS,

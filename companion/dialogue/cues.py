@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from .orders import Order
+
 
 class Reason(StrEnum):
     """The reason why a notice lies over the screen. The comments say which `piece` it is about."""
@@ -40,6 +42,7 @@ class Notice:
 
     reason: Reason
     piece: str | None = None  # a sticker's kind, such as joker or tile-plum
+    is_last_card: bool = False  # the card of the last move was tapped again
 
 
 class Event(Enum):
@@ -50,7 +53,7 @@ class Event(Enum):
     OPENED = auto()  # a press led to another screen
     REPEATED = auto()  # a press changed nothing, and the question is asked again
     QUESTION = auto()  # a card opened a question
-    DROPPED = auto()  # `tile` was left without an answer
+    DROPPED = auto()  # a question about a card was left without an answer
     ACCEPTED = auto()  # a sticker was taught or counted, or a setting changed
     SEATED = auto()  # the last of `View.seats`
     STARTED = auto()  # a game began
@@ -63,6 +66,16 @@ class Event(Enum):
     MENDED = auto()  # the reader is back
 
 
+class Correction(Enum):
+    """The way in which the device has been made to agree with the table."""
+
+    UNDO = auto()
+    FIX = auto()
+    TILE = auto()  # a tapped tile has replaced the one that was chosen with the buttons
+    FORGOTTEN = auto()  # the mover has shown a card that may have been played without a tap
+    MISSED = auto()  # the last card was the next child's, and the forgotten move has been put before it
+
+
 @dataclass(frozen=True)
 class Cue:
     """An event with its own number, so that it is played, animated and said once however often the view is drawn."""
@@ -71,3 +84,5 @@ class Cue:
     event: Event
     notice: Notice | None = None  # it stays here after it has left the screen
     part: str | None = None
+    tile_was_up: bool = False  # the dropped question asked for a tile
+    earlier_orders: tuple[Order, ...] = ()  # of a move that the same input made first

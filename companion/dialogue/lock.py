@@ -18,6 +18,8 @@ class Permission(Enum):
     COUNT_WITHOUT_CARD = auto()  # in the tie-break
     USE_WHOLE_MENU = auto()
     PLAY_AGAIN = auto()
+    START_NEW_GAME = auto()
+    END_WITHOUT_CARD = auto()  # an unfinished game
     POWER_OFF = auto()
 
 
@@ -35,7 +37,11 @@ def permissions(state: State) -> frozenset[Permission]:
     """Return all that whoever is at the device may do now."""
     if not is_closed(state):
         return frozenset(Permission)
-    match = state.memory.match
-    if match and not match.game.is_over:
-        return frozenset()
-    return frozenset({Permission.PLAY_AGAIN, Permission.POWER_OFF})
+    match, allowed = state.memory.match, set()
+    if not match or match.game.is_over:
+        allowed |= {Permission.PLAY_AGAIN, Permission.START_NEW_GAME, Permission.POWER_OFF}
+    if not match or not match.moves:  # undo can then only bring the last game back
+        allowed |= {Permission.UNDO_WITHOUT_CARD, Permission.START_NEW_GAME}
+    if state.just_resumed:
+        allowed.add(Permission.START_NEW_GAME)
+    return frozenset(allowed)

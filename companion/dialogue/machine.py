@@ -9,11 +9,12 @@ from companion.play.stickers import TILES, is_random
 
 from . import lock, waiting, weak_power
 from .cues import Event, Reason
-from .flows.card_play import AboutACard, AskTile
+from .flows.card_play import AboutACard
 from .flows.checks import CheckSticker, show_stuck_buttons
 from .flows.first_start import first_start_screen
 from .flows.guide import Guide
 from .flows.menu import AwaitBigScreen, BigScreenAddress, Goodbye, Menu
+from .flows.missed_card import continue_missed_move
 from .flows.robot_turn import RobotsTurn
 from .flows.seating import Setup
 from .flows.startup_errors import ErrorScreen
@@ -33,7 +34,7 @@ from .inputs import (
     Tick,
     WeakPower,
 )
-from .state import Capabilities, Memory, State
+from .state import Capabilities, Memory, PendingOrders, State
 from .view import PARTS, WIRED, AnyScreen, View
 from .waiting import Light
 
@@ -102,9 +103,9 @@ def view(state: State) -> View:
         nudge=state.now < state.overlay_until and not state.notice,
         last_change=state.pending.last_change,
         orders=state.pending.orders,
-        corrected=state.pending.corrected,
+        correction=state.pending.correction,
+        just_resumed=state.just_resumed,
         moving_pieces=waiting.moving_pieces(state),
-        beat=waiting.beat(state),
         light=waiting.light(state),
         drift=waiting.drift(state),
     )
@@ -113,9 +114,12 @@ def view(state: State) -> View:
 def _handle_touch(state: State, happened: Press | Choose | Hold | Tap) -> State:
     # Whoever turns the lock on is an adult, and may finish in the menu.
     awake = replace(state, touched_at=state.now, nudges=0, opened_by_adult=not lock.is_closed(state))
+    was_dark = waiting.light(state) is Light.DARK
+    if was_dark and state.memory.match:  # it may well be the next day
+        awake = replace(awake, just_resumed=True, pending=PendingOrders())
     match happened:
-        case Press() if waiting.light(state) is Light.DARK:
-            return awake.announce(Event.REPEATED)
+        case Press() if was_dark:
+            return awake.announce(Event.RESUMED if state.memory.match else Event.REPEATED)
         case Press(button):
             return _ensure_cue(awake, _press(awake, button))
         case Choose(screen, option):
@@ -123,8 +127,12 @@ def _handle_touch(state: State, happened: Press | Choose | Hold | Tap) -> State:
         case Hold() if isinstance(state.shown, ErrorScreen):
             return awake
         case Hold():
-            event = Event.DROPPED if isinstance(state.shown, AskTile) else Event.OPENED
-            return replace(awake, opened_by_adult=True).open(Menu()).announce(event)
+            menu = replace(awake, opened_by_adult=True).open(Menu())
+            return (
+                state.shown.announce_dropped(menu)
+                if isinstance(state.shown, AboutACard)
+                else menu.announce(Event.OPENED)
+            )
         case Tap(uids):
             return _tap(awake, uids)
 
@@ -235,6 +243,7 @@ def _note_address(state: State, url: str | None) -> State:
 
 
 def _finish_step(state: State) -> State:
+    state = continue_missed_move(state)
     back_in_the_game = not state.opened or isinstance(state.opened, Setup | HumanGameScreen | RobotsTurn)
     return _open_home_if_closed(replace(state, opened_by_adult=False) if back_in_the_game else state)
 

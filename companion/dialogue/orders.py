@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from companion.game import Arrived, Effect, Flipped, Fruit, Laid, Loaded, SwapHand, Unloaded
-from companion.game.moves import card_of
+from companion.game import Arrived, Effect, Flipped, Fruit, Laid, Loaded, Unloaded
 from companion.play.match import Match
 
 DOING_S = 1.0  # for each order, once all are told; most are carried out during the telling
@@ -27,13 +25,11 @@ class Action(StrEnum):
     UNLOAD = auto()
     DISCARD = auto()  # `count` cards of the player `fruit`
     DRAW = auto()
-    # After an undo, beside LOAD and UNLOAD:
-    UNFLIP = auto()
-    UNLAY = auto()
-    STEP_BACK = auto()
-    FROM_MARKET = auto()
-    UNDISCARD = auto()
-    UNDRAW = auto()
+    # After a correction. These say how the table should be, so obeying one twice does no harm:
+    CHECK_BRIDGE = auto()  # the tiles, the stack and the donkey
+    CHECK_BASKET = auto()  # `count` of a `fruit`
+    CHECK_HAND = auto()  # of the player `fruit`, who has played
+    TAKE_BACK = auto()  # `count` cards of the player `fruit`
     # Before the first move:
     EMPTY_BASKET = auto()
     STACK_TILES = auto()
@@ -49,18 +45,9 @@ class Order:
     action: Action
     fruit: Fruit | None = None
     count: int = 1
+    is_old: bool = False  # an earlier correction has said it, so it is only shown
 
 
-_OPPOSITES = (
-    (Action.FLIP, Action.UNFLIP),
-    (Action.LAY, Action.UNLAY),
-    (Action.STEP, Action.STEP_BACK),
-    (Action.TO_MARKET, Action.FROM_MARKET),
-    (Action.LOAD, Action.UNLOAD),
-    (Action.UNLOAD, Action.LOAD),
-    (Action.DISCARD, Action.UNDISCARD),
-    (Action.DRAW, Action.UNDRAW),
-)
 _SETTING_UP = (Action.EMPTY_BASKET, Action.STACK_TILES, Action.PLACE_DONKEY, Action.DEAL)
 
 
@@ -73,27 +60,11 @@ def before_the_first_move(match: Match) -> tuple[Order, ...]:
 
 def after_the_move(match: Match) -> tuple[Order, ...]:
     """Return the orders for the last move of the match."""
-    game, move = match.game, match.entries[-1].move
-    orders = [order for effect in game.effects for order in _for_effect(effect, len(game.tiles))]
-    cards = game.hand_size if isinstance(move, SwapHand) else int(card_of(move) is not None)
-    if cards and not match.by_robot(move) and not game.is_over:
+    game, move = match.game, match.last_entry.move
+    orders = [order for effect in match.last_effects for order in _for_effect(effect, len(game.tiles))]
+    if (cards := match.cards_traded(move)) and not match.by_robot(move) and not game.is_over:
         orders += [Order(Action.DISCARD, move.player, cards), Order(Action.DRAW, move.player, cards)]
     return tuple(orders)
-
-
-def after_an_undo(match: Match) -> tuple[Order, ...]:
-    """Return the orders that put the pieces back. `match` is the one before the undo."""
-    orders: list[Order] = []
-    for _ in match.undoable:
-        orders += _taken_back(after_the_move(match))
-        match = match.before_last_move()
-    return tuple(orders)
-
-
-def after_a_correction(carried_out: Iterable[Order], right: Match) -> tuple[Order, ...]:
-    """Return the orders that lead from a partly carried out wrong move to the right one."""
-    done, due = Counter(carried_out), Counter(after_the_move(right))
-    return *_taken_back((done - due).elements()), *(due - done).elements()
 
 
 def seconds_to_carry_out(orders: Iterable[Order]) -> float:
@@ -113,7 +84,3 @@ def _for_effect(effect: Effect, tiles: int) -> list[Order]:
             return [Order(Action.UNLOAD, fruit)]
         case Arrived():
             return [Order(Action.TO_MARKET)]
-
-
-def _taken_back(orders: Iterable[Order]) -> list[Order]:
-    return [replace(order, action=dict(_OPPOSITES)[order.action]) for order in orders][::-1]

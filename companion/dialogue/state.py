@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -14,8 +14,9 @@ from companion.play.match import Level, Match
 
 from . import lock
 from .capabilities import Capabilities, StandaloneInfo
-from .cues import Cue, Event, Notice, Reason
+from .cues import Correction, Cue, Event, Notice, Reason
 from .orders import Order, seconds_to_carry_out
+from .table_check import after_a_correction
 
 if TYPE_CHECKING:
     from .view import AnyScreen
@@ -33,7 +34,7 @@ class PendingOrders:
 
     last_change: Event = Event.RESUMED  # or STARTED, MOVED or UNDONE
     orders: tuple[Order, ...] = ()
-    corrected: bool = False  # a tapped tile has replaced the one that was chosen
+    correction: Correction | None = None
     cue: int = 0  # under which it was told
     since: float = 0.0
     told_at: float = 0.0  # when the telling ends
@@ -56,6 +57,8 @@ class State:
     opened_by_adult: bool = False  # the lock is open until the menu is left
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
     pending: PendingOrders = field(default_factory=PendingOrders)
+    missed: Match | None = None  # the match as it was, while its last move is held back for a forgotten card
+    just_resumed: bool = True  # no human has moved since the start, or since the display was dark
     notice: Notice | None = None
     overlay_until: float = -math.inf  # while a notice or a nudge lies over the screen
     nudges: int = 0  # since something happened
@@ -126,15 +129,25 @@ class State:
         cue = Cue(self.cue.number + 1, event, notice, part)
         return replace(self, cue=cue, notice=None, overlay_until=-math.inf, quiet_at=self.now)
 
-    def announce_change(self, event: Event, orders: tuple[Order, ...] = (), corrected: bool = False) -> State:
+    def announce_change(
+        self, event: Event, orders: tuple[Order, ...] = (), correction: Correction | None = None
+    ) -> State:
         """Close any menu and announce a change to the game."""
         state = self.home().announce(event)
-        pending = PendingOrders(event, orders, corrected, state.cue.number, since=self.now, told_at=self.now)
+        pending = PendingOrders(event, orders, correction, state.cue.number, since=self.now, told_at=self.now)
         return replace(state, pending=pending, nudges=0)
 
-    def notify(self, reason: Reason, piece: str | None = None) -> State:
+    def announce_correction(
+        self, correction: Correction, taken_back: Sequence[Game] = (), made: Sequence[Game] = ()
+    ) -> State:
+        """Close any menu and say how the table should be, now that these moves are taken back and those are made."""
+        earlier = self.pending.orders if self.pending.correction else ()
+        orders = after_a_correction(self.match, taken_back, made, earlier, self.memory.counts_hidden)
+        return self.announce_change(Event.UNDONE if correction is Correction.UNDO else Event.MOVED, orders, correction)
+
+    def notify(self, reason: Reason, piece: str | None = None, is_last_card: bool = False) -> State:
         """Lay a notice over the screen for a moment."""
-        notice = Notice(reason, piece)
+        notice = Notice(reason, piece, is_last_card)
         return replace(self.announce(Event.NOTICE, notice), notice=notice, overlay_until=self.now + NOTICE_S)
 
     def remember(self, **changes: Any) -> State:

@@ -13,14 +13,16 @@ from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 
 from .capabilities import Capabilities, CardInput, StandaloneInfo
-from .cues import Cue, Event, Notice, Reason
+from .cues import Correction, Cue, Event, Notice, Reason
 from .flows.card_play import CardQuestion
 from .flows.checks import CheckScreen, CheckSound
 from .flows.corrections import CorrectionScreen
 from .flows.first_start import FirstStartScreen
 from .flows.guide import Guide
 from .flows.head_start import HeadStartScreen
+from .flows.leaving import LeavingScreen
 from .flows.menu import MenuScreen
+from .flows.missed_card import AskForgottenCard
 from .flows.robot_turn import RobotsTurn
 from .flows.seating import SeatingScreen
 from .flows.startup_errors import ErrorScreen
@@ -45,6 +47,8 @@ AnyScreen = (
     | RobotsTurn
     | CardQuestion
     | CorrectionScreen
+    | AskForgottenCard
+    | LeavingScreen
     | TeachingScreen
     | MenuScreen
 )
@@ -69,9 +73,9 @@ class View:
     nudge: bool = False  # so does this; the cue tells a nudge from a hint
     last_change: Event = Event.RESUMED  # the last change of the game: or STARTED, MOVED or UNDONE
     orders: tuple[Order, ...] = ()  # what that asks of the pieces
-    corrected: bool = False  # the move's tile was put right
+    correction: Correction | None = None  # if that change was one
+    just_resumed: bool = False  # no human has moved since the start, or since the display was dark
     moving_pieces: bool = False  # the orders cannot have been carried out yet
-    beat: int = 0  # counts up after an undo, to show its orders one at a time
     light: Light = Light.BRIGHT
     drift: int = 0  # counts up while the display is dim; each step shifts the picture by a pixel
 
@@ -145,7 +149,7 @@ class View:
     @property
     def counts_hidden(self) -> bool:
         """Whether the setting `surprise` now keeps the basket's counts secret."""
-        return self.settings.surprise and self.game is not None and not self.game.is_over
+        return self.memory.counts_hidden
 
     @property
     def suggested_cards(self) -> tuple[Card, ...]:
@@ -163,7 +167,11 @@ class View:
             return None
         if self.cue.event is Event.HINT or self.light is not Light.BRIGHT:
             return Mood.DOZING
-        return mood_after_move(self.running_match, self.counts_hidden) if self.cue.event is Event.MOVED else None
+        return (
+            mood_after_move(self.running_match, self.counts_hidden)
+            if self.cue.event is Event.MOVED and not self.correction
+            else None
+        )
 
     @property
     def volume(self) -> int:

@@ -1,4 +1,4 @@
-"""What changes while nobody does anything: the nudges, the order that is shown, and the light."""
+"""What changes while nobody does anything: the nudges and the light."""
 
 import math
 from dataclasses import replace
@@ -9,7 +9,6 @@ from .state import State
 
 NUDGES = ((20, Event.NUDGE), (60, Event.HINT))  # seconds after the end of what was said
 NUDGE_SHOWN_S = 4.0
-BEAT_S = 2.5
 DIM_S = 120
 DRIFT_S = 30
 DARK_S = 1800
@@ -28,8 +27,6 @@ def due(state: State) -> float:
     if light(state) is Light.DARK:
         return math.inf
     moments = [_nudge_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state)]
-    if state.pending.last_change is Event.UNDONE:
-        moments.append(state.pending.since + BEAT_S * (beat(state) + 1))
     if moving_pieces(state):
         moments.append(state.done_at)
     return min(moments)
@@ -47,13 +44,6 @@ def nudge_if_due(state: State) -> State:
 def moving_pieces(state: State) -> bool:
     """Return whether the last move's pieces are probably still being moved."""
     return state.now < state.done_at and state.touched_at <= state.pending.since
-
-
-def beat(state: State) -> int:
-    """Return a number that counts up after an undo, so that its orders can be shown one at a time."""
-    if state.pending.last_change is not Event.UNDONE or light(state) is Light.DARK:
-        return 0
-    return int(_since(state, state.pending.since) // BEAT_S)
 
 
 def light(state: State) -> Light:

@@ -1,7 +1,7 @@
 """The rules of The Stubborn Donkey. Every value is frozen: a move returns a new `Game`."""
 
 from .effects import Arrived, Effect, Flipped, Laid, Loaded, Unloaded
-from .moves import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from .moves import Bridge, FixArrive, FixAway, FixBack, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
 from .outcome import Outcome, Termination
 from .pieces import Card, Fruit, HouseRules, Tile
 from .record import RecordError, read_record, write_record
@@ -13,6 +13,9 @@ __all__ = [
     "Bridge",
     "Card",
     "Effect",
+    "FixArrive",
+    "FixAway",
+    "FixBack",
     "FixBasket",
     "FixTurn",
     "Flipped",

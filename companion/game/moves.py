@@ -1,6 +1,7 @@
 """The moves. `str(move)` is its line in a record."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from .pieces import Card, Fruit, Tile
 
@@ -104,7 +105,37 @@ class FixTurn:
         return f"fix turn {self.player}"
 
 
-Fix = FixBasket | FixTurn
+@dataclass(frozen=True, slots=True)
+class FixAway:
+    """The correction that says that a player has left the table. Their turns are skipped, and their fruit counts."""
+
+    player: Fruit
+
+    def __str__(self) -> str:
+        return f"fix away {self.player}"
+
+
+@dataclass(frozen=True, slots=True)
+class FixBack:
+    """The correction that says that a player who was away plays again."""
+
+    player: Fruit
+
+    def __str__(self) -> str:
+        return f"fix back {self.player}"
+
+
+@dataclass(frozen=True, slots=True)
+class FixArrive:
+    """The correction that ends a game early: the donkey goes to the market now, and the basket is counted."""
+
+    player: ClassVar[None] = None
+
+    def __str__(self) -> str:
+        return "fix arrive"
+
+
+Fix = FixBasket | FixTurn | FixAway | FixBack | FixArrive
 Move = Load | Bridge | Minus | Swap | SwapHand | Holds | Fix
 """Anything that `Game.play` takes. `str(move)` is its line in a record."""
 

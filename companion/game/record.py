@@ -4,7 +4,21 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from .moves import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from .moves import (
+    Bridge,
+    Fix,
+    FixArrive,
+    FixAway,
+    FixBack,
+    FixBasket,
+    FixTurn,
+    Holds,
+    Load,
+    Minus,
+    Move,
+    Swap,
+    SwapHand,
+)
 from .pieces import FACES, Card, Fruit, HouseRules
 from .rules import DEFAULT_RULES, Game
 
@@ -98,10 +112,8 @@ def _rules(words: list[str]) -> HouseRules:
 
 def _move(words: list[str]) -> Move:
     match words:
-        case ["fix", "basket", player, count]:
-            return FixBasket(_fruit(player), _count(count))
-        case ["fix", "turn", player]:
-            return FixTurn(_fruit(player))
+        case ["fix", *rest] if fix := _fix(rest):
+            return fix
         case [player, "play", "joker", *card]:
             return _played(_fruit(player), card, joker=True)
         case [player, "play", *card]:
@@ -113,6 +125,21 @@ def _move(words: list[str]) -> Move:
         case [player, "holds", count]:
             return Holds(_fruit(player), _count(count))
     raise ValueError(f"{' '.join(words)!r:.60} is no move")
+
+
+def _fix(words: list[str]) -> Fix | None:
+    match words:
+        case ["basket", player, count]:
+            return FixBasket(_fruit(player), _count(count))
+        case ["turn", player]:
+            return FixTurn(_fruit(player))
+        case ["away", player]:
+            return FixAway(_fruit(player))
+        case ["back", player]:
+            return FixBack(_fruit(player))
+        case ["arrive"]:
+            return FixArrive()
+    return None
 
 
 def _played(player: Fruit, words: list[str], joker: bool) -> Move:

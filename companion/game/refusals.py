@@ -22,6 +22,9 @@ class Refusal(Enum):
     CANNOT_SWAP = "only a fruit that is not on the player's tray can be swapped"
     NOT_IN_A_HAND = "a hand cannot hold that many cards"
     NOT_IN_THE_BASKET = "the basket holds 0 to 9 of a fruit"
+    AWAY = "that player is away"
+    NOT_AWAY = "that player is not away"
+    LAST_PLAYER = "one player must stay"
 
 
 class IllegalMove(ValueError):

@@ -8,7 +8,21 @@ from enum import StrEnum, auto
 from typing import Any, Self
 
 from .effects import Arrived, Effect, Flipped, Laid, Loaded, Unloaded
-from .moves import Bridge, Fix, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from .moves import (
+    Bridge,
+    Fix,
+    FixArrive,
+    FixAway,
+    FixBack,
+    FixBasket,
+    FixTurn,
+    Holds,
+    Load,
+    Minus,
+    Move,
+    Swap,
+    SwapHand,
+)
 from .outcome import Outcome, Termination
 from .pieces import BRIDGE_LENGTH, FACES, FRUIT_ON_A_TRAY, HAND_SIZES, Card, Fruit, HouseRules, Tile
 from .refusals import IllegalMove, Refusal
@@ -48,6 +62,7 @@ class Game:
     _held: tuple[int, ...] = ()
     last_move: Move | None = field(default=None, compare=False)
     effects: tuple[Effect, ...] = field(default=(), compare=False)
+    away: frozenset[Fruit] = frozenset()  # the players whose turns are skipped
     _previous: Self | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     @classmethod
@@ -130,6 +145,12 @@ class Game:
         if self.is_over:
             return None
         return self.leaders[len(self._held)] if self.arrived else self._mover
+
+    @property
+    def next_player(self) -> Fruit:
+        """The player who moves after the mover. It is the mover again if nobody else is at the table."""
+        after = self.players.index(self._mover) + 1
+        return next(player for player in self.players[after:] + self.players[:after] if player not in self.away)
 
     @property
     def victims(self) -> tuple[Fruit, ...]:
@@ -234,11 +255,20 @@ class Game:
             if fix.player not in self.fruits:
                 return Refusal.NOT_SEATED
             return None if fix.count in range(FRUIT_ON_A_TRAY + 1) else Refusal.NOT_IN_THE_BASKET
-        if fix.player not in self.players:
+        if fix.player and fix.player not in self.players:
             return Refusal.NOT_SEATED
         if self.is_over:
             return Refusal.GAME_OVER
-        return Refusal.ARRIVED if self.arrived else None
+        match fix:
+            case FixTurn() | FixArrive() if self.arrived:
+                return Refusal.ARRIVED
+            case FixTurn(player) | FixAway(player) if player in self.away:
+                return Refusal.AWAY
+            case FixAway() if len(self.away) + 1 == len(self.players):
+                return Refusal.LAST_PLAYER
+            case FixBack(player) if player not in self.away:
+                return Refusal.NOT_AWAY
+        return None
 
     def _refusal_in_turn(self, move: Move) -> Refusal | None:
         """Return why the mover may not make this move."""
@@ -266,6 +296,13 @@ class Game:
                 return replace(self._set_count(player, count), _held=())
             case FixTurn(player):
                 return replace(self, _mover=player)
+            case FixAway(player):
+                game = replace(self, away=self.away | {player})
+                return replace(game, _mover=game.next_player) if player == self._mover else game
+            case FixBack(player):
+                return replace(self, away=self.away - {player})
+            case FixArrive():
+                return self._arrive()
             case Holds(_, count):
                 return replace(self, _held=(*self._held, count))
             case Load(_, fruit):
@@ -285,8 +322,7 @@ class Game:
         return walks_off or (self.bridge_is_whole and self.rules.finish == "last-tile")
 
     def _end_turn(self) -> Self:
-        seat = self.players.index(self._mover)
-        return replace(self, _mover=self.players[(seat + 1) % len(self.players)])
+        return replace(self, _mover=self.next_player)
 
     # Moving the pieces
 

@@ -14,6 +14,7 @@ from companion.play.stickers import Stickers
 from .settings import Settings
 
 RESULTS_KEPT = 200
+GAMES_TO_LEARN = 3
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Result:
     seats: Mapping[Fruit, Level | None]
     winners: tuple[Fruit, ...]
     head_start: Mapping[Fruit, int] = field(default_factory=dict)
+    earns_gift: bool = True
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,34 @@ class Memory:
         won = Counter(winner for result in self.in_a_row for winner in result.winners)
         return {fruit: self.wins.get(fruit, 0) + won[fruit] for fruit in Fruit}
 
+    @property
+    def counts_hidden(self) -> bool:
+        """Whether the setting `surprise` now keeps the basket's counts secret."""
+        return self.settings.surprise and self.match is not None and not self.match.game.arrived
+
+    @property
+    def finished_games(self) -> int:
+        """The number of games that were finished before the current match."""
+        return len(self.results)
+
+    @property
+    def gifts_earned(self) -> int:
+        """The number of gifts that all finished games have earned, the current match included."""
+        current = _result(self.match) if self.match else ()
+        return sum(result.earns_gift for result in self.results + current)
+
+    @property
+    def knows_the_game(self) -> bool:
+        """Whether enough games have been finished for the family to need no more teaching."""
+        return len(self.results) >= GAMES_TO_LEARN
+
+    @property
+    def talks_little(self) -> bool:
+        """Whether the donkey leaves out what the children know already. A guided game is always told in full."""
+        if self.match and self.match.guided:
+            return False
+        return self.settings.talk == "little" or (self.settings.talk == "auto" and self.knows_the_game)
+
     def put_away(self) -> Memory:
         """End the current match. One without a move is dropped, and any other becomes `previous`."""
         if not self.match or not self.match.moves:
@@ -70,4 +100,4 @@ class Memory:
 
 def _result(match: Match) -> tuple[Result, ...]:
     """Return the result of the match as a tuple of one, or of none until the game is over."""
-    return (Result(match.seats, match.game.winners, match.head_start),) if match.game.is_over else ()
+    return (Result(match.seats, match.game.winners, match.head_start, match.earns_gift),) if match.game.is_over else ()

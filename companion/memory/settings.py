@@ -103,6 +103,16 @@ _TABLE = (
         Value("5", 5, "volume-5", Caption("Very loud"), Sentence("Very loud.")),
     ),
     MenuSetting(
+        "talk",
+        "talk",
+        Sentence("How much shall I talk?"),
+        Value(
+            "auto", "auto", "talk", Caption("Less talk after 3 games"), Sentence("I talk less once you know the game.")
+        ),
+        Value("all", "all", "talk-all", Caption("Say everything"), Sentence("I say everything.")),
+        Value("little", "little", "talk-little", Caption("Say little"), Sentence("I say little.")),
+    ),
+    MenuSetting(
         "finish",
         "finish",
         Sentence("What ends the game?"),
@@ -143,6 +153,7 @@ class Settings:
     rules: HouseRules = field(default_factory=HouseRules)  # for the next game
     lock: bool = False
     volume: int = 3
+    talk: str = "auto"
     upside_down: bool = False
     controller: str = "ssd1306"
     gain: int = 33

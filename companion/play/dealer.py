@@ -44,7 +44,7 @@ class Deal:
         if isinstance(move, Bridge) and move.tile:
             laid = _find(self.tile_stack, f"tile-{move.tile}", entry.tile_sticker)
             self.tile_stack.remove(laid or self.tile_stack[-1])
-        if (hand := self.hands.get(move.player)) is None:
+        if not move.player or (hand := self.hands.get(move.player)) is None:
             return
         if isinstance(move, SwapHand):
             self.discards += hand

@@ -6,21 +6,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from companion.game import Fruit, Game, Move, SwapHand
+from companion.game import Effect, FixArrive, Fruit, Game, Holds, Move, Phase, SwapHand
 from companion.game.moves import Fix, card_of
 
 # Well short of the 39 or more in a draw pile, since an exact count would go wrong with one lost card.
 CARDS_BEFORE_A_SHUFFLE = 30
+TILES_FOR_A_GIFT = 5
 MAX_HEAD_START = 3  # pieces of fruit
 
 
 class Level(StrEnum):
+    """How well a robot plays."""
+
     GENTLE = auto()
     CLEVER = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """One move of a match, with the stickers that made it."""
+
     move: Move
     sticker: str | None = None  # of the card
     tile_sticker: str | None = None
@@ -30,6 +35,12 @@ class Entry:
 
 @dataclass(frozen=True)
 class Match:
+    """A game together with what the rules do not know: its robots, its seed, its head start and its stickers.
+
+    Some entries follow from another by themselves, as `holds 0` does for a player who is away. An entry and those
+    that follow from it are made, told and undone together.
+    """
+
     game: Game
     seed: int = 0  # with the moves, it decides all that is dealt
     robots: Mapping[Fruit, Level] = field(default_factory=dict)
@@ -41,7 +52,7 @@ class Match:
 
     @property
     def seats(self) -> dict[Fruit, Level | None]:
-        """In playing order. A human's has no level."""
+        """The players in playing order, each with its robot's level, or None for a human."""
         return {player: self.robots.get(player) for player in self.game.players}
 
     @property
@@ -49,49 +60,104 @@ class Match:
         """The entries after the head start."""
         return self.entries[len(self.head_start) :]
 
-    def play(self, entry: Entry) -> Match:
-        return replace(self, game=self.game.play(entry.move), entries=(*self.entries, entry))
-
     @property
     def robot_to_move(self) -> bool:
+        """Whether it is a robot's turn."""
         return self.game.turn in self.robots
 
     @property
-    def undoable(self) -> tuple[Entry, ...]:
-        """What `undo` takes back: the last human move, and the robots' moves after it."""
-        for at in reversed(range(len(self.moves))):
-            if not self.by_robot(self.moves[at].move):
-                return self.moves[at:]
-        return self.moves
+    def next_child(self) -> Fruit | None:
+        """The human who moves right after the mover, or None if that is a robot or the mover again."""
+        player = self.game.next_player
+        return None if player in self.robots or player == self.game.turn else player
 
-    def undo(self) -> Match:
-        match = self
-        for _ in self.undoable:
-            match = match.before_last_move()
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a move has been made and cards are still being played."""
+        return bool(self.moves) and self.game.phase is Phase.PLAY
+
+    @property
+    def ended_by_bedtime(self) -> bool:
+        """Whether an adult sent the donkey to the market early."""
+        return any(isinstance(entry.move, FixArrive) for entry in self.entries)
+
+    @property
+    def earns_gift(self) -> bool:
+        """Whether the match is finished, and not cut short by bedtime before the fifth tile."""
+        return self.game.is_over and (len(self.game.tiles) >= TILES_FOR_A_GIFT or not self.ended_by_bedtime)
+
+    def play(self, entry: Entry) -> Match:
+        """Return the match after this entry and all that follows from it. Raises `IllegalMove`."""
+        match = replace(self, game=self.game.play(entry.move), entries=(*self.entries, entry))
+        if (player := match.game.turn) and player in match.game.away:
+            return match.play(Entry(Holds(player, 0)))
         return match
 
+    @property
+    def last_positions(self) -> tuple[Game, ...]:
+        """The game after the last entry that somebody made, and after each entry that followed from it."""
+        games = [self.game]
+        while _follows_by_itself(games[0]):
+            games.insert(0, games[0].undo())
+        return tuple(games)
+
+    @property
+    def last_entry(self) -> Entry:
+        """The last entry that somebody made. The match must have one."""
+        return self.entries[-len(self.last_positions)]
+
+    @property
+    def last_effects(self) -> tuple[Effect, ...]:
+        """What the last entry, and all that followed from it, asks of the pieces."""
+        return tuple(effect for game in self.last_positions for effect in game.effects)
+
     def before_last_move(self) -> Match:
-        return replace(self, game=self.game.undo(), entries=self.entries[:-1])
+        """Return the match without its last entry and all that followed from it."""
+        positions = self.last_positions
+        return replace(self, game=positions[0].undo(), entries=self.entries[: -len(positions)])
+
+    def undo(self) -> Match:
+        """Return the match without the last move of a human and the robots' moves after it."""
+        match = self
+        while match.moves:
+            by_robot, match = match.by_robot(match.last_entry.move), match.before_last_move()
+            if not by_robot:
+                break
+        return match
+
+    @property
+    def undoable(self) -> tuple[Entry, ...]:
+        """The entries that `undo` takes back, oldest first."""
+        return self.entries[len(self.undo().entries) :]
 
     def by_robot(self, move: Move) -> bool:
+        """Return whether a robot made this move. A correction is always a human's."""
         return move.player in self.robots and not isinstance(move, Fix)
 
     @property
     def cards_spent(self) -> int:
-        """How many have gone to the discards that the players share."""
+        """The number of cards that have gone to the players' discard pile."""
         return sum(self._cards_spent(entry.move) for entry in self.entries)
 
     def was_played(self, uid: str) -> bool:
-        """Whether this card must be lying in the discards."""
+        """Return whether this card must be lying on the discard pile."""
         if self.cards_spent < CARDS_BEFORE_A_SHUFFLE:
             return any(uid == entry.sticker for entry in self.entries)
         by_hand = [entry for entry in self.entries if self._cards_spent(entry.move) and not self.by_robot(entry.move)]
         return any(uid == last.sticker for last in by_hand[-1:])
 
     def was_laid(self, uid: str) -> bool:
+        """Return whether this tile was tapped for a move of this match."""
         return any(uid == entry.tile_sticker for entry in self.entries)
 
-    def _cards_spent(self, move: Move) -> int:
-        if self.by_robot(move) and not self.virtual:
-            return 0
+    def cards_traded(self, move: Move) -> int:
+        """Return how many cards leave the player's hand in this move."""
         return self.game.hand_size if isinstance(move, SwapHand) else int(card_of(move) is not None)
+
+    def _cards_spent(self, move: Move) -> int:
+        return 0 if self.by_robot(move) and not self.virtual else self.cards_traded(move)
+
+
+def _follows_by_itself(game: Game) -> bool:
+    """Return whether nobody made the move that led to this position."""
+    return isinstance(game.last_move, Holds) and game.last_move.player in game.away

@@ -51,7 +51,8 @@ def _earned(match: Match) -> dict[Praise, list[Fruit]]:
 
 
 def _who_caused(effect: type, games: tuple[Game, ...]) -> list[Fruit]:
-    return [game.last_move.player for game in games if game.last_move and effect in map(type, game.effects)]
+    moves = [game.last_move for game in games if effect in map(type, game.effects)]
+    return [move.player for move in moves if move and move.player]
 
 
 def _regained(games: tuple[Game, ...], player: Fruit) -> int:

@@ -13,11 +13,12 @@ from companion.dialogue.flows.card_play import (
     AskSwapHand,
     AskTile,
     AskVictim,
+    AskWhose,
     CardQuestion,
     JokerUse,
 )
 from companion.dialogue.view import View
-from companion.game import Bridge, Card, Move, Swap
+from companion.game import Bridge, Card, Fruit, Move, Swap
 from companion.game.moves import card_of
 from companion.play.match import Match
 from companion.play.stickers import TILES
@@ -26,13 +27,15 @@ from companion.words.messages import Caption, Sentence
 from .hands import can_play, open_hand, swap_all_hint
 from .model import ARROWS, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 from .pieces import piece, player
-from .turns import SWAP_THEM_ALL, whose_turn
+from .turns import SWAP_THEM_ALL
 
-SWAP_HAND = Choice("swap-hand", Caption("Swap the whole hand"), Sentence("To swap all your cards, press the tick."))
-SWAP = Choice("swap", Caption("Swap this card"), Sentence("To swap this card, press the tick."), unsaid=True)
+SWAP_HAND = Choice(
+    "swap-hand", Caption("Swap the whole hand"), Sentence("To swap all your cards, press the green tick.")
+)
+SWAP = Choice("swap", Caption("Swap this card"), Sentence("To swap this card, press the green tick."), unsaid=True)
 THIS_IS_A_TILE = Choice("a-tile", Caption("This is a tile"), Sentence("This is a tile."))
-FIND_THE_PICTURE = Sentence("Find its picture with the arrows, then press the tick.")
-NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Try another card.")
+FIND_THE_PICTURE = Sentence("Find its picture with the arrows, then press the green tick.")
+NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Keep that card, and try another.")
 
 
 def prompt(view: View, shown: CardQuestion) -> Prompt:
@@ -50,7 +53,9 @@ def prompt(view: View, shown: CardQuestion) -> Prompt:
             question = Sentence("What will your joker do?")
             return Prompt(mover, Caption("Joker"), question, PICK, choices(view, _joker_choice), lead, _arrows(view))
         case AskSwap():
-            return _swap(view, shown.offer.card)
+            return _swap(view, shown)
+        case AskWhose():
+            return _whose(view)
         case AskSwapHand():
             return _swap_hand(view, shown)
         case AskCard():
@@ -87,11 +92,12 @@ def _tile(view: View, shown: AskTile) -> Prompt:
         caption, order = Caption("Turn up a tile, and tap it"), Sentence("Turn up the top tile.")
     if view.card_input is CardInput.BUTTONS:
         return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, order])
-    question = Sentence("Hold the new tile on the reader.")
-    by_button = Sentence("Or find its picture with the arrows, then press the tick.")
+    question = Sentence("Show me the new tile.")
+    by_button = Sentence("Or find its picture with the arrows, then press the green tick.")
+    brief = [order] if match.robot_to_move else []  # the tune asks for the tile
     if TILES.keys() & view.memory.stickers.values():
-        return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, order])
-    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button])
+        return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, order], brief=brief)
+    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button], brief)
 
 
 def _joker_choice(option: str) -> Choice:
@@ -104,8 +110,8 @@ def _joker_choice(option: str) -> Choice:
             return Choice("minus", Caption("Joker: -1"), Sentence("A minus card."))
 
 
-def _swap(view: View, card: Card) -> Prompt:
-    mover, match = view.mover, view.running_match
+def _swap(view: View, shown: AskSwap) -> Prompt:
+    mover, match, card = view.mover, view.running_match, shown.offer.card
     swaps = choices(view, lambda option: SWAP if option == "swap" else SWAP_HAND)
     hint = Hint(
         Sentence("You may play another card instead."), SWAP_THEM_ALL, Sentence("You find that with the arrows.")
@@ -114,32 +120,53 @@ def _swap(view: View, card: Card) -> Prompt:
         hint = swap_all_hint("swap-hand")
     if not card.fruit:
         why, question = NOTHING_TO_TAKE
-        way_out = Sentence("If none of your cards can be played, press the right arrow.")
+        way_out = Sentence("If none of your cards can be played, press the yellow right arrow.")
         how = [way_out] if view.selected == "cancel" else []
         return Prompt(mover, Caption("No fruit to take"), question, hint, swaps, [why], how)
-    first_swap = _is_first(match, lambda move: isinstance(move, Swap))
-    swapping = [Sentence("You can swap it for a new card, but that takes your turn.")] if first_swap else []
+    how = [Sentence("You can swap it for a new card, but that takes your turn.")]
+    if not _is_first(match, lambda move: isinstance(move, Swap)):
+        how = []
+    if view.selected == "cancel":
+        how.append(Sentence("To swap it, press the yellow right arrow and then the green tick."))
+    else:
+        how.append(Sentence("To swap it, press the green tick.") if view.selected == "swap" else ARROWS)
+    if shown.suspects_forgotten_tap:
+        question = Sentence("{player}, did you forget to show me your card?", player=mover)
+        how = [Sentence("Then show it to me now."), Sentence("Or is this card yours?"), *how]
+        return Prompt(mover, Caption("Forgot to tap a card?"), question, hint, swaps, how=how, brief=[question])
     if card.fruit in match.game.players and card.fruit != mover:
-        lead = [Sentence("That fruit is {player}'s.", player=card.fruit), *swapping]
-        to_swap = Sentence("{player}, to swap that card, press the right arrow and then the tick.", player=mover)
-        how = [to_swap if view.selected == "cancel" else ARROWS]
-        return Prompt(mover, Caption("Another player's fruit"), whose_turn(view), hint, swaps, lead, how)
+        question = Sentence("That is not your fruit, {player}.", player=mover)
+        return Prompt(mover, Caption("Another player's fruit"), question, hint, swaps, how=how, brief=[question])
+    brief = [Sentence("Swap it, {player}?", player=mover)]
     why = Sentence("Your tray is empty.") if card.fruit == mover else Sentence("Nobody plays that fruit.")
-    how = [Sentence("To swap it, press the tick.") if view.selected == "swap" else ARROWS]
-    return Prompt(mover, Caption("Keep the card"), why, hint, swaps, how=swapping + how)
+    return Prompt(mover, Caption("Keep the card"), why, hint, swaps, how=how, brief=brief)
+
+
+def _whose(view: View) -> Prompt:
+    mover, next_player = map(Fruit, view.options)
+    question = Sentence("Whose card is that?")
+    owners = choices(view, lambda option: replace(player(option), unsaid=True))
+    how = [Sentence("{player}, if it is yours, press the green tick.", player=Fruit(str(view.selected)))]
+    if view.selected == mover:
+        how.append(
+            Sentence(
+                "{player}, if it is yours, press the yellow right arrow and then the green tick.", player=next_player
+            )
+        )
+    return Prompt("question", Caption("Whose card is that?"), question, PICK_OR_LEAVE, owners, how=how)
 
 
 def _swap_hand(view: View, shown: AskSwapHand) -> Prompt:
     caption, only_if = (
         Caption("Only if no card is playable"),
-        Sentence("If none of your cards can be played, press the right arrow."),
+        Sentence("If none of your cards can be played, press the yellow right arrow."),
     )
-    yes = Sentence("To swap all your cards, press the tick.")
+    yes = Sentence("To swap all your cards, press the green tick.")
     asked = ask_to_confirm(view, view.mover, (caption, only_if), (Caption("Swap the whole hand"), yes))
     if shown.playable or can_play(view):
         question = Sentence("You have a card that can be played.")
         answers = {**asked.choices, "confirm": replace(asked.choices["confirm"], sentence=question)}
-        how = [Sentence("Press the back button.")]
+        how = [Sentence("Press the red back button.")]
         return replace(asked, question=question, how=how, choices=answers, hint=Hint(option="cancel"))
-    check = Hint(Sentence("Hold a card on the reader, and I will tell you if it can be played."))
+    check = Hint(Sentence("Show me a card, and I will tell you if it can be played."))
     return replace(asked, hint=swap_all_hint("confirm") if open_hand(view) else check)

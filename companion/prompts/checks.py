@@ -28,7 +28,7 @@ from .wires import pin, wires_of
 
 SKIPPING = Choice("skip", Caption("Skip this step"), Sentence("Skip this step."))
 AGAIN = Choice("again", Caption("Try again"), Sentence("Try again."), obvious=True)
-GO_ON = Sentence("Press the tick to go on.")
+GO_ON = Sentence("Press the green tick to go on.")
 FIXED = Caption("Set in config.toml"), Sentence("This is set in the config file, so it cannot be changed here.")
 CHECKED = {
     CheckedPart.DISPLAY: Choice("display", Caption("Check the display"), Sentence("The display.")),
@@ -37,28 +37,28 @@ CHECKED = {
     CheckedPart.READER: Choice("reader", Caption("Check the card reader"), Sentence("The card reader.")),
 }
 PRESS = {
-    "left": (Caption("Press the left arrow"), Sentence("Press the left arrow.")),
-    "right": (Caption("Press the right arrow"), Sentence("Press the right arrow.")),
-    "ok": (Caption("Press the tick"), Sentence("Press the tick.")),
-    "back": (Caption("Press the back button"), Sentence("Press the back button.")),
+    "left": (Caption("Press the left arrow"), Sentence("Press the blue left arrow.")),
+    "right": (Caption("Press the right arrow"), Sentence("Press the yellow right arrow.")),
+    "ok": (Caption("Press the tick"), Sentence("Press the green tick.")),
+    "back": (Caption("Press the back button"), Sentence("Press the red back button.")),
 }
 PRESSED = {
-    "left": Sentence("That was the left arrow."),
-    "right": Sentence("That was the right arrow."),
-    "ok": Sentence("That was the tick."),
-    "back": Sentence("That was the back button."),
+    "left": Sentence("That was the blue left arrow."),
+    "right": Sentence("That was the yellow right arrow."),
+    "ok": Sentence("That was the green tick."),
+    "back": Sentence("That was the red back button."),
 }
 UNPRESSED = {
-    "left": Sentence("I did not feel the left arrow."),
-    "right": Sentence("I did not feel the right arrow."),
-    "ok": Sentence("I did not feel the tick."),
-    "back": Sentence("I did not feel the back button."),
+    "left": Sentence("I did not feel the blue left arrow."),
+    "right": Sentence("I did not feel the yellow right arrow."),
+    "ok": Sentence("I did not feel the green tick."),
+    "back": Sentence("I did not feel the red back button."),
 }
 STUCK = {
-    "left": Sentence("The left arrow seems pressed all the time."),
-    "right": Sentence("The right arrow seems pressed all the time."),
-    "ok": Sentence("The tick seems pressed all the time."),
-    "back": Sentence("The back button seems pressed all the time."),
+    "left": Sentence("The blue left arrow seems pressed all the time."),
+    "right": Sentence("The yellow right arrow seems pressed all the time."),
+    "ok": Sentence("The green tick seems pressed all the time."),
+    "back": Sentence("The red back button seems pressed all the time."),
 }
 THREE_LEGS = Sentence("If a button has three legs, use those marked C O M and N O.")
 TWO_WIRES = Sentence("It needs one wire on a ground pin, and one here:")
@@ -106,7 +106,9 @@ def _pictures(view: View, shown: Adjusting, caption: Caption, question: Sentence
     if shown.adjusts in view.standalone.fixed:
         only = {view.options[0]: replace(answers[view.options[0]], obvious=True)}
         return Prompt("display", *FIXED, Hint(), answers | only, how=[GO_ON])
-    return Prompt("display", caption, question, Hint(), answers, how=[Sentence("When it looks right, press the tick.")])
+    return Prompt(
+        "display", caption, question, Hint(), answers, how=[Sentence("When it looks right, press the green tick.")]
+    )
 
 
 def _buttons(shown: CheckButtons) -> Prompt:
@@ -184,4 +186,4 @@ def _reception(reception: Reception | None, advice: list[Sentence]) -> tuple[Cap
             kit_card = Sentence("That may be the card that came with the reader.")
             return Caption("Now try a real sticker"), [kit_card, LAY]
         case ReadResult.GOOD:
-            return Caption("Good! Press the tick"), [share, Sentence("Take the card off, and press the tick.")]
+            return Caption("Good! Press the tick"), [share, Sentence("Take the card off, and press the green tick.")]

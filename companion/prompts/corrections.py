@@ -1,6 +1,10 @@
 """Prompts for taking a move back, and for correcting the basket or the turn."""
 
-from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn, CorrectionScreen, Undo
+from dataclasses import replace
+
+from companion.dialogue.capabilities import CardInput
+from companion.dialogue.flows.corrections import MISSED, AskBasket, AskFix, AskTurn, CorrectionScreen, Undo
+from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game.moves import Fix
@@ -10,19 +14,27 @@ from .model import LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, c
 from .pieces import count, player
 
 WHOSE_TURN = Choice("turn", Caption("Whose turn is it?"), Sentence("Whose turn is it?"))
+MISSED_CARD = Choice(
+    "missed",
+    Caption("Somebody forgot to tap"),
+    Sentence("If the last card was the next player's, press the green tick."),
+    unsaid=True,
+)
 
 
-def prompt(view: View, shown: CorrectionScreen) -> Prompt:
+def prompt(view: View, shown: CorrectionScreen | AskForgottenCard) -> Prompt:
     """Return the prompt for a screen that takes a move back or corrects the game."""
     match shown:
         case Undo():
             return _undo(view, shown)
+        case AskForgottenCard():
+            return _forgotten_card(view)
         case AskFix():
             wrongs = choices(view, lambda option: WHOSE_TURN if option == "turn" else player(option))
             return Prompt("fix", Caption("What is wrong?"), Sentence("What needs correcting?"), PICK_OR_LEAVE, wrongs)
         case AskBasket():
             caption, question = Caption("How many in the basket?"), Sentence("How many are in the basket?")
-            hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
+            hint = Hint(Sentence("Set the number with the arrows, then press the green tick."))
             return Prompt(shown.fruit, caption, question, hint, choices(view, count))
         case AskTurn():
             return Prompt("turn", WHOSE_TURN.caption, WHOSE_TURN.sentence, PICK_OR_LEAVE, choices(view, player))
@@ -30,17 +42,36 @@ def prompt(view: View, shown: CorrectionScreen) -> Prompt:
 
 def _undo(view: View, shown: Undo) -> Prompt:
     if not shown.entry:
-        question = Sentence("To bring back the last game, press the right arrow.")
-        yes = Sentence("To bring back the last game, press the tick.")
+        question = Sentence("To bring back the last game, press the yellow right arrow.")
+        yes = Sentence("To bring back the last game, press the green tick.")
         return ask_to_confirm(
             view, "undo", (Caption("Keep the new game"), question), (Caption("Bring the last game back"), yes)
         )
     mover = shown.entry.move.player
+    keep = Caption("Keep the move"), Sentence("To take back the correction, press the yellow right arrow.")
+    if not isinstance(shown.entry.move, Fix):
+        keep = (
+            Caption("Keep the move"),
+            Sentence("{player}, to take back your move, press the yellow right arrow.", player=mover),
+        )
+    confirm = Caption("Undo the move"), Sentence("To take the move back, press the green tick.")
+    asked = ask_to_confirm(view, mover or "bedtime", keep, confirm)
     if not view.allows(Permission.UNDO_WITHOUT_CARD):
-        question = Sentence("To take back {player}'s move, hold the card that was played on the reader.", player=mover)
-        return Prompt(mover, Caption("To undo, tap that card"), question, LEAVE)
-    question = Sentence("To take back {player}'s move, press the right arrow.", player=mover)
-    if isinstance(shown.entry.move, Fix):
-        question = Sentence("To take back the correction, press the right arrow.")
-    yes = Sentence("To take the move back, press the tick.")
-    return ask_to_confirm(view, mover, (Caption("Keep the move"), question), (Caption("Undo the move"), yes))
+        question = Sentence("{player}, to take back your move, show me the card that you played.", player=mover)
+        asked = replace(asked, caption=Caption("To undo, tap that card"), question=question)
+    answers = {**asked.choices, MISSED: MISSED_CARD}
+    asked = replace(asked, choices={option: answers[option] for option in view.options})
+    if view.selected == MISSED:
+        return replace(asked, question=MISSED_CARD.sentence)
+    if view.selected == "cancel" and MISSED in view.options:
+        return replace(asked, how=[Sentence("If somebody forgot to show me a card, press the blue left arrow.")])
+    return asked
+
+
+def _forgotten_card(view: View) -> Prompt:
+    forgetful = view.running_match.last_entry.move.player
+    question = Sentence("{player}, show me the card that you forgot to show me.", player=forgetful)
+    how = [Sentence("It is on the discard pile.")]
+    if view.card_input is CardInput.BUTTONS:
+        how = [Sentence("Find your card with the arrows, then press the green tick.")]
+    return Prompt(str(forgetful), Caption("Tap the forgotten card"), question, LEAVE, how=how)

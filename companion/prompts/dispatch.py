@@ -6,6 +6,8 @@ from companion.dialogue.flows.corrections import CorrectionScreen
 from companion.dialogue.flows.first_start import FirstStartScreen
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.head_start import HeadStartScreen
+from companion.dialogue.flows.leaving import LeavingScreen
+from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import SeatingScreen
 from companion.dialogue.flows.startup_errors import ErrorScreen
@@ -20,6 +22,7 @@ from . import (
     first_start,
     guide,
     head_start,
+    leaving,
     menu,
     seating,
     startup_errors,
@@ -42,7 +45,9 @@ def prompt(view: View) -> Prompt:
         return turns.prompt(view, shown)
     if isinstance(shown, CardQuestion):
         return card_play.prompt(view, shown)
-    if isinstance(shown, CorrectionScreen):
+    if isinstance(shown, LeavingScreen):
+        return leaving.prompt(view, shown)
+    if isinstance(shown, CorrectionScreen | AskForgottenCard):
         return corrections.prompt(view, shown)
     if isinstance(shown, TeachingScreen):
         return teaching.prompt(view, shown)

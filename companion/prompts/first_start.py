@@ -49,7 +49,9 @@ def _language(view: View) -> Prompt:
     setting = MENU_SETTINGS["language"]
     languages = {value.name: Choice(value.icon, value.caption, value.sentence) for value in setting.values.values()}
     # With a dead OK, nobody would get as far as the check of the buttons.
-    hint = Hint(Sentence("If the tick does nothing, check its wire:"), pin(view.standalone.wires["buttons"]["ok"]))
+    hint = Hint(
+        Sentence("If the green tick does nothing, check its wire:"), pin(view.standalone.wires["buttons"]["ok"])
+    )
     return Prompt("language", view.settings.current(setting).caption, setting.question, hint, languages, how=[ARROWS])
 
 
@@ -69,5 +71,5 @@ def _box(view: View) -> Prompt:
             missing.append(Sentence("Some kinds of card are still new to me."))
         return Prompt("cards", caption, missing[0], PICK, answers, how=[*missing[1:], later])
     question = Sentence("Put a sticker on every card and tile, and sort them by kind.")
-    how = [Sentence("I ask for one kind at a time, and the tick goes on to the next."), later]
+    how = [Sentence("I ask for one kind at a time, and the green tick goes on to the next."), later]
     return Prompt("cards", caption, question, PICK, answers, [Sentence("Now the whole box.")], how)

@@ -15,7 +15,9 @@ HINT = Hint(Sentence("To hear it again, press an arrow."))
 def prompt(view: View, shown: Guide) -> Prompt:
     """Return the prompt for a step of the guide."""
     caption, lead = _step(view, shown.step)
-    question = Sentence("When you are ready to play, press the tick.") if shown.step is Step.STORY else THEN_THE_TICK
+    question = (
+        Sentence("When you are ready to play, press the green tick.") if shown.step is Step.STORY else THEN_THE_TICK
+    )
     return Prompt(f"guide-{shown.step}", caption, question, HINT, lead=lead)
 
 
@@ -25,11 +27,16 @@ def dealing(count: int, has_robot: bool) -> list[Sentence]:
     return [deal, Sentence("The robot has its own cards.")] if has_robot else [deal]
 
 
+def basket_should_have(fruit: Fruit, count: int) -> Sentence:
+    """Return the sentence that says how much of a fruit belongs in the basket."""
+    return Sentence("I should have {amount} in my basket.", amount=(fruit, count))
+
+
 def head_start(fruit: Fruit, count: int) -> list[Sentence]:
     """Return the sentences that announce a head start of `count` fruit for a player."""
     return [
         Sentence("{player} gets a head start!", player=fruit),
-        Sentence("Make sure that {player} has {count} in the basket.", player=fruit, count=count),
+        basket_should_have(fruit, count),
     ]
 
 
@@ -63,4 +70,5 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
                 Sentence("I am the stubborn donkey, and I am going to the market."),
                 Sentence("Your cards build my bridge and fill my basket."),
                 Sentence("Whoever has the most fruit in my basket at the market is the winner!"),
+                Sentence("Always show me your card first, and then do what I say."),
             ]

@@ -19,5 +19,5 @@ def prompt(view: View, shown: HeadStartScreen) -> Prompt:
                 "head-start", Caption("Who gets a head start?"), question, PICK_OR_LEAVE, choices(view, player)
             )
         case AskHeadStart(fruit):
-            question = Sentence("How many does {player} start with in the basket?", player=fruit)
+            question = Sentence("{player}, how many do you start with in the basket?", player=fruit)
             return Prompt(fruit, Caption("How many to start with?"), question, PICK_OR_LEAVE, choices(view, count))

@@ -15,14 +15,14 @@ from companion.dialogue.flows.menu import (
     SettingsMenu,
     SwitchBigScreen,
 )
+from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.memory.settings import MENU_SETTINGS, MenuSetting
 from companion.words.messages import Caption, Sentence
 
 from .card_play import SWAP_HAND
 from .head_start import HEAD_START
-from .model import PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
-from .turns import verdict
+from .model import CANCEL, LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 
 
 def prompt(view: View, shown: MenuScreen) -> Prompt:
@@ -30,10 +30,13 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
     match shown:
         case Menu():
             return _menu(view)
+        case EndGame() if not view.allows(Permission.END_WITHOUT_CARD):
+            question = Sentence("To end this game, show me any card.")
+            return Prompt(shown.then, Caption("To end it, tap any card"), question, LEAVE, {"cancel": CANCEL})
         case EndGame():
-            keep = Caption("Keep playing"), Sentence("To end this game, press the right arrow.")
+            keep = Caption("Keep playing"), Sentence("To end this game, press the yellow right arrow.")
             return ask_to_confirm(
-                view, shown.then, keep, (Caption("End this game"), Sentence("To end it, press the tick."))
+                view, shown.then, keep, (Caption("End this game"), Sentence("To end it, press the green tick."))
             )
         case SettingsMenu():
             settings = choices(view, lambda name: _setting(view, MENU_SETTINGS[name]))
@@ -51,8 +54,8 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
             question, how = Sentence("The big screen did not start."), [Sentence("Switch me off and on again.")]
             return Prompt("big-screen", Caption("No luck: please restart me"), question, Hint(), how=how)
         case PowerOff():
-            keep = Caption("Stay switched on"), Sentence("To switch me off, press the right arrow.")
-            yes = Sentence("To switch me off, press the tick.")
+            keep = Caption("Stay switched on"), Sentence("To switch me off, press the yellow right arrow.")
+            yes = Sentence("To switch me off, press the green tick.")
             return ask_to_confirm(view, "power-off", keep, (Caption("Switch off"), yes))
         case Goodbye():
             question = Sentence("Wait twenty seconds before you pull the plug.")
@@ -63,11 +66,15 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
 def _menu(view: View) -> Prompt:
     items = choices(view, item)
     asked = Prompt("menu", Caption("Menu"), Sentence("This is the menu."), PICK_OR_LEAVE, items)
-    if not view.game or not view.game.is_over:
-        return replace(asked, how=[Sentence("To go back, press the tick.")] if view.selected == "cancel" else [])
-    # The press that opens the menu may have cut the finale short.
-    how = [Sentence("To play again, press the right arrow and then the tick.")] if view.selected == "cancel" else []
-    return replace(asked, lead=[verdict(view.game)], how=how)
+    how = {
+        "cancel": Sentence("To go back, press the green tick."),
+        MenuItem.AGAIN: Sentence("To play again, press the green tick."),
+        MenuItem.NEW_GAME: Sentence("For a new game, press the green tick."),
+    }
+    if view.selected not in how:
+        return asked
+    selected = replace(items[view.selected], unsaid=True)
+    return replace(asked, choices=items | {view.selected: selected}, how=[how[view.selected]])
 
 
 def item(option: str) -> Choice:
@@ -87,6 +94,10 @@ def item(option: str) -> Choice:
             return Choice("undo", Caption("Undo the last move"), Sentence("Take back the last move."))
         case MenuItem.FIX:
             return Choice("fix", Caption("Fix basket or turn"), Sentence("Correct the basket or the turn."))
+        case MenuItem.AWAY:
+            return Choice("away", Caption("A child leaves or is back"), Sentence("Somebody takes a break, or is back."))
+        case MenuItem.BEDTIME:
+            return Choice("bedtime", Caption("Bedtime: stop for today"), Sentence("Bedtime."))
         case MenuItem.NEW_GAME:
             return Choice("new-game", Caption("New game, new players"), Sentence("A new game with new players."))
         case MenuItem.CARDS:

@@ -40,6 +40,7 @@ class Prompt:
     lead: Sequence[Sentence] = ()  # said before the question, and only when the screen opens
     how: Sequence[Sentence] = ()  # said after the question: how to answer it
     accepted: Sequence[Sentence] = ()  # if given, it is all that is said when the screen accepts an input
+    brief: Sequence[Sentence] | None = None  # said instead of all these when it opens, if the donkey talks little
 
     def line(self, selected: str | None) -> Message:
         """Return the display's one line of text: the selected choice's caption, or else the prompt's own."""
@@ -48,11 +49,11 @@ class Prompt:
 
 
 CANCEL = Choice("cancel", Caption("Cancel"), Sentence("Go back."), obvious=True, unsaid=True)
-ARROWS = Sentence("Choose with the arrows, then press the tick.")
+ARROWS = Sentence("Choose with the arrows, then press the green tick.")
 PICK = Hint(ARROWS)
-LEAVE = Hint(Sentence("To leave things as they are, press the back button."))
+LEAVE = Hint(Sentence("To leave things as they are, press the red back button."))
 PICK_OR_LEAVE = Hint(ARROWS, *LEAVE.sentences)
-THEN_THE_TICK = Sentence("When you are done, press the tick.")
+THEN_THE_TICK = Sentence("When you are done, press the green tick.")
 
 
 def ask_to_confirm(view: View, icon: str, keep: tuple[Caption, Sentence], confirm: tuple[Caption, Sentence]) -> Prompt:

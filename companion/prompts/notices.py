@@ -56,8 +56,8 @@ def remark(view: View, notice: Notice) -> Remark:
         case Reason.ALREADY_PLAYED:
             return Remark(Tone.MILD, piece, Caption("Already played"), Sentence("That card has been played already."))
         case Reason.ALREADY_LAID:
-            sentence = Sentence("That tile is on the bridge already.")
-            return Remark(Tone.MILD, piece, Caption("Already in the bridge"), sentence)
+            sentence = Sentence("That tile has been laid already.")
+            return Remark(Tone.MILD, piece, Caption("Already laid"), sentence)
         case Reason.ALREADY_COUNTED:
             return Remark(Tone.GLAD, piece, Caption("Already counted"), Sentence("I have counted that one already."))
         case Reason.TEACHING_ENDED if missing := what_is_missing(view):
@@ -93,7 +93,7 @@ def remark(view: View, notice: Notice) -> Remark:
                 piece,
                 Caption("This can be played"),
                 Sentence("That card can be played."),
-                Sentence("To play it, press the back button first."),
+                Sentence("To play it, press the red back button first."),
             )
         case Reason.NOT_PLAYABLE:
             return Remark(Tone.MILD, piece, Caption("This cannot be played"), Sentence("That card cannot be played."))

@@ -30,7 +30,7 @@ def _setup(view: View) -> Prompt:
     offered = choices(view, _setup_choice)
     hint = _setup_hint(view)
     if not view.seats:
-        by_card = Sentence("Show me a card with your fruit, or choose it with the arrows and the tick.")
+        by_card = Sentence("Show me a card with your fruit, or choose it with the arrows and the green tick.")
         how = [ARROWS if "reader" in view.faults else by_card]
         question = Sentence("Who is the youngest?")
         return Prompt("face", Caption("Who plays? Youngest first"), question, hint, offered, how=how)
@@ -40,7 +40,7 @@ def _setup(view: View) -> Prompt:
     has_free_seat = len(view.seats) < len(Fruit)
     lead = [Sentence("One more can join with a fruit card, or with the arrows.")] if has_free_seat else []
     tick_begins = view.selected in (SetupItem.GUIDE, SetupItem.START)
-    how = [Sentence("If everybody is here, press the tick.")] if tick_begins else []
+    how = [Sentence("If everybody is here, press the green tick.")] if tick_begins else []
     return Prompt("face", Caption("Who is next?"), Sentence("We can begin!"), hint, offered, lead, how)
 
 

@@ -16,7 +16,7 @@ from .model import THEN_THE_TICK, Hint, Prompt, choices
 from .pieces import count
 
 SWAP_THEM_ALL = Sentence("If no card can be played, you may swap them all.")
-PLAY_AGAIN = Sentence("To play again, press the tick.")
+PLAY_AGAIN = Sentence("To play again, press the green tick twice.")
 
 
 def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
@@ -33,14 +33,14 @@ def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
             return _tiebreak(view)
         case Winner():
             hint = Hint(PLAY_AGAIN, option="again")
-            return Prompt("crown", Caption("Winner!"), verdict(view.running_match.game), hint, how=[PLAY_AGAIN])
+            return Prompt("crown", Caption("Winner!"), verdict(view.running_match.game), hint, how=[what_next(view)])
 
 
 def whose_turn(view: View) -> Sentence:
     """Return the sentence that says whose turn it is."""
     if view.running_match.robot_to_move:
-        return Sentence("The robot plays for {player}.", player=view.mover)
-    return Sentence("It is {player}'s turn.", player=view.mover)
+        return Sentence("Now it is robot {player}.", player=view.mover)
+    return Sentence("Your turn, {player}.", player=view.mover)
 
 
 def verdict(game: Game) -> Sentence:
@@ -50,13 +50,20 @@ def verdict(game: Game) -> Sentence:
     return Sentence("{winners} win together!", winners=frozenset(game.winners))
 
 
+def what_next(view: View) -> Sentence:
+    """Return the sentence that says what pressing the tick twice does after a game."""
+    if view.running_match.ended_by_bedtime and not view.just_resumed:
+        return Sentence("Good night, and sleep well!")
+    return PLAY_AGAIN
+
+
 def how_to_play(view: View) -> Sentence:
     """Return the sentence that says how to play a card: with a click, the buttons or the reader."""
     if view.card_input is CardInput.CLICK:
         return Sentence("Click one of your cards.")
     if view.card_input is CardInput.BUTTONS:
-        return Sentence("Find your card with the arrows, then press the tick.")
-    return Sentence("Hold one of your cards on the reader.")
+        return Sentence("Find your card with the arrows, then press the green tick.")
+    return Sentence("Show me one of your cards.")
 
 
 def _turn_hint(view: View) -> Hint:
@@ -71,7 +78,7 @@ def _turn_hint(view: View) -> Hint:
     sentences += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
     if not view.allows(Permission.PLAY_WITHOUT_CARD):
         return Hint(*sentences, Sentence("To do that, show me one of them."))
-    return Hint(*sentences, Sentence("You find that in the menu, behind the tick."))
+    return Hint(*sentences, Sentence("You find that in the menu, behind the green tick."))
 
 
 def _tiebreak(view: View) -> Prompt:
@@ -82,9 +89,9 @@ def _tiebreak(view: View) -> Prompt:
         hint = Hint(Sentence("You hold {count}, so choose {count}.", count=held), option=str(held))
         return Prompt(view.mover, Caption("How many cards?"), question, hint, counts)
     if view.card_input is CardInput.BUTTONS:
-        hint = Hint(Sentence("Set the number with the arrows, then press the tick."))
+        hint = Hint(Sentence("Set the number with the arrows, then press the green tick."))
         return Prompt(view.mover, Caption("How many cards?"), question, hint, counts, how=hint.sentences)
-    how = [Sentence("Hold them on the reader, one at a time.")]
+    how = [Sentence("Show them to me, one at a time.")]
     if not view.allows(Permission.COUNT_WITHOUT_CARD):
         how.append(Sentence("If you have none, show me any card."))
     hint = Hint(Sentence("Only cards with your own fruit count."))

@@ -28,7 +28,7 @@ def draw_finale(canvas: Canvas, view: View, game: Game, frame: int) -> None:
         frame -= lengths[act]
     match act:
         case Act.LAST_MOVE:
-            draw_turn(canvas, view, game, frame)
+            draw_turn(canvas, view, game, None if view.correction else frame)
         case Act.ARRIVAL:
             _arrival(canvas, frame)
         case Act.COUNTING:

@@ -1,8 +1,10 @@
 """Draws the stage (the display's top band) for the menu and for the screens that it opens."""
 
 from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn
+from companion.dialogue.flows.leaving import AskAway, Bedtime
 from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
 from companion.dialogue.flows.teaching import Cards, KnownSticker
+from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Plain
 from companion.dialogue.view import View
 from companion.game import Fruit
@@ -12,32 +14,53 @@ from companion.prompts import Prompt
 from companion.words.messages import Caption
 
 from .canvas import STAGE, Part
-from .compose import column, doubled, enlarged, row
+from .compose import column, doubled, enlarged, mirrored, row
 from .font import caption, number
 from .options import icon
-from .pieces import piece, score_tag, small_card, small_tile, with_cross
-from .signs import press
+from .pieces import piece, player, score_tag, small_card, small_tile, with_cross
+from .signs import onto_the_reader, press
 from .sprites import Picture
 
 FixQuestion = AskFix | AskBasket | AskTurn
-MenuStageScreen = Menu | EndGame | PowerOff | FixQuestion | Cards | KnownSticker | SettingsMenu | AskSetting | Plain
+MenuStageScreen = (
+    Menu
+    | EndGame
+    | AskAway
+    | Bedtime
+    | PowerOff
+    | FixQuestion
+    | Cards
+    | KnownSticker
+    | SettingsMenu
+    | AskSetting
+    | Plain
+)
 
 
 def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
     """Return the picture for the top band of a menu screen, which illustrates the selected option."""
     option = view.selected or "cancel"
     match shown:
-        case Menu() if option == "cancel" and view.game and view.game.is_over:
-            return row("face-happy", _large("again"), press("right"), gap=12)
-        case Menu() if option == "again" and view.game and view.game.is_over:
+        case Menu() if option in ("again", "new-game") and (view.just_resumed or view.running_match.game.is_over):
             return row(_menu(option, asked), press("ok"), gap=12)
         case Menu():
             return _menu(option, asked)
         case EndGame():
             journey = column("donkey", row(*["plank"] * 3, gap=1))
+            if not view.allows(Permission.END_WITHOUT_CARD):
+                return row(with_cross(journey), icon(asked.icon), onto_the_reader("one-card"), gap=8)
             if option == "cancel":
                 return row(journey, with_cross(icon(asked.icon)), gap=14)
             return row(with_cross(journey), "arrow", doubled(asked.icon), press("ok"), gap=5)
+        case AskAway() if option == "cancel":
+            return row(number("?"), doubled("away"), gap=12)
+        case AskAway():
+            arrow = mirrored("arrow") if option in view.running_match.game.away else "arrow"
+            return row(player(Fruit(option)), arrow, doubled("away"), gap=8)
+        case Bedtime() if option == "cancel":
+            return row("face", with_cross("bedtime"), press("right"), gap=14)
+        case Bedtime():
+            return row("face-asleep", doubled("bedtime"), press("ok"), gap=10)
         case PowerOff() if option == "cancel":
             return row("face", with_cross("power-off"), gap=14)
         case PowerOff():

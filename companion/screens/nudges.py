@@ -6,6 +6,8 @@ A nudge never covers an order, because the order would look new when it came bac
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.menu import EndGame
+from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Event, View
@@ -80,4 +82,6 @@ def _answers(view: View) -> list[Part]:
             return ["mini-back-button"]
         case Tiebreak() if not view.allows(Permission.COUNT_WITHOUT_CARD):
             return ["mini-card", "mini-ok-button"]
+        case AskForgottenCard() | EndGame() if len(view.options) < 2:
+            return ["mini-card", "mini-back-button"]
     return ["buttons", "mini-ok-button"] if view.options else ["mini-back-button"]

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.dialogue.orders import Action, Order
+from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.game.pieces import BRIDGE_LENGTH
 
@@ -15,12 +16,12 @@ from .canvas import Box, Canvas
 from .compose import column, mirrored, row
 from .font import text
 from .sprites import Picture, sprite
+from .table_check import table_check
 
 HEIGHT = 16
 GAP = 6
 FRUIT_WIDTH = 16  # of the widest, so that the arrow and the basket stand still from one fruit card to the next
 ON_THE_TABLE = {1: "lay-first", BRIDGE_LENGTH: "lay-last"}
-CARDS = (Action.DISCARD, Action.DRAW, Action.UNDISCARD, Action.UNDRAW)
 
 
 class Task(NamedTuple):
@@ -37,7 +38,7 @@ def tasks(orders: Sequence[Order]) -> list[Task]:
     Fruit that goes the same way is one task. So is a step of the donkey together with what it leads to.
     """
     kinds = {order.action for order in orders}
-    implied = {*CARDS, Action.STEP_BACK}
+    implied = {Action.DISCARD, Action.DRAW}
     if Action.TO_MARKET in kinds:
         implied.add(Action.STEP)
     found: list[Task] = []
@@ -67,12 +68,6 @@ def sign(task: Task, small: bool = False) -> Picture:
             return sprite(ON_THE_TABLE.get(task.place, "lay"))
         case Action.TO_MARKET:
             return row("mini-donkey", "mini-arrow", "mini-market", gap=1)
-        case Action.FROM_MARKET:
-            return row("step-back", "mini-market", gap=2)
-        case Action.UNLAY:
-            return row("step-back", row("small-tile", "mini-arrow", "tile-stack", gap=2), gap=5)
-        case Action.UNFLIP:
-            return row(mirrored("flip"), "equals", "broken", gap=3)
         case Action.LOAD if small:
             return _dropped_in(task.fruits)
         case Action.LOAD:
@@ -90,25 +85,26 @@ def signs(all_tasks: Sequence[Task], width: int, gap: int) -> list[Picture]:
 
 
 def card_sign(orders: Sequence[Order]) -> Picture | None:
-    """Return the sign that shows who draws a new card, or gives it back after an undo. None if nobody does."""
+    """Return the sign that shows who draws a new card, or None if nobody does."""
     for order in orders:
-        if order.action in (Action.DRAW, Action.UNDRAW):
+        if order.action is Action.DRAW:
             return _card_sign(order)
     return None
 
 
 def discard_sign(orders: Sequence[Order]) -> Picture | None:
-    """Return the sign for cards that go to or from the discard pile in a swap, or None if there are none."""
+    """Return the sign for cards that go to the discard pile in a swap, or None if there are none."""
     for order in orders:
-        if order.action in (Action.DISCARD, Action.UNDISCARD):
-            arrow = "arrow" if order.action is Action.DISCARD else mirrored("arrow")
-            return row("hand" if order.count > 1 else "new-card", arrow, "discards", gap=3)
+        if order.action is Action.DISCARD:
+            return row("hand" if order.count > 1 else "new-card", "arrow", "discards", gap=3)
     return None
 
 
-def signs_in_lines(orders: Sequence[Order], box: Box) -> Picture:
+def signs_in_lines(view: View, box: Box) -> Picture:
     """Return all signs as one picture of up to two lines, for a screen that has no band for orders."""
-    all_tasks, card = tasks(orders), card_sign(orders)
+    if view.correction:
+        return table_check(view, box.width)
+    all_tasks, card = tasks(view.orders), card_sign(view.orders)
     cards = [card] if card else []
     lines = _wrapped([*map(sign, all_tasks), *cards], box.width)
     if len(lines) > 2:

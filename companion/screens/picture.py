@@ -5,6 +5,7 @@ from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.head_start import HeadStartScreen
 from companion.dialogue.flows.menu import BigScreenAddress, Goodbye
+from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup
 from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
@@ -30,7 +31,7 @@ from .sprites import Picture
 from .startup_errors import draw_startup_error
 from .tiebreak import draw_last_orders, draw_tiebreak
 from .turn import draw_turn
-from .undo import draw_undo
+from .undo import draw_forgotten_card, draw_undo
 from .winner import draw_winner
 
 DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
@@ -42,6 +43,7 @@ StageScreen = (
     | HeadStartScreen
     | CardQuestion
     | Undo
+    | AskForgottenCard
     | Tiebreak
     | RobotsTurn
     | DeviceSetupScreen
@@ -114,6 +116,8 @@ def _stage(canvas: Canvas, view: View, shown: StageScreen, asked: Prompt) -> Non
         draw_head_start(canvas, view, shown)
     elif isinstance(shown, CardQuestion):
         draw_question(canvas, view, shown)
+    elif isinstance(shown, AskForgottenCard):
+        draw_forgotten_card(canvas, view)
     elif isinstance(shown, Undo):
         draw_undo(canvas, view, shown)
     elif isinstance(shown, Tiebreak | RobotsTurn):

@@ -96,6 +96,11 @@ def robot_score_tag(fruit: Fruit, count: int | str) -> Picture:
     return canvas.image
 
 
+def away_score_tag(fruit: Fruit, count: int | str) -> Picture:
+    """Return the score of a player who is away, with a small door above the count."""
+    return row(fruit, column("mini-away", number(count)), gap=3)
+
+
 @cache
 def player(fruit: Fruit, robot: bool = False) -> Picture:
     """Return a picture of a player: a fruit on a stool, so that it does not look like a card, a tile or a piece."""

@@ -10,17 +10,18 @@ from companion.dialogue.flows.card_play import (
     AskSwapHand,
     AskTile,
     AskVictim,
+    AskWhose,
     CardQuestion,
     JokerUse,
 )
 from companion.dialogue.view import View
-from companion.game import Card
+from companion.game import Card, Fruit
 from companion.play.stickers import TILES
 
 from .canvas import STAGE, WIDTH, Box, Canvas, Part
 from .compose import column, mirrored, row
 from .font import number
-from .pieces import card, is_robot, player, tile, with_cross
+from .pieces import card, is_robot, player, small_card, tile, with_cross
 from .signs import PRESS, draw_press, onto_the_reader, press_an_arrow
 from .sprites import Picture
 
@@ -31,7 +32,8 @@ BESIDE_THE_MOVER = Box(23, 0, WIDTH - 23, STAGE.height)
 
 def draw_question(canvas: Canvas, view: View, shown: CardQuestion) -> None:
     """Draw the current player, the selected answer, and the button to press next."""
-    canvas.centre(player(view.mover, is_robot(view, view.mover)), MOVER)
+    asked = number("?") if isinstance(shown, AskWhose) else player(view.mover, is_robot(view, view.mover))
+    canvas.centre(asked, MOVER)
     option = view.selected or "cancel"
     button = _button(shown, option)
     if button == "ok":  # until it is pressed, the answer is only a thought
@@ -74,6 +76,11 @@ def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
             return row(card("minus"), f"big-{option}", gap=8)
         case AskJoker():
             return row(card("joker"), "equals", card(view.mover if option == JokerUse.LOAD else option))
+        case AskWhose(uid=uid):
+            return row(card(view.memory.stickers.get(uid, "?")), "arrow", player(Fruit(option)), gap=6)
+        case AskSwap(offer, suspects_forgotten_tap=True) if option == "cancel":
+            way_out = column("swap", "right-button", gap=2)
+            return row(onto_the_reader(card("?")), row(with_cross(small_card(offer.card)), way_out, gap=2), gap=8)
         case AskSwap(offer) if option == "cancel":
             return _kept(view, offer.card)
         case AskSwap(offer) if option == "swap":

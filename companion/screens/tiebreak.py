@@ -17,7 +17,7 @@ ABOVE_THE_SHELF = STAGE._replace(height=SHELF.y - 1)
 
 def draw_last_orders(canvas: Canvas, view: View) -> None:
     """Draw the orders of the game's last move, which are shown before the cards are counted."""
-    canvas.centre(signs_in_lines(view.orders, ABOVE_THE_SHELF), ABOVE_THE_SHELF)
+    canvas.centre(signs_in_lines(view, ABOVE_THE_SHELF), ABOVE_THE_SHELF)
 
 
 def draw_tiebreak(canvas: Canvas, view: View, game: Game) -> None:

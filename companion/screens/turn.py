@@ -10,19 +10,19 @@ from companion.game import Fruit, Game
 
 from .bridge import draw_bridge
 from .canvas import WIDTH, Box, Canvas
-from .compose import column, row
+from .compose import row
 from .guide import draw_reminder
 from .orders import card_sign, discard_sign, fruits_moved, signs, tasks
-from .pieces import is_robot, player_boxes, robot_score_tag, score_tag
+from .pieces import away_score_tag, is_robot, player_boxes, robot_score_tag, score_tag
 from .signs import play_a_card
 from .sprites import Picture, sprite
+from .table_check import table_check
 
 ORDERS = Box(0, 24, WIDTH, 16)
 BESIDE_THE_CARDS = ORDERS._replace(width=WIDTH - 26)
 FLIGHT_FRAMES = 7
 FLIGHT_HEIGHT = 22
 NARROWEST_GAP, WIDEST_GAP = 2, 8
-DOTS_IN_A_COLUMN = 3
 
 
 def _reminds(view: View) -> bool:
@@ -51,24 +51,21 @@ def _baskets(canvas: Canvas, view: View, game: Game) -> dict[Fruit, Box]:
         count = "?" if view.settings.surprise else basket[fruit]
         robot, has_turn = is_robot(view, fruit), fruit == game.turn
         picture = robot_score_tag(fruit, count) if robot and has_turn else score_tag(fruit, count, robot, has_turn)
-        trays[fruit] = canvas.centre(picture, place)
+        trays[fruit] = canvas.centre(away_score_tag(fruit, count) if fruit in game.away else picture, place)
     return trays
 
 
 def _orders(canvas: Canvas, view: View, game: Game) -> int:
     """Draw the band of orders, and return the x position of the basket in it, or 0 if it shows none."""
     orders = () if _reminds(view) or _robot_has_chosen(view) else view.orders
+    if view.correction and orders:
+        canvas.centre(table_check(view, ORDERS.width), ORDERS)
+        return 0
     all_tasks, cards = tasks(orders), card_sign(orders)
     # A lone sign stands in one place, with or without the cards, so that the next changes few bytes.
     room = BESIDE_THE_CARDS if cards or len(all_tasks) == 1 else ORDERS
     if cards:
         canvas.put(cards, WIDTH - cards.width, ORDERS.y)
-    if view.last_change is Event.UNDONE and orders:
-        now = view.beat % max(1, len(all_tasks))
-        mark = _undo_mark(now, len(all_tasks))
-        canvas.centre(mark, room._replace(width=mark.width))
-        room = room._replace(x=mark.width + 2, width=room.width - mark.width - 2)
-        all_tasks = all_tasks[now : now + 1]
     if not all_tasks:
         canvas.centre(discard_sign(orders) or _nothing_to_move(view, game), room)
         return 0
@@ -92,13 +89,6 @@ def _nothing_to_move(view: View, game: Game) -> Picture:
 def _robot_has_chosen(view: View) -> bool:
     """Return whether the robot has shown its card. The last orders then stay hidden, or they would look new."""
     return isinstance(view.shown, RobotsTurn) and view.shown.chosen is not None
-
-
-def _undo_mark(now: int, count: int) -> Picture:
-    """Return the undo symbol, with a dot for each thing to put back if there is more than one."""
-    dots = ["dot" if each == now else "no-dot" for each in range(count)] if count > 1 else []
-    columns = (dots[first : first + DOTS_IN_A_COLUMN] for first in range(0, len(dots), DOTS_IN_A_COLUMN))
-    return row("undo", *(column(*each) for each in columns), gap=1)
 
 
 def _fly(canvas: Canvas, view: View, frame: int, trays: dict[Fruit, Box], basket_x: int) -> None:

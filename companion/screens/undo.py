@@ -1,9 +1,22 @@
 """Draws the undo question. The pieces to put back are shown only after it has been confirmed."""
 
-from companion.dialogue.flows.corrections import Undo
+from companion.dialogue.flows.corrections import MISSED, Undo
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
-from companion.game import Bridge, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from companion.game import (
+    Bridge,
+    FixArrive,
+    FixAway,
+    FixBack,
+    FixBasket,
+    FixTurn,
+    Holds,
+    Load,
+    Minus,
+    Move,
+    Swap,
+    SwapHand,
+)
 from companion.game.moves import card_of
 
 from .canvas import STAGE, Canvas, Part
@@ -11,16 +24,36 @@ from .compose import column, row
 from .font import number
 from .pieces import card, player
 from .signs import PRESS, draw_press, onto_the_reader
+from .sprites import Picture
 
 
 def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
     """Draw the move or the game that undo would bring back, and how to confirm that."""
+    if view.selected == MISSED:
+        canvas.centre(_missed(view), STAGE._replace(width=PRESS.x - 2))
+        draw_press(canvas)
+        return
     *whose, what = _taken_back(shown.entry.move) if shown.entry else _last_game(view)
     if not view.allows(Permission.UNDO_WITHOUT_CARD):
         canvas.centre(row("undo", *whose, onto_the_reader(_card_played(view, shown) or what), gap=6), STAGE)
     else:
         canvas.centre(row("undo", *whose, what, gap=6), STAGE._replace(width=PRESS.x - 2))
         draw_press(canvas, "ok" if view.selected == "confirm" else "right")
+
+
+def draw_forgotten_card(canvas: Canvas, view: View) -> None:
+    """Draw the child who forgot to tap, and the way of their card from the discard pile to the reader."""
+    forgetful = view.running_match.last_entry.move.player
+    assert forgetful
+    canvas.centre(row(player(forgetful), "discards", "arrow", onto_the_reader(card("?")), gap=4), STAGE)
+
+
+def _missed(view: View) -> Picture:
+    """Return the mover with an unknown card, and the next player with the card that was tapped."""
+    before = view.running_match.before_last_move().game
+    assert before.turn
+    tapped = card(str(card_of(view.running_match.last_entry.move)))
+    return row(row(player(before.turn), card("?"), gap=2), row(player(before.next_player), tapped, gap=2), gap=12)
 
 
 def _card_played(view: View, shown: Undo) -> Part | None:
@@ -41,6 +74,10 @@ def _taken_back(move: Move) -> list[Part]:
             return ["fix", "basket", fruit]
         case FixTurn():
             return ["fix", "turn"]
+        case FixAway(fruit) | FixBack(fruit):
+            return [player(fruit), "away"]
+        case FixArrive():
+            return ["bedtime"]
         case Holds(fruit, count):
             return [player(fruit), row("hand", number(count), gap=2)]
         case SwapHand(fruit):

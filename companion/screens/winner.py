@@ -34,7 +34,7 @@ def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
     """Draw the crowned winners, and each player's badge, count and number of wins so far."""
     if view.orders and view.moving_pieces:
         _podium(canvas, game.winners, PODIUM._replace(width=ORDERS.x - 2))
-        canvas.centre(signs_in_lines(view.orders, ORDERS), ORDERS)
+        canvas.centre(signs_in_lines(view, ORDERS), ORDERS)
     else:
         _celebration(canvas, view, game, line)
     draw_counts(canvas, game, game.basket)

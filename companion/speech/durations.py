@@ -1,4 +1,4 @@
-"""How long sentences take, where no speaker measures it."""
+"""An estimate of how long speech takes, for a device with no speaker that could measure it."""
 
 from collections.abc import Iterable
 
@@ -10,4 +10,5 @@ PAUSE_S = 0.2
 
 
 def seconds_to_say(sentences: Iterable[Sentence], language: str) -> float:
+    """Return about how many seconds these sentences take to say."""
     return sum(len(translate(sentence, language)) / LETTERS_A_SECOND + PAUSE_S for sentence in sentences)

@@ -1,33 +1,36 @@
-"""What is said about a view's cue. The speaker, both pages and the JSON all tell this."""
+"""What is said about a view's cue. The speaker, both pages and the JSON all get their sentences here."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from companion.dialogue.cues import Cue, Event
+from companion.dialogue.cues import Cue, Event, Notice, Reason
+from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.menu import SettingsMenu
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Winner
+from companion.dialogue.orders import Action, Order
+from companion.dialogue.table_check import check_table
 from companion.dialogue.view import View
 from companion.game import Arrived
 from companion.play.character import Mood, pick
-from companion.prompts import wires
-from companion.prompts.dispatch import prompt
-from companion.prompts.model import Prompt
+from companion.prompts import Prompt, prompt, wires
 from companion.prompts.notices import FAULTS, remark
 from companion.prompts.turns import how_to_play, verdict
 from companion.words.catalogue import translate
 from companion.words.messages import Sentence
 
-from . import finale, moves, orders
+from . import finale, moves
 from .durations import seconds_to_say
-from .priority import Priority
-
-Line = tuple[Sentence, bool]  # and whether it is lasting
+from .orders import spoken_orders, wording
+from .priority import Priority, Utterance, remarks, with_priority
 
 OFF_WE_GO = Sentence("Off to the market!"), Sentence("Here we go!"), Sentence("Come along, everybody!")
 YAWNS = Sentence("I am getting sleepy."), Sentence("I nearly fell asleep!"), Sentence("Wake me up when you are ready.")
+KEEP_THE_CARD = Sentence("Keep the card in your hand.")
+BEGIN_AFRESH = Sentence("For a new game instead, press the green tick twice.")
+REFUSES_A_CARD = (Reason.ANSWER_FIRST, Reason.ROBOTS_TURN, Reason.UNKNOWN_STICKER, Reason.ONE_AT_A_TIME)
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,8 @@ class Said:
     """One sentence about a cue, in the device's language."""
 
     text: str
-    lasting: bool = False  # an order for the real pieces, or the winner: a mere notice must not cut it off
     priority: Priority = Priority.REMARK
-    addressee: str | None = None
+    addressee: str | None = None  # the words that say whom an order is for
 
     @property
     def clips(self) -> tuple[str, ...]:
@@ -46,128 +48,164 @@ class Said:
 
 
 def said(view: View) -> tuple[Said, ...]:
-    """Return what is said about the view's cue."""
-    of_orders = {Event.MOVED: Priority.MOVE, Event.UNDONE: Priority.MOVE, Event.STARTED: Priority.GAME}
-    priority = of_orders.get(view.cue.event, Priority.SCREEN) if view.cue else Priority.REMARK
+    """Return what is said about the view's cue, with the priority of each sentence."""
+    language = view.settings.language
     return tuple(
-        Said(translate(sentence, view.settings.language), lasting, priority if lasting else Priority.REMARK)
-        for sentence, lasting in _lines(view)
+        Said(
+            translate(sentence, language),
+            priority,
+            player and translate(Sentence("{player}:", player=player), language),
+        )
+        for sentence, priority, player in _utterances(view)
     )
 
 
 def says(view: View) -> list[str]:
+    """Return the sentences about the view's cue as plain text."""
     return [sentence.text for sentence in said(view)]
 
 
 def seconds(view: View) -> float:
-    """An estimate of how long the telling takes."""
-    return seconds_to_say((sentence for sentence, _ in _lines(view)), view.settings.language)
+    """Return about how many seconds the sentences about the view's cue take to say."""
+    return seconds_to_say((utterance.sentence for utterance in _utterances(view)), view.settings.language)
 
 
-def _lines(view: View) -> list[Line]:
-    return list(_about(view, view.cue, prompt(view))) if view.cue else []
+def _utterances(view: View) -> list[Utterance]:
+    if not view.cue:
+        return []
+    earlier = spoken_orders(view, view.cue.earlier_orders)
+    return [*earlier, *_about_event(view, view.cue, prompt(view))]
 
 
-def _about(view: View, cue: Cue, asked: Prompt) -> Iterator[Line]:
+def _about_event(view: View, cue: Cue, asked: Prompt) -> Iterator[Utterance]:
     match cue.event:
         case Event.RESUMED:
-            yield from _passing(*recap(view), *asked.lead, *_asking(view, asked))
+            yield from remarks(*recap(view), *asked.lead, *asking(view, asked), *_how_to_begin_afresh(view))
         case Event.CURSOR:
-            yield from _passing(asked.choices[str(view.selected)].sentence)
+            yield from remarks(asked.choices[str(view.selected)].sentence)
         case Event.OPENED | Event.QUESTION:
-            yield from _lasting(*asked.lead)
-            yield from _passing(*_asking(view, asked))
+            yield from _opening(view, asked)
         case Event.REPEATED | Event.NUDGE:
-            yield from _passing(*_asking(view, asked))
+            yield from remarks(*asking(view, asked))
         case Event.HINT:
             yawn = [pick(view.running_match, "yawn", YAWNS)] if view.mood is Mood.DOZING else []
-            yield from _passing(*dict.fromkeys([*_asking(view, asked), *asked.hint.sentences, *yawn]))
+            yield from remarks(*dict.fromkeys([*asking(view, asked), *asked.hint.sentences, *yawn]))
         case Event.DROPPED:
-            stays = [Sentence("The tile stays on top of the stack.")] * (not view.capabilities.moves_pieces)
-            yield from _passing(*stays, asked.question)
+            yield from remarks(*_put_back(view, cue), *asking(view, asked))
         case Event.ACCEPTED:
-            yield from _passing(*_accepted(view, asked))
+            yield from remarks(*_accepted(view, asked))
         case Event.SEATED:
-            yield from _passing(_seated(view), *asked.lead, *_asking(view, asked))
+            yield from remarks(_welcome(view), *asked.lead, *asking(view, asked))
         case Event.STARTED:
-            yield from _lasting(*orders.told(view))
-            yield from _passing(pick(view.running_match, "start", OFF_WE_GO), asked.question, *moves.first_round(view))
-        case Event.MOVED:
-            yield from _moved(view, asked)
-        case Event.UNDONE:
-            yield from _passing(Sentence("The move is taken back."))
-            yield from _lasting(*orders.told(view))
-            yield from _passing(*_asking(view, asked))
+            yield from with_priority(Priority.GAME, (each.sentence for each in spoken_orders(view, view.orders)))
+            if not view.memory.talks_little:
+                yield from remarks(pick(view.running_match, "start", OFF_WE_GO))
+            yield from remarks(asked.question, *moves.first_round(view))
+        case Event.MOVED | Event.UNDONE:
+            yield from _about_change(view, asked)
         case Event.NOTICE:
             assert cue.notice
-            yield from _passing(*remark(view, cue.notice).sentences)
-            yield from _lasting(*[asked.question] * isinstance(view.shown, Winner))
+            yield from remarks(*remark(view, cue.notice).sentences, *_after_notice(view, cue.notice, asked))
         case Event.FAULT:
             # A part that is missing at the start has its cue before the recap can be heard.
             summed_up = recap(view) if view.last_change is Event.RESUMED else []
             by_hand = [how_to_play(view)] if cue.part == "reader" and view.shows_turn else []
-            yield from _passing(
-                FAULTS[str(cue.part)], *summed_up, *_asking(view, asked), *by_hand, *wires.to_check(view)
-            )
+            yield from remarks(FAULTS[str(cue.part)], *summed_up, *asking(view, asked), *by_hand, *wires.to_check(view))
         case Event.MENDED:
-            yield from _passing(Sentence("The card reader works again."))
+            yield from remarks(Sentence("The card reader works again."))
 
 
-def _lasting(*sentences: Sentence) -> Iterable[Line]:
-    return [(sentence, True) for sentence in sentences]
-
-
-def _passing(*sentences: Sentence) -> Iterable[Line]:
-    return [(sentence, False) for sentence in sentences]
-
-
-def _asking(view: View, asked: Prompt) -> list[Sentence]:
-    """The question, how to answer it, and where the cursor stands."""
+def asking(view: View, asked: Prompt) -> list[Sentence]:
+    """Return the screen's question, how to answer it, and the option under the cursor."""
     choice = asked.choices.get(view.selected or "")
-    cursor = [Sentence("Right now the choice is:"), choice.sentence] if choice and not choice.unsaid else []
-    return [asked.question, *asked.how, *cursor]
+    if not choice or choice.unsaid:
+        return [asked.question, *asked.how]
+    cursor = [] if view.memory.talks_little else [Sentence("Right now the choice is:")]
+    return [asked.question, *asked.how, *cursor, choice.sentence]
 
 
-def _moved(view: View, asked: Prompt) -> Iterator[Line]:
-    game = view.running_match.game
-    yield from _passing(*moves.news(view))
-    if not game.arrived:
-        told, rest = moves.fit_to_budget(view)
-        yield from _lasting(*told)
-        yield from _passing(*rest, *moves.first_round(view))
+def _opening(view: View, asked: Prompt) -> list[Utterance]:
+    if asked.brief is not None and view.memory.talks_little:
+        return with_priority(Priority.SCREEN, asked.brief)
+    return [*with_priority(Priority.SCREEN, asked.lead), *remarks(*asking(view, asked))]
+
+
+def _about_change(view: View, asked: Prompt) -> Iterator[Utterance]:
+    match = view.running_match
+    yield from remarks(*moves.news(view))
+    if not match.game.arrived:
+        yield from moves.move_in_play(view)
+        yield from _opening(view, asked)
+        if not isinstance(view.shown, CardQuestion):
+            yield from remarks(*moves.first_round(view))
         return
-    yield from _lasting(*orders.told(view))
-    if Arrived() in game.effects:
-        yield from _passing(Sentence("We are at the market!"), *finale.counts(view))
-    if game.is_over:
-        yield from _lasting(verdict(game))
-        yield from _passing(*finale.after_the_verdict(view))
+    yield from spoken_orders(view, view.orders)
+    if view.last_change is Event.UNDONE:
+        yield from remarks(*asking(view, asked))
         return
-    if not game.held:
-        explained = [Sentence("Whoever holds the most cards with their own fruit wins.")] * view.running_match.guided
-        yield from _lasting(Sentence("It is a tie, so the cards decide."), *explained)
-    yield from _passing(*_asking(view, asked))
+    if Arrived() in match.last_effects:
+        yield from with_priority(Priority.GAME, [Sentence("We are at the market!"), *finale.counts(view)])
+    if match.game.is_over:
+        yield from with_priority(Priority.GAME, [verdict(match.game), *finale.after_the_verdict(view)])
+        return
+    if Arrived() in match.last_effects or not match.game.held:
+        yield Utterance(Sentence("It is a tie, so the cards decide."), Priority.GAME)
+        if match.guided:
+            yield Utterance(Sentence("Whoever holds the most cards with their own fruit wins."), Priority.GAME)
+    yield from remarks(*asking(view, asked))
+
+
+def _after_notice(view: View, notice: Notice, asked: Prompt) -> list[Sentence]:
+    """Return what helps the children on after a notice."""
+    if isinstance(view.shown, Winner):
+        return [asked.question, *asked.how]
+    if notice.is_last_card:
+        table = check_table(
+            view.running_match.game, view.running_match.game.history[-len(view.running_match.undoable) :]
+        )
+        return [*_table_sentences(view, table), asked.question, *_how_to_begin_afresh(view)]
+    if notice.reason is Reason.ALREADY_PLAYED:
+        return _how_to_begin_afresh(view)
+    if (
+        notice.reason not in REFUSES_A_CARD
+        or not view.match
+        or not (view.shows_turn or isinstance(view.shown, CardQuestion))
+    ):
+        return []
+    keep = [] if view.capabilities.moves_pieces else [KEEP_THE_CARD]
+    return [*keep, *asking(view, asked)] if notice.reason is Reason.ANSWER_FIRST else keep
+
+
+def _put_back(view: View, cue: Cue) -> list[Sentence]:
+    """Return where the pieces go when a question about a card is dropped."""
+    if view.capabilities.moves_pieces:
+        return []
+    if cue.tile_was_up:
+        return [Sentence("The tile stays on top of the stack."), KEEP_THE_CARD]
+    return [KEEP_THE_CARD]
 
 
 def recap(view: View) -> list[Sentence]:
+    """Return the greeting after a start. In a game, it says how the whole table should be."""
     if not isinstance(view.shown, HumanGameScreen | RobotsTurn):
         return [] if view.game or view.seats else [Sentence("Hello, I am the stubborn donkey!")]
     game = view.running_match.game
-    if game.arrived:
-        place = Sentence("The donkey is at the market.")
-    elif not game.tiles:
-        place = Sentence("The donkey stands in front of the bridge.")
-    else:
-        place = Sentence("The donkey stands on tile number {count}.", count=len(game.tiles))
-    stuck = [Sentence("That tile is broken.")] * game.stuck
-    # The plug may have been pulled with a tile turned up.
-    stack = [Sentence("Tiles that are not on the bridge belong in the stack.")] * (
-        not game.arrived and not view.capabilities.moves_pieces
-    )
-    return [Sentence("Here is our game again."), *finale.counts(view), place, *stuck, *stack]
+    basket = [Order(Action.CHECK_BASKET, fruit, count) for fruit, count in game.basket.items()]
+    return [Sentence("Here is our game again."), *_table_sentences(view, [Order(Action.CHECK_BRIDGE), *basket])]
 
 
-def _seated(view: View) -> Sentence:
+def _table_sentences(view: View, orders: list[Order]) -> list[Sentence]:
+    if view.capabilities.moves_pieces:
+        return []
+    told = [order for order in orders if order.action is not Action.CHECK_BASKET or not view.counts_hidden]
+    return [sentence for order in told for sentence in wording(view, order)]
+
+
+def _how_to_begin_afresh(view: View) -> list[Sentence]:
+    return [BEGIN_AFRESH] if view.just_resumed and view.shows_turn and view.running_match.is_under_way else []
+
+
+def _welcome(view: View) -> Sentence:
     fruit, level = list(view.seats.items())[-1]
     if level:
         return Sentence("The robot plays for {player}.", player=fruit)
@@ -179,6 +217,7 @@ def _accepted(view: View, asked: Prompt) -> list[Sentence]:
         return [asked.choices[str(view.selected)].sentence]
     if asked.accepted:
         return list(asked.accepted)
-    locked_now = isinstance(view.shown, SettingsMenu) and view.settings.lock
-    way_in = [Sentence("To open the whole menu, hold both arrows down for three seconds.")] * locked_now
-    return [Sentence("Got it!"), *way_in, *_asking(view, asked)]
+    sentences = [Sentence("Got it!")]
+    if isinstance(view.shown, SettingsMenu) and view.settings.lock:
+        sentences.append(Sentence("To open the whole menu, hold both arrows down for three seconds."))
+    return [*sentences, *asking(view, asked)]

@@ -1,4 +1,4 @@
-"""What a guided game explains when it is first met."""
+"""What a guided game explains when it first happens."""
 
 from companion.dialogue.view import View
 from companion.game import Flipped, Game, Laid, Load, Loaded, Minus, Tile
@@ -6,7 +6,7 @@ from companion.words.messages import Sentence
 
 
 def explanations(view: View) -> list[Sentence]:
-    """Of what the last move did for the first time in a guided game."""
+    """Return the explanation of what the last move did, if a guided game has not met it before."""
     if not view.running_match.guided:
         return []
     *earlier, last = view.running_match.game.history
@@ -21,9 +21,12 @@ def _explained(game: Game) -> list[Sentence]:
     if isinstance(move, Load):
         return [Sentence("That is what a card with your own fruit does.")]
     if isinstance(move, Minus):
-        return [Sentence("That is what a minus card does.")]
+        return [
+            Sentence("That is what a minus card does."),
+            Sentence("If I name the wrong child, press the red back button."),
+        ]
     if Flipped() in effects:
-        return [Sentence("Whoever repairs the bridge gets a fruit as a thank you.")] * loads
+        return [Sentence("Whoever repairs the bridge gets a fruit as a thank you.")] if loads else []
     if Laid(Tile.BROKEN) in effects:
         return [Sentence("The next bridge card will repair it.")]
     if fruit_tile and loads:

@@ -5,25 +5,26 @@ from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.play.character import Ending, ending
 from companion.play.praise import Praise, praise
-from companion.prompts.turns import PLAY_AGAIN
+from companion.prompts.turns import what_next
 from companion.words.messages import Sentence
 
 
 def counts(view: View) -> list[Sentence]:
-    if view.counts_hidden:
-        return []
+    """Return the sentences that say each player's count."""
     basket = view.running_match.game.basket
-    each = [Sentence("{player} has {count}.", player=player, count=count) for player, count in basket.items()]
+    each = [Sentence("I have {amount}.", amount=(player, count)) for player, count in basket.items()]
     return [Sentence("Let us look in the basket."), *each]
 
 
 def after_the_verdict(view: View) -> list[Sentence]:
+    """Return what is said once the winner is named: praise, the donkey's farewell, and how to go on."""
     match = view.running_match
     praises = [praised(player, kind) for player, kind in praise(match).items()]
-    return [*praises, farewell(ending(match)), *suggestion(view), PLAY_AGAIN]
+    return [*praises, farewell(ending(match)), *suggestion(view), what_next(view)]
 
 
 def suggestion(view: View) -> list[Sentence]:
+    """Return the advice to give a head start to those who keep losing."""
     said = [
         Sentence("Next time, {player} could start with one more fruit in the basket.", player=player)
         for player in due_a_head_start(view.memory)
@@ -32,6 +33,7 @@ def suggestion(view: View) -> list[Sentence]:
 
 
 def praised(player: Fruit, kind: Praise) -> Sentence:
+    """Return the sentence that praises a player for this."""
     match kind:
         case Praise.REPAIRED:
             return Sentence("{player} repaired the bridge for me!", player=player)
@@ -52,6 +54,7 @@ def praised(player: Fruit, kind: Praise) -> Sentence:
 
 
 def farewell(kind: Ending) -> Sentence:
+    """Return what the donkey says about this ending."""
     match kind:
         case Ending.DANCE:
             return Sentence("I am so happy that I have to dance!")

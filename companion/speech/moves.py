@@ -1,85 +1,34 @@
-"""How a move is told: what it asks of the pieces, a word from the donkey, and who is next."""
+"""How a move is told: who made it, what it asks of the pieces, a word from the donkey, and who is next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-from companion.dialogue.orders import Action
+from companion.dialogue.cues import Correction
 from companion.dialogue.view import View
-from companion.game import Bridge, FixBasket, FixTurn, Holds, Laid, Load, Minus, Swap, SwapHand, Tile
-from companion.game.pieces import BRIDGE_LENGTH
+from companion.game import (
+    Bridge,
+    FixArrive,
+    FixAway,
+    FixBack,
+    FixBasket,
+    FixTurn,
+    Flipped,
+    Holds,
+    Laid,
+    Load,
+    Minus,
+    Move,
+    Swap,
+    SwapHand,
+    Tile,
+)
 from companion.play.character import Mood, caught_up, pick
 from companion.play.match import CARDS_BEFORE_A_SHUFFLE
-from companion.prompts.turns import how_to_play, whose_turn
+from companion.prompts.turns import how_to_play
 from companion.words.messages import Sentence
 
-from . import orders
-from .durations import seconds_to_say
 from .explanations import explanations
-
-GUIDED_S, SHORT_S = 10.0, 5.0  # to tell a fruit card
-FURTHER_ORDER_S = 2.0
-WITH_THE_CARDS = (Action.DISCARD, Action.DRAW)
-ON_THE_BOARD = tuple(action for action in Action if action not in WITH_THE_CARDS)
-
-
-def fit_to_budget(view: View) -> tuple[list[Sentence], list[Sentence]]:
-    """The orders with the asides, and the donkey's word with the next mover: as lively as the time allows."""
-    further = sum(order.action in ON_THE_BOARD for order in view.orders) - 1
-    allowed_s = (GUIDED_S if view.running_match.guided else SHORT_S) + FURTHER_ORDER_S * max(further, 0)
-    turns, joke = _next_mover(view), _joke(view)
-    turn = pick(view.running_match, "turn", turns)
-    for brief, rest in (False, [*joke, turn]), (True, [*joke, turns[0]]), (False, [turn]), (True, [turns[0]]):
-        if seconds_to_say([*orders.told(view, brief), *rest], view.settings.language) <= allowed_s:
-            break
-    board, cards = orders.told(view, brief, ON_THE_BOARD), orders.told(view, brief, WITH_THE_CARDS)
-    return [*board, *asides(view), *_running_out(view), *cards], rest
-
-
-def news(view: View) -> list[Sentence]:
-    """What a move did that no order shows."""
-    match = view.running_match
-    move = match.entries[-1].move
-    match move:
-        case Swap() | SwapHand() if match.by_robot(move):
-            return [Sentence("The robot has swapped.")]
-        case Swap() | SwapHand():
-            return [Sentence("{player} has swapped.", player=move.player)] * view.capabilities.moves_pieces
-        case Holds():
-            return [has(move)]
-        case FixBasket():
-            return [Sentence("The basket is corrected."), *[has(move)] * (not view.counts_hidden)]
-        case FixTurn():
-            return [Sentence("The turn is corrected.")]
-        case Load() | Bridge() | Minus():
-            return [Sentence("Oh, it was this tile!")] * view.corrected
-
-
-def has(move: Holds | FixBasket) -> Sentence:
-    return Sentence("{player} has {count}.", player=move.player, count=move.count)
-
-
-def asides(view: View) -> list[Sentence]:
-    """What must be known to play on. It takes the time that it needs."""
-    game = view.running_match.game
-    said = [*[pick(view.running_match, "broken", BROKEN)] * (Laid(Tile.BROKEN) in game.effects), *explanations(view)]
-    bridge_is_whole = isinstance(game.last_move, Bridge) and len(game.tiles) == BRIDGE_LENGTH and not game.stuck
-    return said + [Sentence("One more bridge card takes me to the market!")] * bridge_is_whole
-
-
-def _running_out(view: View) -> list[Sentence]:
-    match = view.running_match
-    if (
-        view.capabilities.moves_pieces
-        or not match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent
-    ):
-        return []
-    return [Sentence("When the draw pile is empty, shuffle the discard pile to make a new one.")]
-
-
-def first_round(view: View) -> list[Sentence]:
-    match = view.running_match
-    is_new = match.guided and not any(entry.move.player == view.mover for entry in match.moves)
-    return [how_to_play(view)] * (is_new and not match.robot_to_move)
-
+from .orders import FOR_CARDS, spoken_orders
+from .priority import Priority, Utterance, remarks, with_priority
 
 BROKEN = (
     Sentence("Oh no, the tile is broken, and I am stuck!"),
@@ -88,20 +37,102 @@ BROKEN = (
 )
 
 
-def _next_mover(view: View) -> Sequence[Sentence]:
-    player = view.mover
-    if view.running_match.robot_to_move:
-        return [
-            Sentence("Robot {player} is next.", player=player),
-            whose_turn(view),
-            Sentence("Now the robot plays for {player}.", player=player),
-        ]
-    return [
-        Sentence("Go ahead, {player}!", player=player),
-        whose_turn(view),
-        Sentence("{player}, you are next.", player=player),
-        Sentence("Now it is you, {player}.", player=player),
-    ]
+def move_in_play(view: View) -> Iterator[Utterance]:
+    """Yield what is said about a move after which the game goes on, up to the call for the next player."""
+    first_for_cards = next((at for at, order in enumerate(view.orders) if order.action in FOR_CARDS), len(view.orders))
+    spoken = list(spoken_orders(view, view.orders))
+    for_the_board = len(list(spoken_orders(view, view.orders[:first_for_cards])))
+    yield from spoken[:for_the_board]
+    if not view.correction:
+        yield from remarks(*asides(view))
+        yield from with_priority(Priority.MOVE, _draw_pile_running_out(view))
+    yield from spoken[for_the_board:]
+    if view.running_match.guided or not spoken[for_the_board:]:  # else it would take too long
+        yield from remarks(*_joke(view))
+
+
+def news(view: View) -> list[Sentence]:
+    """Return what the last move did that no order shows."""
+    match view.correction:
+        case Correction.UNDO:
+            return [Sentence("The move is taken back.")]
+        case Correction.TILE:
+            return [Sentence("Oh, it was this tile!")]
+        case Correction.MISSED:
+            return [Sentence("Thank you, now I have both cards.")]
+        case Correction.FORGOTTEN if view.counts_hidden and any(order.fruit for order in view.orders[:-1]):
+            return [Sentence("Thank you!"), Sentence("If you have not done it yet:")]
+        case Correction.FORGOTTEN:
+            return [Sentence("Thank you!")]
+        case Correction.FIX | None:
+            return _news_of_move(view, view.running_match.last_entry.move)
+
+
+def _news_of_move(view: View, move: Move) -> list[Sentence]:
+    by_robot = view.running_match.by_robot(move)
+    match move:
+        case Swap() | SwapHand() if by_robot:
+            return [] if view.memory.talks_little else [Sentence("The robot has swapped.")]
+        case Swap() | SwapHand():
+            return [Sentence("{player} has swapped.", player=move.player)] if view.capabilities.moves_pieces else []
+        case Load() | Bridge() | Minus():
+            return [] if by_robot else _who_played(view, move)  # a robot has shown its card already
+        case Holds():
+            return [_holds(move)]
+        case FixBasket():
+            return [Sentence("The basket is corrected.")]
+        case FixTurn():
+            return [Sentence("The turn is corrected.")]
+        case FixAway(player):
+            return [Sentence("{player} takes a break.", player=player)]
+        case FixBack(player):
+            return [Sentence("{player} is back!", player=player)]
+        case FixArrive():
+            return [Sentence("Is it bedtime? Then I will take the short cut!")]
+
+
+def _who_played(view: View, move: Load | Bridge | Minus) -> list[Sentence]:
+    """Name the player of a card that any child could hold, so that the table can object."""
+    if Flipped() in view.running_match.last_effects:
+        return [Sentence("{player} repairs the bridge!", player=move.player)]
+    if move.joker:
+        return [Sentence("{player} plays a joker.", player=move.player)]
+    return [Sentence("{player} plays a minus card.", player=move.player)] if isinstance(move, Minus) else []
+
+
+def _holds(move: Holds) -> Sentence:
+    if move.count == 0:
+        return Sentence("{player} holds no such card.", player=move.player)
+    if move.count == 1:
+        return Sentence("{player} holds one card.", player=move.player)
+    return Sentence("{player} holds {count} cards.", player=move.player, count=move.count)
+
+
+def asides(view: View) -> list[Sentence]:
+    """Return what the children must know about the last move in order to play on."""
+    match, sentences = view.running_match, []
+    if Laid(Tile.BROKEN) in match.last_effects:
+        sentences.append(pick(match, "broken", BROKEN))
+    sentences += explanations(view)
+    if isinstance(match.last_entry.move, Bridge) and match.game.bridge_is_whole:
+        sentences.append(Sentence("One more bridge card takes me to the market!"))
+    return sentences
+
+
+def first_round(view: View) -> list[Sentence]:
+    """Return how to play a card, for a child's first turn in a guided game."""
+    match = view.running_match
+    is_new = match.guided and not any(entry.move.player == view.mover for entry in match.moves)
+    return [how_to_play(view)] if is_new and not match.robot_to_move else []
+
+
+def _draw_pile_running_out(view: View) -> list[Sentence]:
+    match = view.running_match
+    if view.capabilities.moves_pieces or view.memory.talks_little:
+        return []
+    if match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent:
+        return [Sentence("When the draw pile is empty, shuffle the discard pile to make a new one.")]
+    return []
 
 
 def _joke(view: View) -> list[Sentence]:

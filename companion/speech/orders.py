@@ -1,148 +1,177 @@
-"""Each order for the pieces, in a sentence of its own. Of several wordings, the first is the shortest."""
+"""The orders for the pieces, as sentences. Each order has one wording, which a child learns like a rhyme."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
-from companion.game import Swap, SwapHand
+from companion.game import Fruit, Game, Load, Tile
 from companion.game.pieces import BRIDGE_LENGTH
-from companion.play.character import pick
-from companion.prompts.guide import PLACE_DONKEY, dealing, head_start
+from companion.prompts.guide import PLACE_DONKEY, basket_should_have, dealing, head_start
 from companion.words.messages import Sentence
 
-DRAWING_IS_SAID = 2  # for so many of each player's moves, in a game that is not guided
+from .priority import Priority, Utterance
+
+MOVES_WITH_DRAWING_SAID = 2  # of each player, in a game that is not guided
+FOR_FRUIT = (Action.LOAD, Action.UNLOAD)
+FOR_CARDS = (Action.DISCARD, Action.DRAW)
 
 
-def told(view: View, brief: bool = False, among: Collection[Action] = tuple(Action)) -> list[Sentence]:
-    """The orders that are up."""
-    sentences = []
-    for at, order in enumerate(view.orders):
-        if order.action not in among:
-            continue
-        if view.capabilities.moves_pieces:
-            sentences += _done_for_you(order)
-        elif order.action is Action.LOAD and view.orders[at - 1 : at] == (order,):
-            sentences.append(Sentence("Put one more in the basket."))
-        elif order.action is Action.DEAL:
-            sentences += [
-                Sentence("Shuffle all the cards together."),
-                *dealing(order.count, bool(view.running_match.robots)),
-            ]
-        elif order.action is Action.HEAD_START and order.fruit:
-            sentences += head_start(order.fruit, order.count)
-        elif wordings := _wordings(view, order):
-            sentences.append(wordings[0] if brief else pick(view.running_match, f"{order.action} {at}", wordings))
-    return sentences
+def written_orders(view: View) -> list[Sentence]:
+    """Return the pending orders in full, as a page shows them beside their pictures."""
+    return [sentence for order in view.orders for sentence in _sentences(view, order, view.orders)]
 
 
-def _wordings(view: View, order: Order) -> Sequence[Sentence]:
-    fruit, whole_hand = order.fruit, order.count > 1
+def spoken_orders(view: View, orders: Sequence[Order]) -> Iterator[Utterance]:
+    """Yield what is said of these orders. The last order for each fruit is followed by its new count."""
+    for place, order in enumerate(orders):
+        if _is_spoken(view, order, orders):
+            is_secret = order.action in FOR_FRUIT and view.counts_hidden
+            for sentence in _sentences(view, order, orders[: place + 1]):
+                addressee = None if sentence.player or sentence.amount else _addressee(view, order)
+                yield Utterance(sentence, Priority.SECRET if is_secret else Priority.MOVE, addressee)
+        comes_again = any(later.action in FOR_FRUIT and later.fruit == order.fruit for later in orders[place + 1 :])
+        if order.action in FOR_FRUIT and order.fruit and not comes_again and _says_counts(view):
+            yield Utterance(_new_count(view, order.fruit, order.action), Priority.MOVE)
+
+
+def _says_counts(view: View) -> bool:
+    return not view.settings.surprise and not view.running_match.game.arrived  # the finale counts by itself
+
+
+def _addressee(view: View, order: Order) -> Fruit | None:
+    match = view.running_match
+    if order.action in FOR_CARDS:
+        return order.fruit
+    if view.correction or view.capabilities.moves_pieces or not match.moves or match.by_robot(match.last_entry.move):
+        return None
+    return match.last_entry.move.player
+
+
+def _new_count(view: View, fruit: Fruit, action: Action) -> Sentence:
+    match = view.running_match
+    count = match.game.basket[fruit]
+    if action is Action.UNLOAD:
+        return Sentence("That leaves {amount}.", amount=(fruit, count))
+    if isinstance(match.last_entry.move, Load):  # everybody has just seen which fruit it is
+        return Sentence("That makes {count}!", count=count) if count > 1 else Sentence("That makes one!")
+    return Sentence("That makes {amount}!", amount=(fruit, count))
+
+
+def _is_spoken(view: View, order: Order, orders: Sequence[Order]) -> bool:
+    """Return whether the children need to hear this order. The pictures show every order."""
+    match = view.running_match
+    if order.is_old:
+        return False
+    if view.correction:
+        return order.action is not Action.CHECK_HAND or not view.memory.talks_little
+    if order.action is Action.DRAW and match.game.arrived:  # the new card counts in the tie-break
+        return True
+    if view.memory.talks_little:
+        return _is_spoken_in_little(view, order)
+    if order.action not in FOR_CARDS or match.guided or all(each.action in FOR_CARDS for each in orders):
+        return True
+    moves = sum(entry.move.player == order.fruit for entry in match.moves)
+    return order.action is Action.DRAW and moves <= MOVES_WITH_DRAWING_SAID
+
+
+def _is_spoken_in_little(view: View, order: Order) -> bool:
+    if order.action is Action.LOAD:  # a robot cannot do it, and a secret count cannot stand for it
+        return order.fruit in view.running_match.robots or view.settings.surprise
+    return order.action in (Action.UNLOAD, Action.FLIP, Action.TO_MARKET, Action.DEAL, Action.HEAD_START)
+
+
+def _sentences(view: View, order: Order, so_far: Sequence[Order]) -> list[Sentence]:
+    """Return the wording of an order. `so_far` are the orders up to it."""
+    if view.capabilities.moves_pieces:
+        return _done_by_the_donkey(order)
+    if order.action is Action.LOAD and tuple(so_far[-2:]) == (order, order):
+        return [Sentence("Put one more in the basket.")]
+    return wording(view, order)
+
+
+def wording(view: View, order: Order) -> list[Sentence]:
+    """Return the sentences that give this order at a real table."""
+    fruit, count, game = order.fruit, order.count, view.running_match.game
     match order.action:
         case Action.FLIP:
             return [Sentence("Flip the broken tile over.")]
+        case Action.LAY if count == 1:
+            return [Sentence("Lay the first tile just before the bridge.")]
+        case Action.LAY if count == BRIDGE_LENGTH:
+            return [Sentence("Lay the last tile just after the bridge.")]
         case Action.LAY:
-            return _laying(view, place=order.count)
+            return [Sentence("Lay the new tile.")]
         case Action.STEP:
-            return [
-                Sentence("Move the donkey onto it."),
-                Sentence("Let the donkey step onto it."),
-                Sentence("Walk the donkey onto it."),
-            ]
+            return [Sentence("Move the donkey onto it.")]
         case Action.TO_MARKET:
             return [Sentence("Walk the donkey to the market.")]
-        case Action.LOAD if fruit in view.running_match.robots:
-            return [
-                Sentence("Put {fruit} in the basket for the robot.", fruit=fruit),
-                Sentence("Help the robot put {fruit} in the basket.", fruit=fruit),
-                Sentence("The robot asks you to put {fruit} in the basket.", fruit=fruit),
-            ]
         case Action.LOAD:
-            return [
-                Sentence("Put {fruit} in the basket.", fruit=fruit),
-                Sentence("Drop {fruit} into the basket.", fruit=fruit),
-                Sentence("Now put {fruit} in my basket.", fruit=fruit),
-            ]
+            return [Sentence("Put {fruit} in the basket.", fruit=fruit)]
         case Action.UNLOAD:
-            return [
-                Sentence("Put {fruit} back on its tray.", fruit=fruit),
-                Sentence("Move {fruit} from the basket to its tray.", fruit=fruit),
-                Sentence("Send {fruit} home to its tray.", fruit=fruit),
-            ]
-        case Action.DISCARD if whole_hand:
-            return [Sentence("Put all your cards on the discard pile.")]
+            return [Sentence("Put {fruit} back on its tray.", fruit=fruit)]
+        case Action.DISCARD if count > 1:
+            return [Sentence("Put all your cards on the discard pile, {player}.", player=fruit)]
         case Action.DISCARD:
-            return _discarding(view, order)
-        case Action.DRAW if whole_hand:
-            return [Sentence("Draw {count} new cards.", count=order.count)]
-        case Action.DRAW if view.running_match.guided or _swapped(view) or _drawing_is_said(view, order):
-            return [Sentence("Draw a card."), Sentence("Draw a new card."), Sentence("Take a new card.")]
+            return [Sentence("Put your card on the discard pile, {player}.", player=fruit)]
         case Action.DRAW:
-            return []
-        case Action.UNFLIP:
-            return [Sentence("Flip the donkey's tile back to its broken side.")]
-        case Action.UNLAY:
-            return [Sentence("Put the last tile back on top of the stack.")]
-        case Action.STEP_BACK:
-            return [Sentence("Move the donkey one step back.")]
-        case Action.FROM_MARKET:
-            return [Sentence("Move the donkey back onto the last tile.")]
-        case Action.UNDRAW if whole_hand:
-            return [Sentence("{player}, put your new cards back on the draw pile.", player=fruit)]
-        case Action.UNDRAW:
-            return [Sentence("{player}, put your new card back on the draw pile.", player=fruit)]
-        case Action.UNDISCARD if whole_hand:
-            return [Sentence("Take your old cards back.")]
-        case Action.UNDISCARD:
-            return [Sentence("Take back the card that you played.")]
+            return [Sentence("Draw {count} new cards.", count=count) if count > 1 else Sentence("Draw a card.")]
+        case Action.CHECK_BRIDGE:
+            return _bridge_should_be(game)
+        case Action.CHECK_BASKET:
+            return [basket_should_have(Fruit(str(fruit)), count)]
+        case Action.CHECK_HAND:
+            return [Sentence("{player}, you should have {count} cards now.", player=fruit, count=count)]
+        case Action.TAKE_BACK:
+            return _take_back(view, order)
         case Action.EMPTY_BASKET:
             return [Sentence("Empty the basket onto the trays.")]
         case Action.STACK_TILES:
             return [Sentence("Mix the tiles into one stack.")]
         case Action.PLACE_DONKEY:
             return [PLACE_DONKEY]
-        case Action.DEAL | Action.HEAD_START:
-            return []  # they take two sentences
+        case Action.DEAL:
+            shuffle = [] if view.memory.talks_little else [Sentence("Shuffle all the cards together.")]
+            return [*shuffle, *dealing(count, bool(view.running_match.robots) and not view.memory.talks_little)]
+        case Action.HEAD_START:
+            return head_start(Fruit(str(fruit)), count)
 
 
-def _laying(view: View, place: int) -> list[Sentence]:
-    if view.running_match.guided and place == 1:
-        return [Sentence("Lay this first tile on the table, just before the bridge.")]
-    if view.running_match.guided and place == BRIDGE_LENGTH:
-        return [Sentence("Lay this last tile on the table, just after the bridge.")]
-    return [
-        Sentence("Lay the new tile."),
-        Sentence("Add the tile to the bridge."),
-        Sentence("Lay the tile in its place."),
-    ]
+def _bridge_should_be(game: Game) -> list[Sentence]:
+    if game.arrived:
+        return [Sentence("The donkey should be at the market.")]
+    if not game.tiles:
+        return [Sentence("All the tiles should be on the stack, and the donkey in front of the bridge.")]
+    sentences = [Sentence("There should be {count} tiles, with the donkey on the last.", count=len(game.tiles))]
+    if len(game.tiles) == 1:
+        sentences = [Sentence("There should be one tile, with the donkey on it.")]
+    if game.stuck:
+        sentences.append(Sentence("That tile shows its broken side."))
+    elif Tile.REPAIRED in game.tiles[-2:]:
+        sentences.append(Sentence("The broken tile lies with its repaired side up."))
+    if len(game.tiles) < BRIDGE_LENGTH:
+        sentences.append(Sentence("The other tiles belong on the stack."))
+    return sentences
 
 
-def _discarding(view: View, order: Order) -> list[Sentence]:
-    if not (view.running_match.guided or _swapped(view)):
-        return []
-    if any(other.fruit != order.fruit for other in view.orders):  # another child may have been at work since
-        return [Sentence("Put your card on the discard pile, {player}.", player=order.fruit)]
-    return [Sentence("Put your card on the discard pile.")]
+def _take_back(view: View, order: Order) -> list[Sentence]:
+    sentences = [Sentence("{player}, the card that you played belongs in your hand again.", player=order.fruit)]
+    if order.count > 1:
+        sentences = [Sentence("{player}, the cards that you played belong in your hand again.", player=order.fruit)]
+    if order == [each for each in view.orders if each.action is Action.TAKE_BACK][-1]:
+        hand_size = view.running_match.game.hand_size
+        sentences.append(Sentence("If you have more than {count}, put the new ones back.", count=hand_size))
+    return sentences
 
 
-def _swapped(view: View) -> bool:
-    """Then the cards are the move's pieces."""
-    return isinstance(view.running_match.game.last_move, Swap | SwapHand)
-
-
-def _drawing_is_said(view: View, order: Order) -> bool:
-    """Also before a tie-break, in which the new card counts."""
-    moves = sum(entry.move.player == order.fruit for entry in view.running_match.moves)
-    return moves <= DRAWING_IS_SAID or view.running_match.game.arrived
-
-
-def _done_for_you(order: Order) -> list[Sentence]:
-    """The virtual table moves the pieces, and only the main things are told."""
-    said = {
+def _done_by_the_donkey(order: Order) -> list[Sentence]:
+    """Return what is said on the virtual table, where the pieces move by themselves."""
+    sentences = {
         Action.FLIP: Sentence("The bridge is repaired."),
         Action.STEP: Sentence("I take a step."),
-        Action.STEP_BACK: Sentence("I take a step back."),
         Action.LOAD: Sentence("I put {fruit} in the basket.", fruit=order.fruit),
         Action.UNLOAD: Sentence("I put {fruit} back on its tray.", fruit=order.fruit),
         Action.HEAD_START: Sentence("{player} gets a head start!", player=order.fruit),
     }
-    return [said[order.action]] if order.action in said else []
+    if order.action is Action.CHECK_BASKET and order.fruit:
+        return [Sentence("Now I have {amount} in my basket.", amount=(order.fruit, order.count))]
+    return [sentences[order.action]] if order.action in sentences else []

@@ -1,6 +1,11 @@
 """How long a sentence stays worth saying."""
 
+from collections.abc import Iterable
 from enum import IntEnum, auto
+from typing import NamedTuple
+
+from companion.game import Fruit
+from companion.words.messages import Sentence
 
 
 class Priority(IntEnum):
@@ -11,3 +16,21 @@ class Priority(IntEnum):
     GAME = auto()  # the reminder before a game, or the finale; it ends with the next move
     MOVE = auto()  # an order of a move; it is finished even after the next move
     SECRET = auto()  # an order for fruit while the counts are hidden; no count could make up for it
+
+
+class Utterance(NamedTuple):
+    """A sentence with its priority. An order also has the player whom it is for."""
+
+    sentence: Sentence
+    priority: Priority = Priority.REMARK
+    addressee: Fruit | None = None
+
+
+def remarks(*sentences: Sentence) -> list[Utterance]:
+    """Return these sentences as utterances that any new event cuts off."""
+    return with_priority(Priority.REMARK, sentences)
+
+
+def with_priority(priority: Priority, sentences: Iterable[Sentence]) -> list[Utterance]:
+    """Return these sentences as utterances that all have this priority."""
+    return [Utterance(sentence, priority) for sentence in sentences]

@@ -53,6 +53,10 @@ class Script:
         self._numbers = count()
         self._cue: Cue | None = None
 
+    def clear(self) -> None:
+        """Drop all lines, as when the sound is turned off."""
+        self.lines = ()
+
     def update(self, view: View) -> None:
         """Take in a view. It must be given every view, or at least one for every cue."""
         language = view.settings.language
@@ -68,7 +72,7 @@ class Script:
 def _outlasting(lines: tuple[Line, ...], view: View, event: Event) -> list[Line]:
     if event in (Event.STARTED, Event.RESUMED):
         return []
-    if event is Event.UNDONE or (event is Event.MOVED and view.corrected):
+    if event in (Event.MOVED, Event.UNDONE) and view.correction:
         # A correction says how the table should be, but not what an older move or a secret count asks.
         return [line for line in lines if line.is_late or line.priority is Priority.SECRET]
     kept = [line for line in lines if line.priority >= OUTLASTS.get(event, Priority.SCREEN)]

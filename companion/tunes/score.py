@@ -6,9 +6,11 @@ A note is written as its name and octave, or `-` for a rest, then `:` and its le
 import math
 from collections.abc import Iterator
 
+from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.view import Cue, Event, View
 from companion.game import Arrived, Flipped, Game, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
+from companion.play.match import Match
 from companion.prompts.notices import Tone, remark
 from companion.timing import FIRST_FRAME_S, FRAME_S, Act, act_lengths, frames_per_fruit
 
@@ -37,6 +39,7 @@ TUNES = {
     "refusal": "E6:3 -:1 C#6:5",
     "notice": "A5:1 -:1 A5:1",
     "question": "D6:2 E6:1 A6:3",
+    "tile": "G5:1 -:1 G5:1 -:1 D6:1 G6:4",  # knock, knock, what comes up?
     "accepted": "A6:1 D7:2",
     "click": "C7:0.3",
     "robot": "C7:1 F6:1 D#7:1 G#6:1 -:1 F7:1 C6:1",
@@ -96,6 +99,8 @@ def _names(view: View, cue: Cue) -> list[str]:
             return ["page"]
         case Event.CURSOR | Event.OPENED | Event.REPEATED | Event.DROPPED:
             return ["click"]
+        case Event.QUESTION if isinstance(view.shown, AskTile):
+            return ["tile"]
         case Event.QUESTION:
             return ["question"]
         case Event.ACCEPTED | Event.MENDED:
@@ -107,7 +112,7 @@ def _names(view: View, cue: Cue) -> list[str]:
         case Event.UNDONE:
             return ["undo", *turn]
         case Event.MOVED:
-            return [*_effects(view.running_match.game), *turn]
+            return [*_effects(view.running_match), *turn]
         case Event.NOTICE:
             assert cue.notice
             return [_in_the_tone(remark(view, cue.notice).tone)]
@@ -125,11 +130,11 @@ def _in_the_tone(tone: Tone) -> str:
             return "robot"
 
 
-def _effects(game: Game) -> list[str]:
+def _effects(match: Match) -> list[str]:
     names = []
-    for effect in game.effects:
+    for effect in match.last_effects:
         names += [EFFECTS[type(effect)], *(["crash", "bray"] if effect == Laid(Tile.BROKEN) else [])]
-    return names or ["swap" if isinstance(game.last_move, Swap | SwapHand) else "accepted"]
+    return names or ["swap" if isinstance(match.last_entry.move, Swap | SwapHand) else "accepted"]
 
 
 def _finale(game: Game) -> Iterator[tuple[str, str]]:

@@ -10,11 +10,10 @@ from pathlib import Path
 from companion.dialogue.cues import Cue
 from companion.dialogue.inputs import Telling
 from companion.dialogue.view import Light, View
-from companion.speech.events import said
+from companion.speech.script import Script
 from companion.tunes.score import score
 from hardware.speaker import Speaker
 
-from .manners import Line
 from .mixing import GAINS
 from .music import arrange
 from .narrator import Narrator
@@ -31,7 +30,8 @@ class CuePlayer:
     def __init__(self, speaker: Speaker, state_dir: Path, post: Callable[[Telling], None]) -> None:
         self._post = post
         self._source = SpeechSource(state_dir)
-        self._narrator = Narrator(lambda line: self._source.load_in_background(line.text, line.language))
+        self._narrator = Narrator(lambda line: self._source.load_in_background(line.clips, line.language))
+        self._script = Script()
         self._stream = Stream(speaker)
         self._gain = 0.0
         self._language: str | None = None
@@ -52,10 +52,11 @@ class CuePlayer:
         self._gain, self._is_bright = GAINS[view.volume], view.light is Light.BRIGHT
         if not settings.sound or settings.language != self._language:
             self._narrator.cut_off_all()
+            self._script.clear()
             self._language, self._cue_to_report = settings.language, None
         if has_new_cue and view.cue and settings.sound:
-            lines = [Line(sentence.text, settings.language, sentence.lasting, view.cue) for sentence in said(view)]
-            self._narrator.start_cue(view.cue.event, lines, arrange(score(view)))
+            self._script.update(view)
+            self._narrator.start_cue(self._script.lines, arrange(score(view)))
             self._cue_to_report = view.cue if self._narrator.has_sentences else None
             self._length_is_reported = False
 

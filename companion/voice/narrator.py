@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from itertools import chain, repeat
 
-from companion.dialogue.cues import Event
+from companion.speech.script import Line
 from hardware.speaker import RATE
 
-from .manners import Line, to_be_said
 from .mixing import BLOCK, BLOCK_S, Track, mix
 from .music import Music
 from .sound import Samples, sample_count
@@ -27,6 +26,7 @@ class Narrator:
     def __init__(self, load: Callable[[Line], Future[Samples]]) -> None:
         self._load = load
         self._unheard: list[Line] = []
+        self._finished: set[int] = set()  # the numbers of the script's lines that have been said
         self._sounds: dict[Line, Future[Samples]] = {}
         self._voice: Track | None = None  # speaks the first unheard line
         self._tune: Track | None = None
@@ -45,9 +45,13 @@ class Narrator:
         """Whether a sentence has not been spoken to its end."""
         return bool(self._unheard)
 
-    def start_cue(self, event: Event, lines: Sequence[Line], tune: Music) -> None:
-        """Start a new cue's tune and queue its lines. `to_be_said` decides which older lines stay."""
-        self._set_unheard(to_be_said(self._unheard, event, lines))
+    def start_cue(self, script: Sequence[Line], tune: Music) -> None:
+        """Start a new cue's tune, and go on with the lines of the script that have not been said."""
+        numbers = {line.number for line in script}
+        self._finished &= numbers
+        speaking = [line for line in self._unheard[:1] if self._voice and line.number in numbers]
+        begun = self._finished | {line.number for line in speaking}
+        self._set_unheard([*speaking, *(line for line in script if line.number not in begun)])
         self._replace_tune(Track(tune.samples))
         self._voice_delay = 0 if self._voice else tune.voice_delay
         self._line_failed = False
@@ -80,6 +84,7 @@ class Narrator:
             blocks.append(self._voice.next_block(gain))
             if self._voice.ended:
                 self._voice = None
+                self._finished.add(self._unheard[0].number)
                 self._set_unheard(self._unheard[1:])
         return mix(blocks)
 

@@ -6,6 +6,7 @@ import logging
 import queue
 import threading
 from array import array
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import lru_cache
 from pathlib import Path
@@ -29,7 +30,7 @@ class SpeechSource:
         self._render = lru_cache(maxsize=12)(self._espeak.render)
         self._last_error = ""
         self._closed = False
-        self._requests: queue.SimpleQueue[tuple[Future[Samples], str, str] | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[tuple[Future[Samples], Sequence[str], str] | None] = queue.SimpleQueue()
         # Python waits for an executor's threads when it exits, even for one that hangs. It leaves a daemon behind.
         threading.Thread(target=self._serve_requests, name="clips", daemon=True).start()
 
@@ -43,10 +44,10 @@ class SpeechSource:
             self._last_error = str(error)
             return array("h")
 
-    def load_in_background(self, text: str, language: str) -> Future[Samples]:
-        """Start to load a sentence in another thread, so that a slow memory card or espeak-ng leaves no gap."""
+    def load_in_background(self, clips: Sequence[str], language: str) -> Future[Samples]:
+        """Start to load a line's clips in another thread, so that a slow memory card or espeak-ng leaves no gap."""
         sound: Future[Samples] = Future()
-        self._requests.put((sound, text, language))
+        self._requests.put((sound, clips, language))
         return sound
 
     def close(self) -> None:
@@ -57,9 +58,9 @@ class SpeechSource:
 
     def _serve_requests(self) -> None:
         while (request := self._requests.get()) and not self._closed:
-            sound, text, language = request
+            sound, clips, language = request
             if sound.set_running_or_notify_cancel():
                 try:
-                    sound.set_result(self.load(text, language))
+                    sound.set_result(sum((self.load(text, language) for text in clips), array("h")))
                 except Exception as error:
                     sound.set_exception(error)

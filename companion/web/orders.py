@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
@@ -19,7 +17,7 @@ from companion.prompts import prompt
 from companion.prompts.pieces import icon_of
 from companion.speech import finale, moves
 from companion.speech.events import recap
-from companion.speech.orders import told
+from companion.speech.orders import written_orders
 from companion.words.messages import Sentence
 
 from . import pictures
@@ -79,28 +77,16 @@ def after_last_change(view: View) -> Json | None:
     """Return what the last change of the game asks the players to do. It stays until the next change."""
     if view.last_change is Event.RESUMED:
         return _panel(view, pictures.for_game_state(view), *recap(view))
-    if view.last_change is Event.UNDONE and view.orders and not view.capabilities.moves_pieces:
-        return _one_at_a_time(view)
     rows, news = [pictures.for_order(view, order) for order in view.orders], []
-    if view.last_change is Event.MOVED:
+    if view.last_change is not Event.STARTED:
         rows, news = pictures.for_last_move(view) + rows, moves.news(view)
-    return _panel(view, rows, *news, *told(view, brief=True))
+    return _panel(view, rows, *news, *written_orders(view))
 
 
 def _farewell(view: View) -> Json | None:
     chosen = ending(view.running_match)
     rows = [pictures.for_ending(chosen), *([player, "head-start"] for player in due_a_head_start(view.memory))]
     return _panel(view, rows, finale.farewell(chosen), *finale.suggestion(view))
-
-
-def _one_at_a_time(view: View) -> Json:
-    at = view.beat % len(view.orders)
-    order = view.orders[at]
-    return {
-        "pictures": [["undo"], pictures.for_order(view, order)],
-        "text": words(view, *told(replace(view, orders=(order,)), brief=True)),
-        "progress": _progress(at, len(view.orders)),
-    }
 
 
 def _progress(at: int, steps: int) -> Json:

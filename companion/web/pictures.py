@@ -8,8 +8,8 @@ from __future__ import annotations
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.guide import Step
 from companion.dialogue.orders import Action, Order
-from companion.dialogue.view import View
-from companion.game import Fruit, Holds, Swap, SwapHand
+from companion.dialogue.view import Event, View
+from companion.game import FixArrive, FixAway, FixBack, Fruit, Game, Holds, Swap, SwapHand
 from companion.game.moves import Fix
 from companion.game.pieces import HAND_SIZES
 from companion.play.character import Ending
@@ -47,18 +47,14 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
             return [*how_many, "discard"]
         case Action.DRAW:
             return [fruit, *how_many, "draw"]  # the fruit says who draws, since the next mover is shown nearby
-        case Action.UNFLIP:
-            return ["tile-repaired", "arrow", "tile-broken"]
-        case Action.UNLAY:
-            return ["guide-bridge", "tile-back", "arrow", "stack"]
-        case Action.STEP_BACK:
-            return ["step-back"]
-        case Action.FROM_MARKET:
-            return ["guide-bridge", "step-back", "market"]
-        case Action.UNDISCARD:
+        case Action.CHECK_BRIDGE:
+            return _donkeys_place(view.running_match.game)
+        case Action.CHECK_BASKET:
+            return ["basket", fruit, str(order.count)]
+        case Action.CHECK_HAND:
+            return [fruit, "hand", str(order.count)]
+        case Action.TAKE_BACK:
             return [*how_many, "discard-pile", "arrow", "hand", fruit]
-        case Action.UNDRAW:
-            return [fruit, *how_many, "card-back", "arrow", "draw-pile"]
         case Action.EMPTY_BASKET:
             return ["full-basket", "arrow", "tray"]
         case Action.STACK_TILES:
@@ -73,11 +69,19 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
 
 def for_last_move(view: View) -> list[Row]:
     """Return the rows that show what the last move did, where no order shows it."""
-    move = view.running_match.entries[-1].move
+    if view.last_change is Event.UNDONE:
+        return [["undo"]]
+    move = view.running_match.last_entry.move
     if isinstance(move, Swap | SwapHand):
         return [[move.player, "swap" if isinstance(move, Swap) else "swap-hand"]]
     if isinstance(move, Holds):
         return [[icon_of(move.player), str(move.count)]]
+    if isinstance(move, FixAway):
+        return [[move.player, "arrow", "away"]]
+    if isinstance(move, FixBack):
+        return [["away", "arrow", move.player]]
+    if isinstance(move, FixArrive):
+        return [["bedtime"]]
     return [["fix", move.player]] if isinstance(move, Fix) else []
 
 
@@ -85,9 +89,13 @@ def for_game_state(view: View) -> list[Row]:
     """Return the rows that show each count and the donkey's place."""
     game = view.running_match.game
     counts = [] if view.counts_hidden else [[fruit, str(count)] for fruit, count in game.basket.items()]
+    return [*counts, _donkeys_place(game)]
+
+
+def _donkeys_place(game: Game) -> Row:
     if game.arrived:
-        return [*counts, ["guide-story"]]
-    return [*counts, ["guide-donkey", "guide-bridge", str(len(game.tiles))] if game.tiles else ["at-the-start"]]
+        return ["guide-story"]
+    return ["guide-donkey", "guide-bridge", str(len(game.tiles))] if game.tiles else ["at-the-start"]
 
 
 def for_possible_moves(view: View) -> list[Row]:

@@ -9,7 +9,7 @@ from companion.game import Fruit
 
 from .languages import SOURCE
 from .messages import Message, Sentence
-from .vocabulary import AND, COUNTS, ONE_CARD, ONE_FRUIT, PLAYERS
+from .vocabulary import AMOUNTS, AND, COUNTS, ONE_CARD, ONE_FRUIT, PLAYERS
 
 LOCALE = Path(__file__).with_name("locale")
 
@@ -44,6 +44,10 @@ def _fill_placeholders(text: str, sentence: Sentence, language: str) -> str:
         words["card"] = translate(ONE_CARD[sentence.card], language)
     if sentence.count is not None:
         words["count"] = translate(COUNTS[sentence.count], language)
+    if sentence.amount:
+        fruit, count = sentence.amount
+        amount = translate(AMOUNTS[fruit][min(count, 2)], language)
+        words["amount"] = amount.format(count=translate(COUNTS[count], language))
     if sentence.winners:
         words["winners"] = _join_players(sentence.winners, language)
     filled = text.format(**words)

@@ -46,6 +46,7 @@ class Sentence(Message):
     fruit: Fruit | None = None  # an apple
     card: Card | None = None  # an apple card
     count: int | None = None  # three
+    amount: tuple[Fruit, int] | None = None  # three apples
     winners: frozenset[Fruit] | None = None  # Apple and Pear
     wire: str | None = None  # SDA
     pin: int | None = None  # 24, of the header

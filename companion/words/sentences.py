@@ -18,6 +18,7 @@ VALUES: dict[str, Iterable[Any]] = {
     "fruit": Fruit,
     "card": Card,
     "count": range(len(COUNTS)),
+    "amount": list(product(Fruit, range(len(COUNTS)))),
     "winners": [frozenset(winners) for size in (2, 3, 4) for winners in combinations(Fruit, size)],
     "wire": WIRES,
     "pin": PINS,

@@ -11,6 +11,12 @@ ONE_FRUIT = {
     Fruit.ORANGE: Word("an orange"),
     Fruit.PLUM: Word("a plum"),
 }
+AMOUNTS = {  # of none, of one and of several
+    Fruit.APPLE: (Word("no apples"), Word("one apple"), Word("{count} apples")),
+    Fruit.PEAR: (Word("no pears"), Word("one pear"), Word("{count} pears")),
+    Fruit.ORANGE: (Word("no oranges"), Word("one orange"), Word("{count} oranges")),
+    Fruit.PLUM: (Word("no plums"), Word("one plum"), Word("{count} plums")),
+}
 ONE_CARD = {
     Card.APPLE: Word("an apple card"),
     Card.PEAR: Word("a pear card"),

@@ -113,7 +113,7 @@ class AnyDevice(RuleBasedStateMachine):
     def a_question_has_two_answers_and_cancel_comes_first(self):
         options = self.family.view.options
         assert len(set(options)) == len(options)
-        assert len(options) != 1 or options == (TURN_UP,)  # on the virtual table the stack knows the tile
+        assert len(options) != 1 or options in ((TURN_UP,), ("cancel",))  # then a tile or a card is the answer
         assert "cancel" not in options[1:]
 
     @invariant()

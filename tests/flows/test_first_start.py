@@ -114,7 +114,7 @@ def test_a_key_in_the_config_wins_and_leaves_what_is_stored():
 
 def test_crossed_buttons_are_told_and_a_dead_one_times_out_with_its_pin():
     parent = Parent(FirstStartStep.BUTTONS).does("!left !ok")
-    assert parent.says[0] == "That was the tick."
+    assert parent.says[0] == "That was the green tick."
     assert parent.waits(PATIENCE_S - 1).does("!back").sees("check-buttons")
     assert parent.waits(1).sees("no-press", "again", "skip")
     assert "Pin 31." in parent.says
@@ -226,7 +226,8 @@ def test_whoever_comes_late_hears_of_a_missing_part_until_they_play(pause):
     assert "Pin 3." in parent.waits(60).says
     assert "Pin 3." in parent.waits(pause).does("!right").says
     assert "Pin 3." not in parent.does("!right").says
-    assert "Pin 3." not in parent.starts().waits(pause).does("!ok").says
+    told_again = "Pin 3." in parent.starts().waits(pause).does("!ok").says
+    assert told_again == (pause == DARK_S), "after the dark it may be the next day"
 
 
 @pytest.mark.parametrize(("trouble", "count"), [(WrongConfig(Mistake.WRONG_VALUE, 7), 4), (NewerFormat(), 5)])
@@ -266,7 +267,10 @@ def test_a_huge_line_number_and_key_stay_on_the_glass_and_are_not_said():
 def test_the_first_start_names_a_button_on_the_wrong_leg_until_it_is_mended(tmp_path):
     parent = Parent().miswires("ok", "left").does("en skip skip")
     assert parent.sees("wrong-leg", "again", "skip")
-    assert parent.says[1:3] == ["The left arrow seems pressed all the time.", "The tick seems pressed all the time."]
+    assert parent.says[1:3] == [
+        "The blue left arrow seems pressed all the time.",
+        "The green tick seems pressed all the time.",
+    ]
     told = parent.says
     assert (parent.does("again").view.screen, parent.says) == ("wrong-leg", told)
     cut_the_power(parent, tmp_path)

@@ -83,10 +83,12 @@ def test_a_guided_game_explains_a_thing_when_it_is_first_met(newcomers, way, exp
     assert heard_in_two_rounds(newcomers.does("!ok again confirm")) == 0
 
 
-def test_the_guide_says_that_the_first_and_the_last_tile_lie_on_the_table(newcomers):
-    family = guided(newcomers)
-    on_the_table = ["on the table" in " ".join(family.does("+bridge apple").says) for _ in range(9)]
-    assert on_the_table == [True, *[False] * 7, True]
+def test_the_first_and_the_last_tile_are_laid_beside_the_bridge(family):
+    assert [family.does("+bridge apple").says[0] for _ in range(9)] == [
+        "Lay the first tile just before the bridge.",
+        *["Lay the new tile."] * 7,
+        "Lay the last tile just after the bridge.",
+    ]
 
 
 def test_what_to_do_with_an_empty_draw_pile_is_said_once_and_in_time(family):

@@ -29,7 +29,7 @@ def test_undo_does_not_take_it_back(newcomers):
 
 @pytest.mark.parametrize("way", ["start", "guide !ok !ok", "start +apple !ok again confirm"])
 def test_the_guide_and_the_reminder_say_to_put_the_pieces_in(newcomers, way):
-    assert "Make sure that Pear has two in the basket." in newcomers.does(f"apple pear head-start pear 2 {way}").says
+    assert "I should have two pears in my basket." in newcomers.does(f"apple pear head-start pear 2 {way}").says
 
 
 def test_it_leaves_with_its_seat_and_with_a_new_game(newcomers):

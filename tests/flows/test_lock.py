@@ -6,7 +6,7 @@ from companion.dialogue.inputs import Choose, Health
 
 from .family import STRANGER, Family
 
-FOR_CHILDREN = {"turn", "menu", "volume", "undo", "tiebreak"}
+FOR_CHILDREN = {"end-game", "missed", "turn", "menu", "volume", "undo", "tiebreak"}
 
 
 @pytest.fixture
@@ -28,10 +28,10 @@ def test_buttons_alone_change_nothing_and_reach_nothing_for_adults(locked, seed,
 
 
 def test_an_arrow_says_whose_turn_it_is_and_an_unknown_sticker_needs_an_adult(locked):
-    assert locked.does("!left").says == ["It is Apple's turn."]
+    assert locked.does("!left").says == ["Your turn, Apple."]
     for screen in "turn", "tile":
         locked.taps(STRANGER)
-        assert (locked.view.screen, locked.says[-1]) == (screen, "Ask a grown-up to help.")
+        assert (locked.view.screen, locked.says[1]) == (screen, "Ask a grown-up to help.")
         locked.shows("bridge")
     locked.chooses("pear")
     assert (locked.basket, locked.state.kind_of(STRANGER)) == ((0, 1), "")
@@ -72,14 +72,14 @@ def test_the_tiebreak_counts_only_cards_and_wants_one_before_ok(locked):
 
 
 def test_the_menu_keeps_the_volume_and_after_a_game_again_and_power_off(locked):
-    assert locked.does("!ok").sees("menu", "cancel", "volume")
-    assert locked.does("volume").sees("volume", "cancel", *"12345")
+    assert locked.does("!ok").sees("menu", "cancel", "new-game", "volume")
+    assert locked.does("volume").sees("volume", "cancel", *"123")
     assert locked.points_at("1").view.volume == 1
     locked.does("1").restart()
     assert locked.view.settings.volume == 1
     locked.builds(*["apple"] * 9)
-    assert locked.does("!ok").sees("menu", "cancel", "again", "volume", "power-off")
-    assert locked.does("again !back").notice == "ask-an-adult"
+    assert locked.does("!ok").sees("menu", "cancel", "again", "new-game", "volume", "power-off")
+    assert locked.does("again !back confirm").sees("winner")
 
 
 def test_the_whole_menu_is_open_until_the_game_is_gone_back_to(locked):
@@ -90,13 +90,13 @@ def test_the_whole_menu_is_open_until_the_game_is_gone_back_to(locked):
 def test_it_holds_while_the_reader_works_and_only_then(locked):
     locked.presses("ok")
     locked.step(Health("reader", False, locked.now))
-    assert locked.does("!right apple !back").sees("undo", "cancel", "confirm")
+    assert locked.does("!right apple !back").sees("undo", "cancel", "confirm", "missed")
     locked.step(Health("reader", True, locked.now))
     assert locked.does("!right !ok").basket == (1, 0)
 
 
 def test_a_whole_menu_that_is_left_open_closes_when_the_display_dims(locked):
-    assert locked.holds_both_arrows().waits(121).sees("turn")
+    assert locked.does("+apple").holds_both_arrows().waits(121).sees("turn")
     assert locked.does("!ok").sees("menu", "cancel", "volume")
 
 
@@ -109,3 +109,30 @@ def test_setup_keeps_its_seats_when_the_lock_takes_an_option_away(newcomers):
     newcomers.step(Health("reader", False, newcomers.now))
     newcomers.points_at("menu").step(Health("reader", True, newcomers.now))
     assert (list(newcomers.view.seats), newcomers.view.selected) == (["apple", "pear"], "guide")
+
+
+def test_the_volume_goes_no_higher_than_three_or_than_the_adult_left_it(locked):
+    locked.holds_both_arrows().does("volume 4")
+    assert locked.does("!ok volume").sees("volume", "cancel", *"1234")
+
+
+@pytest.mark.parametrize("night", ["restart", "dark", "dark, and a card wakes it"])
+def test_the_next_day_children_begin_afresh_with_a_card(locked, night):
+    played = locked.shows("apple")
+    assert "new-game" not in locked.does("!ok").view.options
+    locked.presses("back")
+    if night == "restart":
+        locked.restart()
+    elif night == "dark":
+        locked.waits(2000).presses("left")
+    else:
+        locked.waits(2000).taps(played)
+    assert locked.says[-1] == "For a new game instead, press the green tick twice."
+    assert locked.does("!ok !ok").says == ["To end this game, show me any card."]
+    assert locked.does("+plum").sees("setup")
+    assert locked.does("+plum +pear start !back confirm").basket == (1, 0), "the old game comes back"
+
+
+def test_once_they_play_on_the_old_game_cannot_be_ended(locked):
+    locked.does("+apple").restart()
+    assert locked.does("+pear !ok").sees("menu", "cancel", "volume")

@@ -129,7 +129,7 @@ def test_before_the_first_move_undo_brings_back_the_game_that_was_ended(family, 
     first, _, rest = way.partition(" ")
     family.does(f"!ok {first} {'confirm' * (tiles < 9)} {rest}").restart()
     family.undoes()
-    assert f"Apple has {'two' if tiles == 2 else 'nine'}." in family.says
+    assert f"I should have {'two' if tiles == 2 else 'nine'} apples in my basket." in family.says
     family.restart()
     assert (family.view.match, family.view.memory.wins_so_far) == (ended, wins)
 

@@ -116,7 +116,7 @@ def test_the_cursor_is_on_swap_unless_the_card_may_be_another_players(family, ca
     family.opens_menu("fix", "apple", "9")
     family.shows(card)
     assert family.view.selected == cursor
-    assert ("It is Apple's turn." in family.says) == (cursor == "cancel")
+    assert ("Apple, did you forget to show me your card?" in family.says) == (cursor == "cancel")
 
 
 def test_a_hand_swap_is_refused_once_a_playable_card_has_been_shown(family):

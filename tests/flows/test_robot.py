@@ -128,9 +128,7 @@ def test_it_is_called_the_robot_and_asks_for_its_pieces_to_be_moved():
     family = wait_for_robot(Notice(Reason.ROBOT_PLAYS, "pear"), "players pear apple", robots=["pear"])
     assert family.says == ["The robot plays a pear card."]
     family.waits_for(lambda view: view.game.last_move)
-    order, turn = family.says
-    assert all(word in order for word in ("robot", "a pear", "basket"))
-    assert "Apple" in turn
+    assert family.says == ["Put a pear in the basket.", "That makes one!", "Your turn, Apple."]
 
 
 def test_any_seat_but_one_is_a_robots(newcomers):

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.dialogue.orders import Action, Order
+from companion.speech.events import says
 
 from .family import STRANGER, Family, sticker
 
@@ -11,7 +11,7 @@ def test_ok_alone_books_no_tile_and_turns_up_no_second_one(family):
     family.shows("bridge")
     assert (family.view.selected, family.says[0]) == ("turn-up", "Turn up the top tile.")
     family.presses("ok", "ok")
-    assert (family.view.screen, family.says) == ("tile", ["Hold the new tile on the reader."])
+    assert (family.view.screen, family.says) == ("tile", ["Show me the new tile."])
     family.presses("back")
     assert family.says[0] == "The tile stays on top of the stack."
 
@@ -46,49 +46,42 @@ def test_a_tile_that_is_tapped_too_early_is_not_learned_as_a_card(family):
     assert "tile" not in family.does("!left").view.options
 
 
-def test_a_tile_tapped_during_the_telling_corrects_the_move_and_it_is_told_anew(family):
-    family.listens().does("+bridge apple +tile-pear")
+@pytest.mark.parametrize("seconds", [0, 2.1, 4.1, 12])
+def test_a_corrected_tile_says_how_the_table_should_be_however_much_has_been_told(family, seconds):
+    family.listens().does("+bridge apple").waits(seconds).shows("tile-pear")
     assert (family.view.game.tiles, family.basket, len(family.view.match.entries)) == (("pear",), (0, 1), 1)
-    assert [order.action for order in family.view.orders] == [
-        Action.LAY,
-        Action.STEP,
-        Action.LOAD,
-        Action.DISCARD,
-        Action.DRAW,
+    assert family.says == [
+        "Oh, it was this tile!",
+        "There should be one tile, with the donkey on it.",
+        "The other tiles belong on the stack.",
+        "I should have no apples in my basket.",
+        "I should have one pear in my basket.",
+        "Apple, you should have six cards now.",
+        "Your turn, Pear.",
     ]
+    family.restart()
+    family.undoes()
+    assert (family.view.game.tiles, family.basket) == ((), (0, 0))
 
 
-def test_what_has_been_told_by_then_is_not_ordered_again(family):
-    family.listens().does("+bridge +tile-broken +bridge apple").waits(8.1).shows("tile-plum")
-    assert family.view.corrected
-    assert [order.action for order in family.view.orders] == [Action.DISCARD, Action.DRAW], (
-        "flipped, laid, stepped and rewarded"
-    )
+def test_a_known_tile_answers_the_joker(family):
+    assert family.does("+joker +tile-pear").last_move == "apple play joker bridge pear"
 
 
 @pytest.mark.parametrize("way", ["+tile-apple", "apple"])
 def test_a_tile_that_lies_in_the_bridge_is_not_sent_back_to_the_stack(family, way):
     family.does(f"+bridge {way}").waits(15).taps(sticker("tile-apple"))
-    assert family.says == ["That tile is on the bridge already."]
+    assert family.says == ["That tile has been laid already."]
 
 
 def test_a_restart_puts_a_tile_that_was_turned_up_back(family):
     family.does("+bridge").restart()
-    assert "Tiles that are not on the bridge belong in the stack." in family.says
+    assert "All the tiles should be on the stack, and the donkey in front of the bridge." in family.says
 
 
 def test_with_extra_card_the_ninth_tile_says_what_is_still_needed(newcomers):
     newcomers.does("menu settings finish extra-card cancel apple pear start").builds(*["plum"] * 9)
     assert "One more bridge card takes me to the market!" in newcomers.says
-
-
-def test_after_the_telling_only_the_difference_is_asked_for(family):
-    family.listens().does("+bridge apple")
-    family.waits(family.state.quiet_at - family.now + 1).shows("tile-pear")
-    assert family.view.orders == (Order(Action.UNLOAD, "apple"), Order(Action.LOAD, "pear"))
-    family.restart()
-    family.undoes()
-    assert (family.view.game.tiles, family.basket) == ((), (0, 0))
 
 
 def test_the_last_tile_is_corrected_too(family):
@@ -106,3 +99,13 @@ def test_any_other_tile_corrects_nothing(family, way):
 def test_nor_does_one_that_comes_late(family):
     family.does("+bridge apple").waits(11).shows("tile-plum")
     assert (family.view.game.tiles, family.notice) == (("apple",), "bridge-card-first")
+
+
+@pytest.mark.parametrize("tile", ["tile-pear", "tile-plum"], ids=["winner", "tiebreak"])
+def test_the_last_tile_or_card_tapped_again_does_not_interrupt_the_finale(family, tile):
+    family.builds(*["plum"] * 8)
+    stickers = family.shows("bridge"), family.shows(tile)
+    finale = family.view
+    for uid in stickers:
+        family.taps(uid)
+        assert (family.view.cue, family.says) == (finale.cue, says(finale))

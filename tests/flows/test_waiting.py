@@ -1,7 +1,5 @@
 """Hesitation, and orders that must not return."""
 
-from itertools import pairwise
-
 import pytest
 
 from companion.dialogue.cues import Event
@@ -22,7 +20,7 @@ def test_it_nudges_after_20_s_and_hints_after_60_s_from_the_end_of_what_was_said
         cues.append((round(family.now - moved_at), family.view.cue.event, family.view.nudge, " ".join(family.says)))
         family.step(Telling(family.view.cue.number, 9, family.now))
     assert [cue[:3] for cue in cues] == [(27, Event.NUDGE, True), (67, Event.HINT, True)]
-    assert cues[0][3] == "It is Pear's turn."
+    assert cues[0][3] == "Your turn, Pear."
     assert "swap" in cues[1][3]
     assert "basket" not in cues[1][3]
     family.waits(moved_at + 121 - family.now)
@@ -50,12 +48,9 @@ def test_what_to_put_back_is_told_once_confirmed_and_stays_until_the_next_move(f
     family.does("+apple +bridge broken +bridge pear !back")
     assert not any("tray" in sentence or "stack" in sentence for sentence in family.says)
     family.chooses("confirm")
-    assert [order.action for order in family.view.orders] == [
-        *(Action.UNDRAW, Action.UNDISCARD, Action.UNLOAD, Action.UNLOAD, Action.STEP_BACK, Action.UNLAY, Action.UNFLIP)
-    ]
-    assert len(family.says) == len(family.view.orders) + 2
-    orders, beats = family.view.orders, [family.waits(2.5).view.beat for _ in range(3)]
-    assert all(later == beat + 1 for beat, later in pairwise(beats))
+    orders = family.view.orders
+    assert [order.action for order in orders] == [Action.CHECK_BRIDGE, *[Action.CHECK_BASKET] * 2, Action.TAKE_BACK]
+    assert "That tile shows its broken side." in family.says
     assert family.does("!ok cancel").waits(100).view.orders == orders
     assert family.does("+apple").view.last_change is Event.MOVED
 
@@ -63,11 +58,15 @@ def test_what_to_put_back_is_told_once_confirmed_and_stays_until_the_next_move(f
 def test_after_a_restart_it_sums_up_and_gives_no_order(family):
     family.does("+apple +bridge broken").restart()
     assert family.view.orders == ()
-    assert family.says[-6:] == [
-        *("Apple has one.", "Pear has zero.", "The donkey stands on tile number one."),
-        *("That tile is broken.", "Tiles that are not on the bridge belong in the stack.", "It is Apple's turn."),
+    assert family.says[1:-1] == [
+        "There should be one tile, with the donkey on it.",
+        "That tile shows its broken side.",
+        "The other tiles belong on the stack.",
+        "I should have one apple in my basket.",
+        "I should have no pears in my basket.",
+        "Your turn, Apple.",
     ]
-    recap = family.says
+    recap = family.says[:-1]
     family.step(Health("display", False, family.now))
     assert family.says == ["The small display is not working.", *recap]
 
@@ -82,7 +81,7 @@ def test_the_last_move_before_a_tiebreak_keeps_its_order_until_the_pieces_can_ha
     assert family.does("0").view.orders == ()
 
 
-@pytest.mark.parametrize("way", ["+apple", "+tile-plum", "!ok"])
+@pytest.mark.parametrize("way", ["+apple", "+tile-plum"])
 def test_the_winner_is_told_whatever_comes_meanwhile(family, way):
     family.builds(*["plum"] * 8)
     family.does("+bridge +tile-pear").waits(0.1)
@@ -103,4 +102,4 @@ def test_goodbye_takes_no_input_and_stays_until_it_is_heard(tmp_path):
 def test_a_device_that_is_switched_on_after_a_game_says_how_to_play_again(family):
     family.builds(*["apple"] * 9)
     family.restart()
-    assert family.says[-2:] == ["Apple wins!", "To play again, press the tick."]
+    assert family.says[-2:] == ["Apple wins!", "To play again, press the green tick twice."]

@@ -3,7 +3,20 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.game import FixBasket, FixTurn, Fruit, Game, HouseRules, Loaded, Unloaded, read_record, write_record
+from companion.game import (
+    FixArrive,
+    FixAway,
+    FixBack,
+    FixBasket,
+    FixTurn,
+    Fruit,
+    Game,
+    HouseRules,
+    Loaded,
+    Unloaded,
+    read_record,
+    write_record,
+)
 from companion.game.pieces import HOUSE_RULES
 
 
@@ -14,6 +27,8 @@ def games(draw):
     random = draw(st.randoms(use_true_random=True))
     for _ in range(random.randrange(80)):
         fixes = [FixBasket(random.choice(players), random.choice([0, 8, 9])), FixTurn(random.choice(players))]
+        fixes += [random.choice([FixAway, FixBack])(random.choice(players))]
+        fixes += [FixArrive()] if random.random() < 0.05 else []
         game = game.play(random.choice([*game.legal_moves(), *(fix for fix in fixes if not game.refusal(fix))]))
     return game
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.game import Card, FixBasket, Fruit, Game, HouseRules, IllegalMove, Refusal
+from companion.game import Card, FixBasket, Fruit, Game, HouseRules, IllegalMove, Outcome, Refusal, Termination
 from companion.game.record import read_move
 from tests.games import APPLE_WINS, EIGHT_TILES, TIED, game_of
 
@@ -72,6 +72,12 @@ REFUSED = [
     ("", "apple swap minus", Refusal.CANNOT_SWAP),
     (TIED, "apple holds 7", Refusal.NOT_IN_A_HAND),
     ("", "fix basket apple 10", Refusal.NOT_IN_THE_BASKET),
+    ("fix away pear", "fix away pear", Refusal.AWAY),
+    ("fix away pear", "fix turn pear", Refusal.AWAY),
+    ("fix away pear", "fix away apple", Refusal.LAST_PLAYER),
+    ("", "fix back pear", Refusal.NOT_AWAY),
+    (TIED, "fix arrive", Refusal.ARRIVED),
+    (APPLE_WINS, "fix away pear", Refusal.GAME_OVER),
 ]
 
 
@@ -138,3 +144,22 @@ def test_a_house_rule_has_one_of_its_values():
 def test_undo_stops_at_the_start():
     with pytest.raises(ValueError, match="no move"):
         game_of().play(FixBasket(Fruit.PEAR, 1)).undo().undo()
+
+
+def test_a_player_who_is_away_is_skipped_and_their_fruit_still_counts():
+    game = game_of("fix away apple; pear play bridge apple; plum play plum", "apple pear plum")
+    assert (game.turn, game.basket["apple"]) == ("pear", 1)
+    assert game_of("fix away apple; pear play pear; fix back apple; pear play pear").turn == "apple"
+
+
+@pytest.mark.parametrize(
+    ("moves", "outcome"),
+    [
+        ("apple play apple", None),
+        ("apple play apple; fix arrive", Outcome(Termination.MOST_FRUIT, ("apple",))),
+        ("fix arrive; apple holds 1", None),
+        ("fix arrive; apple holds 1; pear holds 1", Outcome(Termination.TIEBREAK, ("apple", "pear"))),
+    ],
+)
+def test_the_outcome_says_how_a_game_ended(moves, outcome):
+    assert (game_of(moves).outcome, game_of(moves).is_over) == (outcome, outcome is not None)

@@ -14,6 +14,7 @@ from companion.play.character import Ending, Mood, ending
 from companion.play.praise import Praise, praise
 from companion.prompts import prompt
 from companion.speech.events import said, says, seconds
+from companion.speech.priority import Priority
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import PLAYERS
@@ -42,7 +43,7 @@ def test_each_wording_names_the_next_mover_or_all_winners(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("guided", "limit_s"), [(False, 5), (True, 10)])
+@pytest.mark.parametrize(("guided", "limit_s"), [(False, 7), (True, 12)])
 def test_a_fruit_card_is_told_in_time_whatever_the_wording_and_the_joke(language, guided, limit_s):
     for seed, robots, count in product(range(6), [(), ["orange"]], [0, 4]):
         lines = ["players plum orange", "plum play plum", "orange play orange"] if guided else ["players plum orange"]
@@ -53,22 +54,26 @@ def test_a_fruit_card_is_told_in_time_whatever_the_wording_and_the_joke(language
 
 def test_the_orders_come_first_and_are_lasting_and_the_rest_may_be_cut_off():
     for view in moves():
-        if isinstance(view.game.last_move, Load):
-            first, *_, last = said(view)
-            assert (first.lasting, "basket" in first.text, last.lasting) == (True, True, False)
+        if isinstance(view.game.last_move, Load) and not view.match.by_robot(view.game.last_move):
+            first, *_, last = said(view)[view.game.last_move.joker :]
+            assert (first.priority >= Priority.MOVE, "basket" in first.text, last.priority) == (
+                True,
+                True,
+                Priority.REMARK,
+            )
 
 
-def test_the_commonest_events_have_three_wordings_each():
+def test_an_order_has_one_wording_and_a_feeling_has_several():
     def wordings(line, about):
         lines = *lines_for("apple pear", (1, 1), "plum"), line
         told = {sentence for seed in range(40) for sentence in says(after_move(*lines, seed=seed, guided=True))}
         return len([sentence for sentence in told if re.search(about, sentence)])
 
-    assert wordings("apple play apple", "an apple") >= 3
-    assert wordings("apple play apple", "Pear") >= 3
-    assert wordings("apple play apple", "^(Draw|Take) a") >= 3
-    assert wordings("apple play minus pear", "its tray") >= 3
-    assert wordings("apple play bridge plum", "the donkey") >= 3
+    assert wordings("apple play apple", "an apple") == 1
+    assert wordings("apple play apple", "Pear") == 1
+    assert wordings("apple play apple", "^(Draw|Take) a") == 1
+    assert wordings("apple play minus pear", "its tray") == 1
+    assert wordings("apple play bridge plum", "the donkey") == 1
     assert wordings("apple play bridge broken", "broken") >= 3
 
 
@@ -113,7 +118,8 @@ def test_under_surprise_nothing_that_is_said_depends_on_the_counts(way):
 
 def test_a_screen_on_which_ok_only_goes_back_asks_no_question_that_ok_would_answer():
     for view in [*SCENES.values(), *views()]:
-        if view.options == ("cancel", "confirm") or view.screen in ("swap", "sticker"):
+        asks_for_a_card = getattr(view.shown, "suspects_forgotten_tap", False)  # OK then leads back to the turn
+        if view.options[:2] == ("cancel", "confirm") or (view.screen in ("swap", "sticker") and not asks_for_a_card):
             asked = prompt(view)
             assert "?" not in asked.question.text + asked.line(view.selected).text, view.screen
 

@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 
 from companion.dialogue.orders import Action
-from companion.dialogue.waiting import BEAT_S
 from companion.game import Fruit
 from companion.game.pieces import FACES
+from companion.memory.settings import Settings
 from companion.screens import draw
 from companion.screens.canvas import WIDTH, picture_of
 from companion.screens.compose import row
@@ -115,7 +115,7 @@ def test_old_orders_do_not_return_after_an_undo_or_a_restart():
     (old,) = tasks(family.view.orders)
     assert shows_task(family.view, old)
     family.plays("pear play pear").undoes()
-    assert not any(shows_task(family.waits(BEAT_S).view, old) for _ in range(4))
+    assert not any(shows_task(family.waits(2.5).view, old) for _ in range(4))
     family.switches_on(family.state.memory)
     assert not shows_task(family.view, old)
     assert shows(family.view, play_a_card(family.view))
@@ -148,26 +148,19 @@ def test_no_order_comes_back_while_a_child_plays_the_robot(seed):
     assert hidden
 
 
-def test_undoing_a_fruit_card_is_one_still_picture():
+def test_undoing_a_fruit_card_shows_the_basket_and_the_card():
     family = undo_last_move(*FOUR, "apple play apple")
-    assert len({band(family.waits(BEAT_S).view) for _ in range(4)}) == 1
     assert [shows(family.view, name) for name in ("undo", "basket", "undraw")] == [1, 1, 1]
 
 
+@pytest.mark.parametrize("surprise", [False, True])
 @pytest.mark.parametrize(("lines", "robots"), [([*STUCK, "apple play bridge plum"], ()), (ROBOTS_ROUND, FRUITS[1:])])
-def test_an_undo_shows_one_order_at_a_time_with_a_dot_for_each(misfits, lines, robots):
-    family = undo_last_move(*lines, robots=robots)
-    to_do, pictures = tasks(family.view.orders), []
-    for task in to_do:
-        view = replace(family.view, nudge=False)
-        assert {each for each in to_do if shows_task(view, each)} <= {
-            each for each in to_do if each.action is task.action
-        }
-        assert shows_task(view, task)
-        pictures.append(band(view))
-        family.waits(BEAT_S)
-    assert len(set(pictures)) == len(to_do) > 2
-    assert band(family.view) == pictures[0]
+def test_any_number_of_undos_is_one_still_picture_that_fits(misfits, lines, robots, surprise):
+    family = resume(*lines, robots=robots, settings=Settings(surprise=surprise))
+    while family.view.match.moves:
+        if family.does("!back confirm").view.match.robot_to_move:
+            continue
+        assert len({band(replace(family.waits(2.5).view, nudge=False)) for _ in range(4)}) == 1
     assert not misfits
 
 
@@ -178,12 +171,11 @@ def test_every_corrected_tile_and_its_undo_fit(misfits, tiles, counts):
         family = resume(*lines_for("plum apple pear", counts, tiles)).plays(f"plum play bridge {wrong}")
         draw(family.view, 0), draw(family.view, math.inf)
         view = view_after(family.waits(1), f"+tile-{right}")
-        draw(view, 0)
-        assert view.notice or all(shows_task(view, task) for task in tasks(view.orders))
+        draw(view, 0), draw(view, math.inf)
+        assert (view.correction is not None) == (wrong != right)
         if not family.sees("tiebreak"):
             family.undoes()
-            for _ in tasks(family.view.orders):
-                draw(family.waits(BEAT_S).view, math.inf)
+            draw(family.view, math.inf)
         assert not misfits, (wrong, right)
 
 

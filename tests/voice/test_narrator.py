@@ -4,9 +4,9 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from companion.dialogue.cues import Cue, Event
+from companion.speech.priority import Priority
+from companion.speech.script import Line
 from companion.voice import narrator
-from companion.voice.manners import Line
 from companion.voice.mixing import BLOCK, BLOCK_S
 from companion.voice.music import Music
 from companion.voice.narrator import PAUSE_S, Narrator
@@ -30,9 +30,9 @@ class Listening:
         (sound := Future()).set_result(array("h", [LEVELS[line.text]] * 10 * BLOCK))
         return sound
 
-    def tell(self, event, sentences, tune=NO_TUNE):
-        cue = Cue(len(self.samples), event)
-        self.narrator.start_cue(event, [Line(text, "en", text.isupper(), cue) for text in sentences.split()], tune)
+    def tell(self, script, tune=NO_TUNE):
+        lines = [Line(LEVELS[text], (text,), "en", Priority.REMARK) for text in script.split()]
+        self.narrator.start_cue(lines, tune)
         return self
 
     def listen(self, blocks=999):
@@ -50,25 +50,29 @@ class Listening:
 
 
 def test_the_tune_comes_first_and_then_each_sentence_whole():
-    listening = Listening().tell(Event.MOVED, "ORDER next", TUNE)
+    listening = Listening().tell("ORDER next", TUNE)
     foretold_s = listening.narrator.seconds_left()
     assert listening.listen().heard() == [("tune", 5), ("ORDER", 10), ("next", 10)]
     assert len(listening.samples) / BLOCK * BLOCK_S == pytest.approx(foretold_s, abs=3 * BLOCK_S)
 
 
 def test_a_notice_sounds_its_tune_under_the_order_which_goes_on():
-    listening = Listening().tell(Event.MOVED, "ORDER next").listen(2).tell(Event.NOTICE, "notice", TUNE).listen()
+    listening = Listening().tell("ORDER next").listen(2).tell("ORDER notice", TUNE).listen()
     assert listening.heard() == [("ORDER", 2), ("ORDER", 3), ("notice", 10)]
     assert listening.samples[3 * BLOCK] == LEVELS["ORDER"] + 0.3 * LEVELS["tune"]
 
 
-def test_a_cursor_move_speaks_in_the_next_block_and_the_order_begins_again():
-    listening = Listening().tell(Event.MOVED, "ORDER next").listen(4).tell(Event.CURSOR, "option").listen()
-    assert listening.heard() == [("ORDER", 4), ("option", 9), ("ORDER", 10)]
+def test_an_order_that_has_begun_is_finished_first_and_never_begun_again():
+    listening = Listening().tell("ORDER next").listen(4).tell("option ORDER").listen()
+    assert listening.tell("notice ORDER").listen().heard() == [("ORDER", 10), ("option", 10), ("notice", 10)]
+
+
+def test_a_line_that_has_left_the_script_is_cut_off_in_the_next_block():
+    assert Listening().tell("next").listen(4).tell("option").listen().heard() == [("next", 4), ("option", 9)]
 
 
 def test_what_is_cut_off_fades_within_one_block():
-    listening = Listening().tell(Event.MOVED, "ORDER next").listen(4)
+    listening = Listening().tell("ORDER next").listen(4)
     listening.narrator.cut_off_all()
     samples = listening.listen().samples
     assert len(samples) == 5 * BLOCK
@@ -76,7 +80,7 @@ def test_what_is_cut_off_fades_within_one_block():
 
 
 def test_the_tune_does_not_wait_for_a_slow_sentence_and_the_order_of_sentences_holds():
-    listening = Listening(late=["ORDER"]).tell(Event.MOVED, "ORDER next", TUNE).listen(9)
+    listening = Listening(late=["ORDER"]).tell("ORDER next", TUNE).listen(9)
     assert (listening.heard(), listening.narrator.seconds_left()) == ([("tune", 5)], None)
     listening.late["ORDER"].set_result(array("h", [LEVELS["ORDER"]] * BLOCK))
     assert listening.narrator.seconds_left() == pytest.approx(11 * BLOCK_S + 2 * PAUSE_S)
@@ -86,17 +90,17 @@ def test_the_tune_does_not_wait_for_a_slow_sentence_and_the_order_of_sentences_h
 def test_a_slow_sentence_is_waited_for_in_one_block_only(monkeypatch):
     timeouts = []
     monkeypatch.setattr(narrator, "wait", lambda sounds, timeout: timeouts.append(timeout) or wait(sounds, 0))
-    Listening(late=["ORDER"]).tell(Event.MOVED, "ORDER").listen(9)
+    Listening(late=["ORDER"]).tell("ORDER").listen(9)
     assert timeouts == [BLOCK_S / 2] + [0] * 8
 
 
 def test_an_outdated_sentence_is_not_fetched():
-    listening = Listening(late=["option"]).tell(Event.CURSOR, "option").tell(Event.CURSOR, "next")
+    listening = Listening(late=["option"]).tell("option").tell("next")
     assert listening.late["option"].cancelled()
 
 
 def test_a_telling_with_a_hole_in_it_is_not_measured():
-    listening = Listening(late=["ORDER"]).tell(Event.MOVED, "ORDER next")
+    listening = Listening(late=["ORDER"]).tell("ORDER next")
     listening.late["ORDER"].set_result(array("h"))
     assert listening.listen(15).narrator.seconds_left() is None
     assert listening.listen().heard() == [("next", 10)]

@@ -14,6 +14,7 @@ from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.match import Match
 from companion.speech.events import said, says
+from companion.speech.priority import Priority
 from companion.store.store import Store
 from companion.voice.clips import Clips
 from companion.voice.mixing import GAINS
@@ -123,7 +124,7 @@ def test_it_says_what_says_holds_and_posts_the_length_and_then_the_end(room):
 
 
 def test_an_order_is_not_lost_to_a_notice_that_follows_before_it_began(room):
-    orders = [sentence.text for sentence in said(room.family.view) if sentence.lasting]
+    orders = [sentence.text for sentence in said(room.family.view) if sentence.priority is Priority.MOVE]
     room.family.taps(sticker("apple"))
     notice = room.present()
     room.worker.start()

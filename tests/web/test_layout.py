@@ -41,7 +41,7 @@ def cards_in(sent):
 def test_the_wanderings_reach_every_screen_of_the_table():
     standalone = {name for chapter in STANDALONE_CHAPTERS.values() for name in chapter}
     screens = {view.screen for name, view in SCENES.items() if name not in standalone}
-    assert screens - {view.screen for view in wanderings()} == {"sticker"}
+    assert screens - {view.screen for view in wanderings()} == {"sticker", "whose", "missed"}, "it knows the hands"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

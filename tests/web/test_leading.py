@@ -55,16 +55,12 @@ def test_a_move_shows_each_order_and_the_new_card_until_the_next():
     assert shown(family.waits_for(lambda view: view.nudge))["orders"] == orders
 
 
-def test_an_undo_shows_one_order_at_a_time_and_only_once_it_is_confirmed():
+def test_an_undo_shows_how_the_table_should_be_and_only_once_it_is_confirmed():
     family = resume(*STUCK).plays("apple play apple")
     family.presses("back")
     assert shown(family)["orders"] is None
     family.chooses("confirm")
-    seen = []
-    for beat in range(4):
-        seen.append(pictures(family.waits_for(lambda view, beat=beat: view.beat == beat))[1:])
-    undraw, undiscard = ["apple", "card-back", "arrow", "draw-pile"], ["discard-pile", "arrow", "hand", "apple"]
-    assert seen == [[undraw], [undiscard], [["apple", "arrow", "tray"]], [undraw]]
+    assert pictures(family) == [["undo"], ["basket", "apple", "2"], ["discard-pile", "arrow", "hand", "apple"]]
 
 
 def test_under_the_lock_an_undo_shows_the_card_to_tap():
@@ -78,7 +74,7 @@ def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
     family = resume(*STUCK, settings=Settings(surprise=surprise)).plays("apple play apple")
     family.switches_on(family.state.memory)
     assert pictures(family) == [*counts, ["guide-donkey", "guide-bridge", "2"]]
-    assert shown(family)["greeting"] == [*family.says, "Hold one of your cards on the reader."]
+    assert shown(family)["greeting"] == [*family.says[:-1], "Show me one of your cards."]
 
 
 @pytest.mark.parametrize(("surprise", "minus"), [(False, []), (True, ["card-minus"])])

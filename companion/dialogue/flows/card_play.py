@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from companion.dialogue import hands
-from companion.dialogue.cues import Event, Reason
+from companion.dialogue.cues import Correction, Event, Reason
 from companion.dialogue.lock import Permission
 from companion.dialogue.orders import after_the_move
 from companion.dialogue.screen import Confirmation, Screen
@@ -19,6 +19,7 @@ from companion.play.stickers import CARDS, TILES
 
 TURN_UP = "turn-up"
 A_TILE = "tile"
+NEXT_CHILD_S = 3.0  # once a swap has been open this long, the next card may be the next child's
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class OfferedCard:
 
     card: Card
     sticker: str | None = None
+    was_forgotten: bool = False  # the player may have moved the pieces for it already
 
     @property
     def joker(self) -> bool:
@@ -42,23 +44,31 @@ def play_move(state: State, move: Move, offer: OfferedCard | None = None, tile_s
     if isinstance(move, Bridge) and tile_sticker and not state.kind_of(tile_sticker):
         state, entry = state.teach(tile_sticker, f"tile-{move.tile}"), replace(entry, tile_taught=True)
     match = state.match.play(entry)
-    return state.remember(match=match).announce_change(Event.MOVED, after_the_move(match))
+    state = replace(state, just_resumed=state.just_resumed and match.by_robot(move)).remember(match=match)
+    if offer and offer.was_forgotten:
+        return state.announce_correction(Correction.FORGOTTEN, made=match.last_positions)
+    return state.announce_change(Event.MOVED, after_the_move(match))
 
 
-def tap_card(state: State, uid: str) -> State:
+def tap_card(state: State, uid: str, was_forgotten: bool = False) -> State:
     """Play a tapped card for the mover, or ask the question that it needs, or refuse it."""
+    if refused := refuse_sticker(state, uid):
+        return refused
+    if not (kind := state.kind_of(uid)):
+        return _ask(state, AskCard(uid))
+    return play_card(state, OfferedCard(CARDS[kind], uid, was_forgotten))
+
+
+def refuse_sticker(state: State, uid: str) -> State | None:
+    """Say why no player could play this sticker now, or return None if one could."""
     kind = state.kind_of(uid)
     if not kind:
-        return (
-            _ask(state, AskCard(uid))
-            if state.allows(Permission.LEARN_STICKER)
-            else state.notify(Reason.UNKNOWN_STICKER)
-        )
+        return None if state.allows(Permission.LEARN_STICKER) else state.notify(Reason.UNKNOWN_STICKER)
     if kind in TILES:
         return state.notify(Reason.ALREADY_LAID if _is_laid(state, uid) else Reason.BRIDGE_CARD_FIRST, kind)
     if hands.was_played(state, uid):
-        return state.notify(Reason.ALREADY_PLAYED, kind)
-    return _play(state, OfferedCard(CARDS[kind], uid))
+        return state.notify(Reason.ALREADY_PLAYED, kind, is_last_card=uid == state.match.undoable[0].sticker)
+    return None
 
 
 def _is_laid(state: State, uid: str) -> bool:
@@ -75,7 +85,8 @@ def play_bridge(state: State, offer: OfferedCard) -> State:
     return play_move(state, Bridge(state.mover, None, offer.joker), offer)
 
 
-def _play(state: State, offer: OfferedCard) -> State:
+def play_card(state: State, offer: OfferedCard) -> State:
+    """Make the mover's move with this card, or ask the question that it needs, or refuse it."""
     hand = hands.known_hand(state)
     if hand is not None and offer.card not in hand:
         return state.home().notify(Reason.NOT_IN_THE_HAND, offer.card)
@@ -89,7 +100,9 @@ def _play(state: State, offer: OfferedCard) -> State:
             return _ask(state, AskVictim(offer))
         case Card.MINUS if state.allows(Permission.PLAY_WITHOUT_CARD):  # else it is the way to swap the hand
             return state.home().notify(Reason.NOTHING_TO_TAKE, offer.card)
-    return _load(state, offer) if playable else _ask(state, AskSwap(offer))
+    if playable:
+        return _load(state, offer)
+    return _ask(state, AskSwap(offer, state.now, _is_next_childs_fruit(state, offer.card)))
 
 
 def _load(state: State, offer: OfferedCard) -> State:
@@ -107,6 +120,14 @@ class AboutACard(Screen):
     """A question about the card that the mover wants to play."""
 
     offer: OfferedCard
+
+    def back(self, state: State) -> State:
+        return self.announce_dropped(state.home())
+
+    def announce_dropped(self, state: State) -> State:
+        """Say that this question was left without an answer, so that the pieces are put back."""
+        dropped = state.announce(Event.DROPPED)
+        return replace(dropped, cue=replace(dropped.cue, tile_was_up=isinstance(self, AskTile)))
 
 
 @dataclass(frozen=True)
@@ -126,9 +147,6 @@ class AskTile(AboutACard):
             return state
         top = hands.top_tile(state)
         return self._lay(state, TILES[STACK[top]], top)
-
-    def back(self, state: State) -> State:
-        return state.home().announce(Event.DROPPED)
 
     def tap(self, state: State, uid: str) -> State:
         kind = state.kind_of(uid)
@@ -182,12 +200,20 @@ class AskJoker(AboutACard):
             return _ask(state, AskVictim(self.offer))
         return _load(state, self.offer) if option == JokerUse.LOAD else play_bridge(state, self.offer)
 
+    def tap(self, state: State, uid: str) -> State:
+        """Take a known tile as the answer: the joker is a bridge card, and this is its tile."""
+        if state.kind_of(uid) in TILES and state.game.lays_tile(joker=True):
+            return AskTile(self.offer).tap(state, uid)
+        return super().tap(state, uid)
 
+
+@dataclass(frozen=True)
 class AskSwap(AboutACard):
     """The screen that offers to swap a card which the mover cannot play."""
 
     name = "swap"
-    closes_on_card = True
+    since: float
+    suspects_forgotten_tap: bool  # it is the next child's fruit, so the mover may have played without tapping
 
     def options(self, state: State) -> tuple[str, ...]:
         return ("cancel", "swap", "swap-hand") if self.offer.card.fruit else ("cancel", "swap-hand")
@@ -203,6 +229,54 @@ class AskSwap(AboutACard):
         if option == "swap-hand":
             return state.open(AskSwapHand(self.offer))
         return play_move(state, Swap(state.mover, self.offer.card), self.offer)
+
+    def tap(self, state: State, uid: str) -> State:
+        if state.kind_of(uid) in TILES:
+            return super().tap(state, uid)
+        if refused := refuse_sticker(state, uid):
+            return refused
+        waited = state.now >= self.since + NEXT_CHILD_S
+        if waited and self.offer.card.fruit and _next_child(state):
+            return AskWhose(self.offer, uid).ask_if_in_doubt(state)
+        return tap_card(state, uid, self.suspects_forgotten_tap)
+
+
+@dataclass(frozen=True)
+class AskWhose(AboutACard):
+    """The screen that asks whose card was tapped while the swap of `offer` was still open."""
+
+    name = "whose"
+    uid: str
+
+    def ask_if_in_doubt(self, state: State) -> State:
+        """Open this question, unless the card shows that it is the mover's."""
+        if self.uid == self.offer.sticker or state.kind_of(self.uid) == state.mover:
+            return self.choose(state, state.mover)
+        return state.open(self).announce(Event.QUESTION)
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return state.mover, state.game.next_player
+
+    def choose(self, state: State, option: str) -> State:
+        if option == state.mover:
+            return tap_card(state, self.uid, _is_next_childs_fruit(state, self.offer.card))
+        swapped = play_move(state, Swap(state.mover, self.offer.card), self.offer)
+        played = tap_card(swapped, self.uid)
+        return replace(played, cue=replace(played.cue, earlier_orders=swapped.pending.orders))
+
+    def tap(self, state: State, uid: str) -> State:
+        if state.kind_of(uid) in TILES:
+            return super().tap(state, uid)
+        return refuse_sticker(state, uid) or AskWhose(self.offer, uid).ask_if_in_doubt(state)
+
+
+def _next_child(state: State) -> Fruit | None:
+    """Return the child whose card could be taken for the mover's, if there is one."""
+    return None if state.capabilities.deals_cards or state.missed else state.match.next_child
+
+
+def _is_next_childs_fruit(state: State, card: Card) -> bool:
+    return card.fruit is not None and card.fruit == _next_child(state)
 
 
 @dataclass(frozen=True)
@@ -220,6 +294,9 @@ class AskSwapHand(Confirmation):
         if playable := self.playable or hands.playable_card(state):
             return state.home().notify(Reason.HAND_CAN_PLAY, playable)
         return play_move(state, SwapHand(state.mover), self.offer)
+
+    def back(self, state: State) -> State:
+        return state.home().announce(Event.DROPPED) if self.offer else state.home()
 
     def tap(self, state: State, uid: str) -> State:
         if not (card := CARDS.get(state.kind_of(uid))):
@@ -248,7 +325,7 @@ class AskCard(Screen):
     def choose(self, state: State, option: str) -> State:
         if option == A_TILE:
             return state.home().notify(Reason.BRIDGE_CARD_FIRST)
-        return _play(state, OfferedCard(CARDS[option], self.sticker))
+        return play_card(state, OfferedCard(CARDS[option], self.sticker))
 
 
-CardQuestion = AskTile | AskVictim | AskJoker | AskSwap | AskSwapHand | AskCard
+CardQuestion = AskTile | AskVictim | AskJoker | AskSwap | AskWhose | AskSwapHand | AskCard

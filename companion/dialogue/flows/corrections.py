@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from companion.dialogue.cues import Event, Reason
+from companion.dialogue.cues import Correction, Event, Reason
 from companion.dialogue.lock import Permission
-from companion.dialogue.orders import after_a_correction, after_an_undo, after_the_move
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
-from companion.game import Bridge, FixBasket, FixTurn, Fruit
+from companion.game import Bridge, FixBasket, FixTurn, Fruit, Phase
+from companion.game.moves import Fix
 from companion.game.pieces import FRUIT_ON_A_TRAY
 from companion.play.match import Entry
 from companion.play.stickers import TILES
 
-from .card_play import play_move
+from .missed_card import AskForgottenCard, may_have_missed_a_card
 
+MISSED = "missed"
 CORRECTING_S = 10.0  # after a move is told; later, a tile is more likely the next player's, tapped too early
-ORDER_S = 2.0  # about what one order takes to tell
+
+
+def play_fix(state: State, fix: Fix) -> State:
+    """Make a correction from the menu, and say how the table should be."""
+    match = state.match.play(Entry(fix))
+    return state.remember(match=match).announce_correction(Correction.FIX, made=match.last_positions)
 
 
 def can_undo(state: State) -> bool:
@@ -50,17 +56,22 @@ class Undo(Screen):
         return self.entry.sticker if self.entry else None
 
     def options(self, state: State) -> tuple[str, ...]:
-        return ("cancel", "confirm") if state.allows(Permission.UNDO_WITHOUT_CARD) else ()
+        answers = ["confirm"] if state.allows(Permission.UNDO_WITHOUT_CARD) else []
+        if may_have_missed_a_card(state):
+            answers.append(MISSED)
+        return ("cancel", *answers) if answers else ()
 
     def choose(self, state: State, option: str) -> State:
+        if option == MISSED:
+            return state.open(AskForgottenCard())
         if not self.entry:
-            return replace(state, memory=state.memory.brought_back(), seats={}, head_start={}).announce_change(
-                Event.RESUMED
-            )
+            brought_back = replace(state, memory=state.memory.brought_back(), seats={}, head_start={})
+            return replace(brought_back, just_resumed=True).announce_change(Event.RESUMED)
         match = state.match
         for entry in match.undoable:
             state = _unlearn(state, entry)
-        return state.remember(match=match.undo()).announce_change(Event.UNDONE, after_an_undo(match))
+        taken_back = match.game.history[-len(match.undoable) :]
+        return state.remember(match=match.undo()).announce_correction(Correction.UNDO, taken_back)
 
     def tap(self, state: State, uid: str) -> State:
         if not state.allows(Permission.UNDO_WITHOUT_CARD):
@@ -78,23 +89,24 @@ def _unlearn(state: State, entry: Entry) -> State:
     return state
 
 
+def has_just_moved(state: State) -> bool:
+    """Return whether the last move is still being told, or was told only a moment ago."""
+    return state.pending.last_change is Event.MOVED and state.now < state.pending.told_at + CORRECTING_S
+
+
 def correct_tile(state: State, uid: str) -> State | None:
     """Replace a tile that was just chosen with the buttons by the tapped one. Return None for any other tap."""
-    wrong, pending, face = state.match, state.pending, TILES.get(state.kind_of(uid))
-    just_moved = pending.last_change is Event.MOVED and state.now < pending.told_at + CORRECTING_S
-    if not face or not just_moved or wrong.was_laid(uid):
+    wrong, face = state.match, TILES.get(state.kind_of(uid))
+    if not face or not has_just_moved(state) or wrong.was_laid(uid):
         return None
-    last = wrong.entries[-1]
+    last = wrong.last_entry
     if not isinstance(last.move, Bridge) or not last.move.tile or last.tile_sticker:
         return None
     right = wrong.before_last_move().play(replace(last, move=replace(last.move, tile=face), tile_sticker=uid))
     state = state.remember(match=right)
-    if face == last.move.tile:
-        return state.notify(Reason.ALREADY_LAID, state.kind_of(uid))
-    orders = after_the_move(wrong)
-    if state.now < pending.told_at:
-        orders = orders[: int((state.now - pending.since) / ORDER_S)]
-    return state.announce_change(Event.MOVED, after_a_correction(orders, right), corrected=True)
+    if face != last.move.tile:
+        return state.announce_correction(Correction.TILE, wrong.last_positions, right.last_positions)
+    return state.notify(Reason.ALREADY_LAID, state.kind_of(uid)) if right.game.phase is Phase.PLAY else state
 
 
 class AskFix(Screen):
@@ -103,7 +115,7 @@ class AskFix(Screen):
     name = "fix"
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *state.game.players, *(() if state.game.arrived else ("turn",))
+        return "cancel", *state.game.players, *(("turn",) if _could_be_the_mover(state) else ())
 
     def choose(self, state: State, option: str) -> State:
         return state.open(AskTurn() if option == "turn" else AskBasket(Fruit(option)))
@@ -119,12 +131,12 @@ class AskBasket(Screen):
     def options(self, state: State) -> tuple[str, ...]:
         """Return the counts with the current one first, so that OK alone changes nothing."""
         counts = FRUIT_ON_A_TRAY + 1
-        if state.memory.settings.surprise and not state.game.is_over:  # that order would give the count away
+        if state.memory.counts_hidden:  # that order would give the count away
             return "cancel", *map(str, range(counts))
         return tuple(str((state.game.basket[self.fruit] + more) % counts) for more in range(counts))
 
     def choose(self, state: State, option: str) -> State:
-        return play_move(state, FixBasket(self.fruit, int(option))) if state.cursor else state.home()
+        return play_fix(state, FixBasket(self.fruit, int(option))) if state.cursor else state.home()
 
 
 class AskTurn(Screen):
@@ -133,10 +145,15 @@ class AskTurn(Screen):
     name = "fix-turn"
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *(player for player in state.game.players if player != state.mover)
+        return "cancel", *_could_be_the_mover(state)
 
     def choose(self, state: State, option: str) -> State:
-        return play_move(state, FixTurn(Fruit(option)))
+        return play_fix(state, FixTurn(Fruit(option)))
+
+
+def _could_be_the_mover(state: State) -> list[Fruit]:
+    game = state.game
+    return [player for player in game.players if player != game.turn and not game.refusal(FixTurn(player))]
 
 
 CorrectionScreen = Undo | AskFix | AskBasket | AskTurn

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from companion.dialogue.cues import Event
+from companion.dialogue.cues import Event, Reason
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
@@ -17,11 +17,13 @@ from .card_play import AskCard, AskSwapHand
 from .checks import Checks
 from .corrections import AskFix, ask_to_undo, can_undo
 from .head_start import AskWhoStartsAhead
+from .leaving import AskAway, Bedtime, may_leave_or_return
 from .new_game import begin, put_away
 from .teaching import Cards
 
 GOODBYE_S = 4.0
 STARTING_S = 20.0
+LOUDEST_UNDER_THE_LOCK = 3
 
 
 class MenuItem(StrEnum):
@@ -33,6 +35,8 @@ class MenuItem(StrEnum):
     SWAP_HAND = "swap-hand"
     UNDO = "undo"
     FIX = "fix"
+    AWAY = "away"
+    BEDTIME = "bedtime"
     NEW_GAME = "new-game"
     CARDS = "cards"
     SETTINGS = "settings"
@@ -59,8 +63,14 @@ def _applies(item: MenuItem, state: State) -> bool:
             return humans_move and state.allows(Permission.PLAY_WITHOUT_CARD)
         case MenuItem.UNDO:
             return for_adults and can_undo(state)
-        case MenuItem.FIX | MenuItem.NEW_GAME:
+        case MenuItem.FIX:
             return for_adults and match is not None
+        case MenuItem.AWAY:
+            return for_adults and match is not None and not over and bool(may_leave_or_return(state))
+        case MenuItem.BEDTIME:
+            return for_adults and match is not None and match.game.phase is Phase.PLAY
+        case MenuItem.NEW_GAME:
+            return match is not None and state.allows(Permission.START_NEW_GAME)
         case MenuItem.CARDS | MenuItem.SETTINGS:
             return for_adults
         case MenuItem.VOLUME:
@@ -86,6 +96,14 @@ class Menu(Screen):
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *(item for item in MenuItem if _applies(item, state))
 
+    def default_option(self, state: State) -> str | None:
+        """Start where pressing OK twice leads to the next game, or after bedtime to switching off."""
+        match = state.memory.match
+        if not match or not match.game.is_over:
+            return MenuItem.NEW_GAME if state.just_resumed and match and match.is_under_way else None
+        goes_to_bed = match.ended_by_bedtime and not state.just_resumed
+        return MenuItem.POWER_OFF if goes_to_bed and state.capabilities.can_power_off else MenuItem.AGAIN
+
     def choose(self, state: State, option: str) -> State:
         match item := MenuItem(option):
             case MenuItem.AGAIN | MenuItem.NEW_GAME:
@@ -101,6 +119,10 @@ class Menu(Screen):
                 return ask_to_undo(state)
             case MenuItem.FIX:
                 return state.open(AskFix())
+            case MenuItem.AWAY:
+                return state.open(AskAway())
+            case MenuItem.BEDTIME:
+                return state.open(Bedtime())
             case MenuItem.CARDS:
                 return state.open(Cards())
             case MenuItem.SETTINGS:
@@ -117,10 +139,18 @@ class Menu(Screen):
 
 @dataclass(frozen=True)
 class EndGame(Confirmation):
-    """The screen that asks before an unfinished game is left."""
+    """The screen that asks before an unfinished game is left. Under the lock, only a tapped card confirms it."""
 
     name = "end-game"
     then: MenuItem
+
+    def options(self, state: State) -> tuple[str, ...]:
+        return super().options(state) if state.allows(Permission.END_WITHOUT_CARD) else ("cancel",)
+
+    def tap(self, state: State, uid: str) -> State:
+        if state.allows(Permission.END_WITHOUT_CARD):
+            return super().tap(state, uid)
+        return self.choose(state, "confirm") if state.kind_of(uid) else state.notify(Reason.UNKNOWN_STICKER)
 
     def choose(self, state: State, option: str) -> State:
         return begin(state) if self.then is MenuItem.AGAIN else put_away(state)
@@ -150,7 +180,10 @@ class AskSetting(Screen):
         return self.setting.name
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *self.setting.values
+        if state.allows(Permission.USE_WHOLE_MENU):
+            return "cancel", *self.setting.values
+        loudest = max(LOUDEST_UNDER_THE_LOCK, state.memory.settings.volume)  # no other setting is offered then
+        return "cancel", *list(self.setting.values)[:loudest]
 
     def preview(self, option: str | None) -> dict[str, str]:
         is_heard_at_once = self.setting is MENU_SETTINGS["volume"]

@@ -19,7 +19,7 @@ def begin(state: State, guided: bool = False) -> State:
     match = Match(game, state.seed, robots, state.capabilities.deals_cards, guided=guided, head_start=head_start)
     for fruit, count in head_start.items():
         match = match.play(Entry(FixBasket(fruit, count)))
-    begun = replace(put_away(state), seed=Random(state.seed).getrandbits(48)).remember(match=match)
+    begun = replace(put_away(state), just_resumed=False, seed=Random(state.seed).getrandbits(48)).remember(match=match)
     return begun.announce_change(Event.STARTED, () if guided else before_the_first_move(match))
 
 

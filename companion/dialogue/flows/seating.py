@@ -19,8 +19,6 @@ from .head_start import AskWhoStartsAhead
 from .menu import Menu
 from .new_game import begin
 
-GAMES_WITH_THE_GUIDE = 3
-
 
 def _free(state: State) -> tuple[Fruit, ...]:
     return tuple(fruit for fruit in Fruit if fruit not in state.seats)
@@ -61,7 +59,7 @@ class Setup(Screen):
         """Go to the start once there are two players, so that two children who press OK do not seat four."""
         if SetupItem.START not in self.options(state):
             return None
-        return SetupItem.GUIDE if len(state.memory.results) < GAMES_WITH_THE_GUIDE else SetupItem.START
+        return SetupItem.START if state.memory.knows_the_game else SetupItem.GUIDE
 
     def choose(self, state: State, option: str) -> State:
         if option in _free(state):

@@ -12,7 +12,7 @@ from companion.dialogue.state import State
 from companion.game import Card, Game, Holds, Phase
 
 from .card_play import AskCard, play_move, tap_card
-from .corrections import ask_to_undo, correct_tile
+from .corrections import ask_to_undo, correct_tile, has_just_moved
 from .menu import Menu
 
 
@@ -71,8 +71,8 @@ class Tiebreak(Screen):
         return state.open(Menu()) if state.allows(Permission.USE_WHOLE_MENU) else ask_to_undo(state)
 
     def tap(self, state: State, uid: str) -> State:
-        if corrected := correct_tile(state, uid):
-            return corrected
+        if handled := _tap_after_arrival(state, uid):
+            return handled
         state = replace(state, opened=replace(self, tapped=True))
         if state.capabilities.deals_cards:  # the cursor is on the count already
             return state.announce(Event.ACCEPTED)
@@ -94,7 +94,15 @@ class Winner(GameScreen):
     nudges = False
 
     def tap(self, state: State, uid: str) -> State:
-        return correct_tile(state, uid) or state.notify(Reason.GAME_OVER)
+        return _tap_after_arrival(state, uid) or state.notify(Reason.GAME_OVER)
+
+
+def _tap_after_arrival(state: State, uid: str) -> State | None:
+    """Handle a tap that belongs to the last move. A second tap of its card or tile must not interrupt the finale."""
+    last = state.match.last_entry
+    if has_just_moved(state) and uid in (last.sticker, last.tile_sticker):
+        return state
+    return correct_tile(state, uid)
 
 
 HumanGameScreen = Turn | Tiebreak | Winner

@@ -1,0 +1,49 @@
+"""A child leaves, it is bedtime, or they play again."""
+
+from companion.game import write_record
+
+from .family import Family
+
+
+def test_a_child_who_is_away_is_skipped_until_chosen_again(newcomers):
+    family = newcomers.does("apple pear plum start !ok away pear")
+    family.restart()
+    assert family.does("+apple").game.turn == "plum"
+    assert family.does("+plum !ok away pear +apple").game.turn == "pear"
+
+
+def test_the_last_child_must_stay(newcomers):
+    assert newcomers.does("apple pear robot gentle plum start !ok away pear !ok away").sees("away", "cancel", "pear")
+
+
+def test_a_child_who_is_away_holds_no_card_and_undo_goes_back_past_that(family):
+    family.does("!ok away apple").builds(*["plum"] * 9)
+    assert (family.game.held, family.game.turn) == ({"apple": 0}, "pear")
+    assert {"Walk the donkey to the market.", "It is a tie, so the cards decide."} <= set(family.says)
+    family.restart()
+    assert write_record(family.game).endswith("apple holds 0\n")
+    assert len(family.does("!back undo confirm").game.tiles) == 8
+
+
+def test_bedtime_has_a_winner_and_leads_to_switching_off(tmp_path):
+    family = Family(tmp_path, can_power_off=True).does("apple pear start +apple !ok bedtime confirm")
+    assert (family.game.winners, family.says[-1]) == (("apple",), "Good night, and sleep well!")
+    assert family.does("!ok").view.selected == "power-off"
+    family.restart()
+    assert family.does("!ok").view.selected == "again", "it is the next day"
+
+
+def test_bedtime_can_be_taken_back(family):
+    assert family.does("+apple !ok bedtime confirm !back confirm").sees("turn")
+
+
+def test_the_tick_twice_plays_again(family):
+    family.builds(*["apple"] * 9)
+    assert family.says[-1] == "To play again, press the green tick twice."
+    assert (family.does("!ok !ok").view.screen, family.basket) == ("turn", (0, 0))
+
+
+def test_under_surprise_a_tie_says_the_basket_and_tells_the_cards_in_other_words(family):
+    family.does("!ok settings surprise on !back +apple +pear").builds(*["plum"] * 9)
+    assert {"I have one apple.", "I have one pear."} <= set(family.says)
+    assert family.does("1").says[0] == "Apple holds one card."
