@@ -15,6 +15,7 @@ class Permission(Enum):
     LEARN_STICKER = auto()
     PLAY_WITHOUT_CARD = auto()  # name a card with the buttons, or swap the hand from the menu
     UNDO_WITHOUT_CARD = auto()
+    UNDO_WITH_CARD = auto()  # by showing the card that was played
     COUNT_WITHOUT_CARD = auto()  # in the tie-break
     USE_WHOLE_MENU = auto()
     PLAY_AGAIN = auto()
@@ -42,6 +43,8 @@ def permissions(state: State) -> frozenset[Permission]:
         allowed |= {Permission.PLAY_AGAIN, Permission.START_NEW_GAME, Permission.POWER_OFF}
     if not match or not match.moves:  # undo can then only bring the last game back
         allowed |= {Permission.UNDO_WITHOUT_CARD, Permission.START_NEW_GAME}
+    if not state.capabilities.deals_cards:  # on the virtual table, that card would be just one more click
+        allowed.add(Permission.UNDO_WITH_CARD)
     if state.just_resumed:
         allowed.add(Permission.START_NEW_GAME)
     return frozenset(allowed)

@@ -1,5 +1,6 @@
 """Prompts for the guide, which shows step by step how to set the table up."""
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.guide import Guide, Step
 from companion.dialogue.view import View
 from companion.game import Fruit
@@ -66,9 +67,11 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
             rest.append(Sentence("The cards that you play go next to it, on the discard pile."))
             return Caption("Deal the cards"), lead + rest
         case Step.STORY:
-            return Caption("Most fruit at market wins"), [
+            story = [
                 Sentence("I am the stubborn donkey, and I am going to the market."),
                 Sentence("Your cards build my bridge and fill my basket."),
                 Sentence("Whoever has the most fruit in my basket at the market is the winner!"),
-                Sentence("Always show me your card first, and then do what I say."),
             ]
+            if view.card_input is not CardInput.CLICK:
+                story.append(Sentence("Always show me your card first, and then do what I say."))
+            return Caption("Most fruit at market wins"), story

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.menu import (
     AskSetting,
     AwaitBigScreen,
@@ -32,6 +33,8 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
             return _menu(view)
         case EndGame() if not view.allows(Permission.END_WITHOUT_CARD):
             question = Sentence("To end this game, show me any card.")
+            if view.card_input is CardInput.CLICK:
+                question = Sentence("To end this game, click one of your cards.")
             return Prompt(shown.then, Caption("To end it, tap any card"), question, LEAVE, {"cancel": CANCEL})
         case EndGame():
             keep = Caption("Keep playing"), Sentence("To end this game, press the yellow right arrow.")

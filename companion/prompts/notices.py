@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.lock import Permission
@@ -107,6 +108,8 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.ROBOT, "swap", Caption("The robot swaps"), Sentence("The robot wants to swap."))
         case Reason.ASK_AN_ADULT:
             return Remark(Tone.MILD, "adult", Caption("Adult: hold both arrows"), ASK_AN_ADULT)
+        case Reason.CARD_FIRST if view.card_input is CardInput.CLICK:
+            return Remark(Tone.MILD, "reader", Caption("Tap a card first"), Sentence("Click one of your cards."))
         case Reason.CARD_FIRST:
             return Remark(
                 Tone.MILD, "reader", Caption("Tap a card first"), Sentence("Show me one of your cards first.")

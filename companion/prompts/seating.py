@@ -1,5 +1,6 @@
 """Prompts for choosing the players and the robots."""
 
+from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup, SetupItem
 from companion.dialogue.view import View
 from companion.game import Fruit
@@ -9,6 +10,12 @@ from companion.words.messages import Caption, Sentence
 from .head_start import HEAD_START
 from .model import ARROWS, Choice, Hint, Prompt, choices
 from .pieces import player
+
+HOW_TO_JOIN = {
+    CardInput.READER: Sentence("Show me a card with your fruit, or choose it with the arrows and the green tick."),
+    CardInput.BUTTONS: ARROWS,
+    CardInput.CLICK: Sentence("Click your fruit."),
+}
 
 
 def prompt(view: View, shown: SeatingScreen) -> Prompt:
@@ -30,15 +37,17 @@ def _setup(view: View) -> Prompt:
     offered = choices(view, _setup_choice)
     hint = _setup_hint(view)
     if not view.seats:
-        by_card = Sentence("Show me a card with your fruit, or choose it with the arrows and the green tick.")
-        how = [ARROWS if "reader" in view.faults else by_card]
+        how = [HOW_TO_JOIN[view.card_input]]
         question = Sentence("Who is the youngest?")
         return Prompt("face", Caption("Who plays? Youngest first"), question, hint, offered, how=how)
     if SetupItem.START not in view.options:
         how = [Sentence("If you play alone, choose the robot.")] if None in view.seats.values() else []
         return Prompt("face", Caption("Who is next?"), Sentence("Who is next?"), hint, offered, how=how)
     has_free_seat = len(view.seats) < len(Fruit)
-    lead = [Sentence("One more can join with a fruit card, or with the arrows.")] if has_free_seat else []
+    invitation = Sentence("One more can join with a fruit card, or with the arrows.")
+    if view.card_input is not CardInput.READER:
+        invitation = Sentence("One more can join.")
+    lead = [invitation] if has_free_seat else []
     tick_begins = view.selected in (SetupItem.GUIDE, SetupItem.START)
     how = [Sentence("If everybody is here, press the green tick.")] if tick_begins else []
     return Prompt("face", Caption("Who is next?"), Sentence("We can begin!"), hint, offered, lead, how)

@@ -47,9 +47,7 @@ class Sitting:
         self.step(Tick(machine.due(self.state)))
 
     def follow_the_hint(self):
-        if self.view.screen == "cards":
-            self.press("back")
-        elif click := clicks.hinted_click(self.view):
+        if click := clicks.hinted_click(self.view):
             self.click(click)
         else:
             self.wait()

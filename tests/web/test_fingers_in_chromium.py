@@ -94,6 +94,7 @@ def test_on_a_phone_a_wrong_seat_is_undone_among_the_choices_and_the_whole_menu_
     table.press("m")
     widths = table.page.eval_on_selector_all(".option .label", "labels => labels.map((label) => label.offsetWidth)")
     assert len(widths) == len(table.view.options) > 9
+    assert "cards" not in table.view.options
     assert min(widths) > 20
 
 

@@ -12,9 +12,18 @@ from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
+from companion.speech.events import says
 from companion.web.pages import STATIC
 from companion.web.scene import scene
-from companion.web.table.clicks import ButtonClick, CardClick, OptionClick, StackClick, clickable_cards, hinted_click
+from companion.web.table.clicks import (
+    ButtonClick,
+    CardClick,
+    OptionClick,
+    PadlockHold,
+    StackClick,
+    clickable_cards,
+    hinted_click,
+)
 from companion.web.table.layout import layout
 from companion.web.table.tools import tools
 from companion.words.languages import LANGUAGES
@@ -25,6 +34,7 @@ from tests.web.sitting import Sitting
 from tests.web.wanderings import SEATINGS, wanderings
 
 SEED_OF_FOUR_MINUS = 79412
+ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed"}
 
 
 def pictures_in(sent):
@@ -41,7 +51,7 @@ def cards_in(sent):
 def test_the_wanderings_reach_every_screen_of_the_table():
     standalone = {name for chapter in STANDALONE_CHAPTERS.values() for name in chapter}
     screens = {view.screen for name, view in SCENES.items() if name not in standalone}
-    assert screens - {view.screen for view in wanderings()} == {"sticker", "whose", "missed"}, "it knows the hands"
+    assert screens - {view.screen for view in wanderings()} == ONLY_AT_A_REAL_TABLE
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -182,3 +192,25 @@ def test_each_tool_that_is_offered_leads_where_it_says(seats):
                 sitting.click(click)
             went_back = tool == "undo" and (isinstance(state.shown, CardQuestion) or sitting.view.notice)
             assert not clicks or went_back or sitting.view.screen == tool
+
+
+def test_the_table_asks_for_no_real_card_and_no_reader():
+    tie = Sitting("apple", "pear", "orange", seed=41, lock=True).play_until(lambda view: view.screen == "tiebreak")
+    tie.press("ok")
+    ending = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move)
+    ending.state = machine.start(ending.view.memory, ending.view.capabilities, 0, 0.0)  # the next day
+    ending.choose("new-game")
+    assert (tie.view.notice.reason, ending.view.screen) == (Reason.CARD_FIRST, "end-game")
+    for view in *wanderings(), tie.view, ending.view:
+        sent = layout(view)
+        text = " ".join([*says(view), *sent["greeting"], sent["hint"]])
+        assert not re.search(r"(?i)show (me|it)|reader|sticker|with a fruit card", text), view.summary()
+
+
+def test_under_the_lock_an_undo_needs_the_padlock():
+    sitting = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move)
+    sitting.press("back")
+    assert (sitting.view.screen, sitting.view.notice.reason) == ("turn", Reason.ASK_AN_ADULT)
+    sitting.click(PadlockHold())
+    sitting.choose("undo", "confirm")
+    assert sitting.view.game.last_move is None

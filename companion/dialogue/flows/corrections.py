@@ -38,7 +38,8 @@ def ask_to_undo(state: State) -> State:
         return state.notify(Reason.NOTHING_TO_UNDO)
     match = state.memory.match
     question = Undo(match.undoable[0] if match and match.moves else None)
-    if not state.allows(Permission.UNDO_WITHOUT_CARD) and not question.sticker:
+    card_can_confirm = question.sticker and state.allows(Permission.UNDO_WITH_CARD)
+    if not state.allows(Permission.UNDO_WITHOUT_CARD) and not card_can_confirm:
         return state.notify(Reason.ASK_AN_ADULT)
     return state.open(question).announce(Event.QUESTION)
 

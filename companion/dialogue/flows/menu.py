@@ -71,7 +71,9 @@ def _applies(item: MenuItem, state: State) -> bool:
             return for_adults and match is not None and match.game.phase is Phase.PLAY
         case MenuItem.NEW_GAME:
             return match is not None and state.allows(Permission.START_NEW_GAME)
-        case MenuItem.CARDS | MenuItem.SETTINGS:
+        case MenuItem.CARDS:
+            return for_adults and not state.capabilities.deals_cards
+        case MenuItem.SETTINGS:
             return for_adults
         case MenuItem.VOLUME:
             return True

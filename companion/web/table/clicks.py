@@ -8,11 +8,9 @@ from msgspec import Meta, Struct
 
 from companion.dialogue import inputs
 from companion.dialogue.flows.card_play import TURN_UP, AskTile
-from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.menu import Goodbye
 from companion.dialogue.flows.robot_turn import RobotsTurn
-from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
@@ -68,20 +66,13 @@ Click = ButtonClick | OptionClick | CardClick | StackClick | PadlockHold | Voice
 
 
 def pieces_are_clickable(view: View) -> bool:
-    """Return whether cards and tiles can be clicked. On `cards` they cannot, or they could be forgotten."""
-    return bool(view.game and view.game.turn) and not isinstance(view.shown, Cards)
+    """Return whether cards and tiles can be clicked, which they can while somebody is to move."""
+    return bool(view.game and view.game.turn)
 
 
 def clickable_cards(view: View) -> list[str]:
     """Return the UIDs of the cards in the mover's hand that can be clicked now."""
     return open_hand(view) if pieces_are_clickable(view) else []
-
-
-def confirming_card(view: View) -> str | None:
-    """Return the UID of the card that must be clicked to confirm an undo under the lock, if any."""
-    if isinstance(view.shown, Undo) and not view.allows(Permission.UNDO_WITHOUT_CARD):
-        return view.shown.sticker
-    return None
 
 
 def hinted_click(view: View) -> Click | None:
@@ -113,9 +104,7 @@ def to_input(click: Click, view: View, now: float) -> inputs.Input | None:
         case OptionClick(screen, option):
             return inputs.Choose(screen, option, now)
         case CardClick(card):
-            return (
-                inputs.Tap(frozenset([card]), now) if card in (*clickable_cards(view), confirming_card(view)) else None
-            )
+            return inputs.Tap(frozenset([card]), now) if card in clickable_cards(view) else None
         case StackClick() if isinstance(view.shown, AskTile):
             return inputs.Choose(view.screen, TURN_UP, now)
         case StackClick():

@@ -30,7 +30,6 @@ from .clicks import (
     OptionClick,
     StackClick,
     clickable_cards,
-    confirming_card,
     hinted_click,
     pieces_are_clickable,
 )
@@ -86,8 +85,6 @@ class _Layout:
     def _options(self, offered: list[Json]) -> list[Json]:
         """Return the options to click. If the device shows none, they are the clicks that answer the screen."""
         view, click = self._view, self._hinted
-        if uid := confirming_card(view):
-            return [self._button("back"), option(view, "confirm", piece(BOX[uid])) | self._on_click(CardClick(uid))]
         if isinstance(click, ButtonClick):
             return [self._button("back"), *([self._button("ok")] if click.button == "ok" else [])]
         if isinstance(view.shown, Winner):
