@@ -24,7 +24,7 @@ from companion.words.messages import Sentence
 from . import finale, moves
 from .durations import seconds_to_say
 from .orders import spoken_orders, wording
-from .priority import Priority, Utterance, remarks, with_priority
+from .priority import Priority, Sound, Utterance, remarks, with_priority
 
 OFF_WE_GO = Sentence("Off to the market!"), Sentence("Here we go!"), Sentence("Come along, everybody!")
 YAWNS = Sentence("I am getting sleepy."), Sentence("I nearly fell asleep!"), Sentence("Wake me up when you are ready.")
@@ -40,6 +40,7 @@ class Said:
     text: str
     priority: Priority = Priority.REMARK
     addressee: str | None = None  # the words that say whom an order is for
+    sound: Sound | None = None
 
     @property
     def clips(self) -> tuple[str, ...]:
@@ -55,8 +56,9 @@ def said(view: View) -> tuple[Said, ...]:
             translate(sentence, language),
             priority,
             player and translate(Sentence("{player}:", player=player), language),
+            sound,
         )
-        for sentence, priority, player in _utterances(view)
+        for sentence, priority, player, sound in _utterances(view)
     )
 
 
@@ -67,7 +69,7 @@ def says(view: View) -> list[str]:
 
 def seconds(view: View) -> float:
     """Return about how many seconds the sentences about the view's cue take to say."""
-    return seconds_to_say((utterance.sentence for utterance in _utterances(view)), view.settings.language)
+    return seconds_to_say(_utterances(view), view.settings.language)
 
 
 def _utterances(view: View) -> list[Utterance]:

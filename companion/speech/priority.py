@@ -18,12 +18,20 @@ class Priority(IntEnum):
     SECRET = auto()  # an order for fruit while the counts are hidden; no count could make up for it
 
 
+class Sound(NamedTuple):
+    """A sound effect that is played just before a sentence. The sentence begins `seconds` after the sound does."""
+
+    name: str  # in `voice.effect_recipes.RECIPES`
+    seconds: float
+
+
 class Utterance(NamedTuple):
     """A sentence with its priority. An order also has the player whom it is for."""
 
     sentence: Sentence
     priority: Priority = Priority.REMARK
     addressee: Fruit | None = None
+    sound: Sound | None = None
 
 
 def remarks(*sentences: Sentence) -> list[Utterance]:

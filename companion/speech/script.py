@@ -13,7 +13,7 @@ from companion.dialogue.cues import Cue, Event
 from companion.dialogue.view import View
 
 from .events import said
-from .priority import Priority
+from .priority import Priority, Sound
 
 # The lowest priority that outlasts each event. After any event that is not listed, it is `SCREEN`.
 OUTLASTS = {
@@ -38,6 +38,7 @@ class Line:
     priority: Priority
     addressee: str | None = None  # it is put in front once the next card has come
     is_late: bool = False  # another move has been made since
+    sound: Sound | None = None  # it is played first
 
     @property
     def text(self) -> str:
@@ -65,7 +66,10 @@ class Script:
             return
         self._cue = view.cue
         kept = _outlasting(self.lines, view, view.cue.event)
-        new = [Line(next(self._numbers), each.clips, language, each.priority, each.addressee) for each in said(view)]
+        new = [
+            Line(next(self._numbers), each.clips, language, each.priority, each.addressee, sound=each.sound)
+            for each in said(view)
+        ]
         self.lines = (*new, *kept) if view.cue.event in ANSWERS_TO_A_PRESS else (*kept, *new)
 
 

@@ -30,7 +30,7 @@ class CuePlayer:
     def __init__(self, speaker: Speaker, state_dir: Path, post: Callable[[Telling], None]) -> None:
         self._post = post
         self._source = SpeechSource(state_dir)
-        self._narrator = Narrator(lambda line: self._source.load_in_background(line.clips, line.language))
+        self._narrator = Narrator(lambda line: self._source.load_in_background(line.clips, line.language, line.sound))
         self._script = Script()
         self._stream = Stream(speaker)
         self._gain = 0.0

@@ -18,7 +18,7 @@ from hardware.speaker import RATE
 from .effect_recipes import RECIPES, STRIDE_S
 from .effects import load_effect, load_hoofbeats
 from .mixing import BLOCK
-from .sound import FADE, VOICE_RMS, Samples, fade_ends, sample_count, silence
+from .sound import FADE, VOICE_RMS, Samples, fit_to, sample_count
 
 NOTE_PEAK = 0.7 * VOICE_RMS
 DECAY_S = 0.25
@@ -63,7 +63,7 @@ def _effect_for(name: str, seconds: float | None) -> Samples | None:
         effect = load_effect(name)
     else:
         return None
-    return effect if seconds is None else fade_ends((effect + silence(seconds))[: sample_count(seconds)])
+    return effect if seconds is None else fit_to(effect, seconds)
 
 
 def _seconds(notes: Sequence[Note]) -> float:

@@ -17,6 +17,7 @@ from .download import Progress, download_voice
 from .errors import DamagedModel, VoiceError
 from .models import Model, StoredModel
 from .piper import Piper, require_piper
+from .sound import with_pauses
 
 
 class VoicePreparation:
@@ -70,7 +71,7 @@ class VoicePreparation:
         for text in texts:
             with _file_errors():
                 require_disk_space(self._stored.folder, MB)
-                self._clips.write(text, piper.render(text))
+                self._clips.write(text, with_pauses(text, piper.render))
             yield text
 
 

@@ -6,10 +6,11 @@ import io
 import math
 import wave
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import mul
 from typing import TypeAlias
 
+from companion.words.pauses import split_at_pauses
 from hardware.speaker import RATE
 
 Samples: TypeAlias = "array[int]"
@@ -30,6 +31,16 @@ def sample_count(seconds: float) -> int:
 def silence(seconds: float) -> Samples:
     """Return so many seconds of silence."""
     return array("h", bytes(2 * sample_count(seconds)))
+
+
+def with_pauses(text: str, render: Callable[[str], Samples]) -> Samples:
+    """Render each part of a sentence by itself, and join the parts with the silence of their pauses."""
+    return sum((render(words) + silence(seconds) for words, seconds in split_at_pauses(text)), array("h"))
+
+
+def fit_to(samples: Samples, seconds: float) -> Samples:
+    """Return a sound that is cut short, or padded with silence, to last exactly so many seconds."""
+    return fade_ends((samples + silence(seconds))[: sample_count(seconds)])
 
 
 def normalise(raw: Sequence[float], rms: float = VOICE_RMS) -> Samples:

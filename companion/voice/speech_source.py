@@ -11,14 +11,18 @@ from concurrent.futures import Future
 from functools import lru_cache
 from pathlib import Path
 
+from companion.speech.priority import Sound
 from companion.words.languages import LANGUAGES
 
 from .clips import Clips
+from .effects import load_effect
 from .errors import VoiceError
 from .espeak import Espeak
-from .sound import Samples
+from .sound import Samples, fit_to, with_pauses
 
 log = logging.getLogger(__name__)
+
+_Request = tuple[Future[Samples], Sequence[str], str, Sound | None]
 
 
 class SpeechSource:
@@ -30,24 +34,25 @@ class SpeechSource:
         self._render = lru_cache(maxsize=12)(self._espeak.render)
         self._last_error = ""
         self._closed = False
-        self._requests: queue.SimpleQueue[tuple[Future[Samples], Sequence[str], str] | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
         # Python waits for an executor's threads when it exits, even for one that hangs. It leaves a daemon behind.
         threading.Thread(target=self._serve_requests, name="clips", daemon=True).start()
 
     def load(self, text: str, language: str) -> Samples:
         """Return the sound of a sentence. If it cannot be spoken, log the cause once and return no samples."""
         try:
-            return Clips(self._state_dir, language).read(text) or self._render(text, LANGUAGES[language].espeak_voice)
+            clip, voice = Clips(self._state_dir, language).read(text), LANGUAGES[language].espeak_voice
+            return clip or with_pauses(text, lambda words: self._render(words, voice))
         except VoiceError as error:
             if str(error) != self._last_error and not self._closed:
                 log.warning("a sentence without a clip is not spoken: %s", error)
             self._last_error = str(error)
             return array("h")
 
-    def load_in_background(self, clips: Sequence[str], language: str) -> Future[Samples]:
+    def load_in_background(self, clips: Sequence[str], language: str, effect: Sound | None = None) -> Future[Samples]:
         """Start to load a line's clips in another thread, so that a slow memory card or espeak-ng leaves no gap."""
         sound: Future[Samples] = Future()
-        self._requests.put((sound, clips, language))
+        self._requests.put((sound, clips, language, effect))
         return sound
 
     def close(self) -> None:
@@ -58,9 +63,10 @@ class SpeechSource:
 
     def _serve_requests(self) -> None:
         while (request := self._requests.get()) and not self._closed:
-            sound, clips, language = request
+            sound, clips, language, effect = request
             if sound.set_running_or_notify_cancel():
                 try:
-                    sound.set_result(sum((self.load(text, language) for text in clips), array("h")))
+                    before = fit_to(load_effect(effect.name), effect.seconds) if effect else array("h")
+                    sound.set_result(sum((self.load(text, language) for text in clips), before))
                 except Exception as error:
                     sound.set_exception(error)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from companion.device.bugs import catch_bugs
 from companion.dialogue.view import View
 from companion.prompts.turns import verdict
-from companion.speech.durations import LETTERS_A_SECOND, PAUSE_S
+from companion.speech.durations import seconds_for_text
 from companion.speech.priority import Priority
 from companion.speech.script import Line, Script
 
@@ -37,7 +37,8 @@ class SceneFeed:
         return {
             "key": f"{self._run}-{line.number}",
             "text": line.text,
-            "seconds": round(len(line.text) / LETTERS_A_SECOND + PAUSE_S, 1),
+            "seconds": round(seconds_for_text(line.text), 1),
+            "soundSeconds": line.sound.seconds if line.sound else 0,
             "isVerdict": _is_verdict(view, line),
         }
 

@@ -1,7 +1,7 @@
 // Follows the device's script: companion/speech/script.py decides what is cut off, and this file decides nothing.
 // Without a voice it follows in silence, at the estimated pace, so that the page still knows how far the telling has come.
 
-import { longestSeconds, speak } from "./voice.js";
+import { after, longestSeconds, speak } from "./voice.js";
 
 const begun = new Set(); // the keys of lines
 const listeners = [];
@@ -18,14 +18,14 @@ export function onProgress(listener) {
 
 export const hasBegun = ({ key }) => begun.has(key);
 
+// A line with a sound before it is said when the sound is over. The device plays that sound, not the page.
 function begin(line) {
-  const wait = () => {
-    const timer = setTimeout(endLine, 1000 * (line.seconds || 0));
-    return () => clearTimeout(timer);
-  };
+  const wait = () => (current.stop = after(line.seconds || 0, endLine));
+  const say = () => (speaker ? (current.stop = speak(line.text, speaker, endLine, wait)) : wait());
   begun.add(line.key);
   current = { line, isAloud: Boolean(speaker) };
-  current.stop = speaker ? speak(line.text, speaker, endLine, () => (current.stop = wait())) : wait();
+  if (line.soundSeconds) current.stop = after(line.soundSeconds, say);
+  else say();
 }
 
 function endLine() {

@@ -2,6 +2,7 @@
 
 const SLOWEST_LETTERS_A_SECOND = 6;
 const SLOWEST_START_S = 3;
+const PAUSE_MARK_S = 0.6; // for each "…", as in companion/words/pauses.py
 
 const synthesis = window.speechSynthesis;
 
@@ -19,8 +20,24 @@ export function onVoicesChanged(listener) {
 
 export const longestSeconds = (text) => SLOWEST_START_S + text.length / SLOWEST_LETTERS_A_SECOND;
 
-// Say a text, and call `onEnd` or `onError` afterwards. Return a function that cuts it off, after which neither is called.
-export function speak(text, { voice, volume }, onEnd, onError) {
+// Say a text with its pauses, and call `onEnd` or `onError` afterwards.
+// Return a function that cuts it off, after which neither is called.
+export function speak(text, speaker, onEnd, onError) {
+  const [, part, marks, rest] = text.match(/^([^…]*(…*))\s*([^]*)$/);
+  let stop = speakPart(part, speaker, marks ? pause : onEnd, onError);
+  function pause() {
+    stop = after(marks.length * PAUSE_MARK_S, rest ? () => (stop = speak(rest, speaker, onEnd, onError)) : onEnd);
+  }
+  return () => stop();
+}
+
+// Call `then` after so many seconds. Return a function that cancels this.
+export function after(seconds, then) {
+  const timer = setTimeout(then, 1000 * seconds);
+  return () => clearTimeout(timer);
+}
+
+function speakPart(text, { voice, volume }, onEnd, onError) {
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume });
   const timer = setTimeout(() => end(onEnd), 1000 * longestSeconds(text)); // some voices never report the end
   function end(then) {
