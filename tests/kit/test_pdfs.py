@@ -54,10 +54,10 @@ def test_the_pdfs_are_up_to_date(language):
     assert not stale, "run `make print`, and commit docs/print"
 
 
-def test_there_are_three_for_each_language_and_they_stay_under_3_mb():
-    names = {f"{name}.{language}.pdf" for name in ("game", "box", "how-to-play") for language in LANGUAGES}
+def test_there_are_four_for_each_language_and_they_stay_under_4_mb():
+    names = {f"{name}.{language}.pdf" for name in ("game", "box", "how-to-play", "journey") for language in LANGUAGES}
     assert {path.name for path in FILES} == names
-    assert sum(path.stat().st_size for path in FILES) < 3_000_000
+    assert sum(path.stat().st_size for path in FILES) < 4_000_000
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)

@@ -13,6 +13,7 @@ from .cover import cover_sheet
 from .donkey import donkey_sheet
 from .fruit import fruit_sheet, tray_sheet
 from .how_to_play import how_to_play_sheet
+from .journey import journey_sheet
 from .labels import label_sheet
 from .lid import lid_sheet
 from .mistakes import mistakes_sheet
@@ -56,4 +57,5 @@ def booklets(language: str) -> list[Booklet]:
         bind("game", translate(texts.GAME), game),
         bind("box", translate(texts.BOX), box),
         bind("how-to-play", translate(texts.HOW_TO_PLAY), [how_to_play_sheet(translate), mistakes_sheet(translate)]),
+        bind("journey", translate(texts.JOURNEY), [journey_sheet(translate)]),
     ]

@@ -142,3 +142,24 @@ SAYS_A_COUNT = Printed("The donkey says how many?")
 COUNT = Printed("Count that fruit in the basket. Put in or take out until there are just as many.")
 SAYS_NO = Printed("The donkey says no?")
 REFUSED = Printed("Keep the card in your hand. It does not go on the discard pile.")
+
+# The journey's sheet
+JOURNEY = Printed("The journey")
+OUR_OWN_GAME = Printed(
+    "The journey is our own game for the same cards, tiles and fruit. It is no part of the printed rules. "
+    "One to four children play together, with open hands, and win or lose together."
+)
+WISH = Printed("Pick a fruit each, and then the journey. Put what the customer wishes for on the trays.")
+TOGETHER = Printed("You all win when the trays are empty and the bridge is whole: nine tiles, the last not broken.")
+DAYLIGHT = Printed(
+    "With each card the sun sinks a little. When it has set, the donkey sleeps and tries again tomorrow."
+)
+ANY_FRUIT = Printed("Any fruit card puts that fruit from its tray into the basket, whoever plays it.")
+BRIDGE_OR_JOKER = Printed(
+    "A bridge card lays a tile, and its fruit goes into the basket. A joker is any card that helps."
+)
+SNACK = Printed("A card that does not help is a snack for the donkey. After two snacks, the donkey helps you.")
+CROW = Printed("Shoo the crow away with a minus card! If it stays, it pecks two fruits back onto the trays.")
+HAPPENINGS = Printed("A sneeze, a late order, a friend on the road: look and listen, and do as the donkey says.")
+TEN_MARKETS = Printed("Each win leads to the next market. At the tenth there is a party!")
+COLOUR_IN = Printed("Colour in each market that you have reached.")
