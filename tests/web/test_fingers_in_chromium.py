@@ -20,16 +20,23 @@ def outcome(state):
     return replace(machine.view(state), cue=None)
 
 
+def set_up(table, state):
+    """Show a state with all its choices. After a reload, a finale does not wait for its verdict."""
+    table.set_to(state)
+    if table.view.screen == "winner":
+        table.reload()
+
+
 def test_a_double_click_is_one_click_on_every_choice(table):
     gaps_s = cycle([0.09, 0.22, 0.45])
     first_turn = Sitting("apple", "pear").state
     for state in first_turn, *fullest_states():
-        table.set_to(state)
+        set_up(table, state)
         targets = [f".option >> nth={at}" for at in range(table.page.locator(".option").count())]
         if state is first_turn:
             targets += [".card:enabled", ".stack", "[data-button=ok]", "[data-button=back]", "[data-tool=undo]"]
         for target in targets:
-            table.set_to(state)
+            set_up(table, state)
             table.click(target)
             table.fingers.click_again(next(gaps_s))
             assert table.is_silent(), (machine.view(state).screen, target)
@@ -120,10 +127,12 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
         dark.wait()
     for state in *fullest_states(), Sitting("apple", "pear").state, undone.state, dark.state:
         for arrow in None, "ArrowRight":
-            table.set_to(state)
+            set_up(table, state)
             if arrow:
                 table.press(arrow)
             before = table.state
+            if table.page.locator(".locked .card.ring").count():
+                continue  # only a click plays it, as a test below shows
             if not table.page.locator(".ring").count():
                 assert table.view.screen == "goodbye" or table.view.match.robot_to_move
                 table.fingers.press("Enter")
@@ -132,7 +141,7 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
             expect(table.page.locator(".ring")).to_have_count(1)
             table.click(".ring")
             clicked = outcome(table.state)
-            table.set_to(before)
+            set_up(table, before)
             table.press("Enter")
             assert outcome(table.state) == clicked, machine.view(before).summary()
 
