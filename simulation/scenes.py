@@ -12,6 +12,7 @@ from companion.game import Fruit, read_record
 from companion.memory.memory import Result
 from companion.memory.settings import MENU_SETTINGS, FirstStartStep, Settings
 from companion.play.character import HEAVY, Ending, ending
+from companion.play.gifts import Gift
 from companion.play.match import Entry, Level, Match
 
 from .family import STRANGER, Family, sticker
@@ -120,6 +121,11 @@ def follow_guide(step: Step, seating: str = "plum apple", **remembered: Any) -> 
     return resume(**remembered).does(f"{seating} guide" + " !ok" * list(Step).index(step))
 
 
+def won_by_plum(games: int) -> tuple[Result, ...]:
+    """Return the results of so many games that plum has won against apple and pear."""
+    return (Result(dict.fromkeys([Fruit.PLUM, Fruit.APPLE, Fruit.PEAR]), (Fruit.PLUM,)),) * games
+
+
 def make_stickers(**counts: int) -> dict[str, str]:
     """Return a sticker list with so many stickers of each kind."""
     return {sticker(kind, number): kind for kind, count in counts.items() for number in range(count)}
@@ -140,7 +146,7 @@ ROBOTS_ROUND = [
 ]
 AHEAD = "plum apple head-start plum 2"
 ALL_AHEAD = " ".join([ALL, *(f"head-start {fruit} 3" for fruit in FRUITS)])
-LOST_TWICE = (Result(dict.fromkeys((Fruit.PLUM, Fruit.APPLE, Fruit.PEAR)), (Fruit.PLUM,)),) * 2
+
 
 TURNS = {
     "turn-start": view_after(follow_guide(Step.STORY, "apple pear"), "!ok"),
@@ -285,7 +291,7 @@ ENDS = {
     "winner": view_of_ending(Ending.DANCE, wins={"apple": 2, "plum": 10}),
     "winner-carrot": view_of_ending(Ending.CARROT),
     "winner-nap": view_of_ending(Ending.NAP),
-    "winner-suggestion": after_pieces_moved(*LAST, "plum play bridge plum", results=LOST_TWICE),
+    "winner-suggestion": after_pieces_moved(*LAST, "plum play bridge plum", results=won_by_plum(2)),
     "winner-of-four": after_pieces_moved(*lines_for(ALL, (3, 5, 9, 2), EIGHT), "apple play bridge pear"),
     "winner-tiebreak": after_move(*TIED, "plum holds 1", "apple holds 3", wins={"apple": 1, "plum": 11}),
     "winner-shared": after_move(*TIED, "plum holds 2", "apple holds 2", wins={"apple": 1, "plum": 10}),
@@ -315,6 +321,14 @@ MENUS = {
     "power-off-cancel": view_after(resume(), "menu power-off"),
     "power-off": view_after(resume(), "menu power-off", "confirm"),
     "goodbye": view_after(resume(), "menu power-off confirm"),
+}
+ALBUM = {
+    "album-empty": view_after(resume(), "menu album"),
+    "album": view_after(resume(results=won_by_plum(3)), "menu album"),
+    "album-wrapped": view_after(resume(results=won_by_plum(3)), "menu album", "wrapped"),
+    "album-chosen": view_after(resume(results=won_by_plum(3)), "menu album duck"),
+    "album-worn": view_after(resume(results=won_by_plum(3)), "menu album sunglasses !back"),
+    **{f"album-{gift}": view_after(resume(results=won_by_plum(len(Gift))), "menu album", gift) for gift in Gift},
 }
 SETTING_SCREENS = {
     **{f"settings-{name}": view_after(resume(), "menu settings", name) for name in ("cancel", *MENU_SETTINGS)},
@@ -407,6 +421,7 @@ CHAPTERS = {
     "Questions": QUESTIONS,
     "The end": ENDS,
     "The menu": MENUS,
+    "The album": ALBUM,
     "Settings": SETTING_SCREENS,
     "Notices": NOTICES,
     "Faults": FAULTS,

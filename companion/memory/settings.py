@@ -11,6 +11,7 @@ from enum import StrEnum
 from typing import Any
 
 from companion.game.pieces import HOUSE_RULES, HouseRules
+from companion.play.gifts import Gift
 from companion.words.languages import LANGUAGES, SOURCE
 from companion.words.messages import Caption, Message, Sentence
 
@@ -133,6 +134,7 @@ _TABLE = (
         _rule("full", "hammer", Caption("A joker repairs in full"), Sentence("A joker repairs like a bridge card.")),
         _rule("flip-only", "flip", Caption("A joker only flips"), Sentence("A joker only flips the broken tile.")),
     ),
+    Setting("wears", {"nothing": None} | {gift.value: gift for gift in Gift}),
     Setting("upside-down", _OFF_OR_ON),
     Setting("controller", {name: name for name in ("ssd1306", "sh1106")}),
     Setting("gain", {str(gain): gain for gain in (18, 23, 33, 38, 43, 48)}),
@@ -154,6 +156,7 @@ class Settings:
     lock: bool = False
     volume: int = 3
     talk: str = "auto"
+    wears: Gift | None = None  # chosen in the album
     upside_down: bool = False
     controller: str = "ssd1306"
     gain: int = 33

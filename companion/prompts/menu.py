@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.dialogue.capabilities import CardInput
+from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.menu import (
     AskSetting,
     AwaitBigScreen,
@@ -21,6 +22,7 @@ from companion.dialogue.view import View
 from companion.memory.settings import MENU_SETTINGS, MenuSetting
 from companion.words.messages import Caption, Sentence
 
+from . import album
 from .card_play import SWAP_HAND
 from .head_start import HEAD_START
 from .model import CANCEL, LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
@@ -31,6 +33,8 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
     match shown:
         case Menu():
             return _menu(view)
+        case Album():
+            return album.prompt(view)
         case EndGame() if not view.allows(Permission.END_WITHOUT_CARD):
             question = Sentence("To end this game, show me any card.")
             if view.card_input is CardInput.CLICK:
@@ -103,6 +107,8 @@ def item(option: str) -> Choice:
             return Choice("bedtime", Caption("Bedtime: stop for today"), Sentence("Bedtime."))
         case MenuItem.NEW_GAME:
             return Choice("new-game", Caption("New game, new players"), Sentence("A new game with new players."))
+        case MenuItem.ALBUM:
+            return album.ALBUM
         case MenuItem.CARDS:
             return Choice("cards", Caption("Teach the stickers"), Sentence("Teach me the stickers."))
         case MenuItem.SETTINGS:

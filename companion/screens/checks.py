@@ -22,6 +22,7 @@ from companion.words.messages import Caption
 
 from .canvas import SHELF, STAGE, WIDTH, Box, Canvas, Part
 from .compose import column, doubled, row
+from .faces import face
 from .font import caption, number, text
 from .sprites import Picture
 from .teaching import known_pieces
@@ -44,23 +45,24 @@ def draw_check(canvas: Canvas, view: View, shown: DeviceSetupScreen, asked: Prom
 def _stage(view: View, shown: DeviceSetupScreen, asked: Prompt) -> Picture:
     match shown:
         case FirstLanguage():
-            return row("face-happy", f"big-flag-{view.selected}", gap=12)
+            return row(face(view, "face-happy"), f"big-flag-{view.selected}", gap=12)
         case Checks():
             icon = asked.icon if view.selected == "cancel" else asked.choices[str(view.selected)].icon
-            return row("face", doubled(icon), gap=12)
+            return row(face(view), doubled(icon), gap=12)
         case CheckUpright():
             return row("up", column("donkey", row(*["plank"] * 5, gap=1)), "up", gap=14)
         case CheckFrame():
             return row("to-the-left", "donkey", "to-the-right", gap=32)
         case CheckButtons():
-            face = "face-puzzled" if shown.instead else "face"
-            return row(face, doubled(f"button-{shown.wanted}"), gap=12)
+            return row(
+                face(view, "face-puzzled" if shown.instead else "face"), doubled(f"button-{shown.wanted}"), gap=12
+            )
         case NoPress(button):
             return row(doubled(f"button-{button}"), "wire", _pin(view, view.standalone.wires["buttons"][button]), gap=3)
         case WrongLeg(buttons):
             return _wrong_leg(buttons)
         case CheckSound():
-            return row("face-happy", doubled("sound"), number("?"), gap=8)
+            return row(face(view, "face-happy"), doubled("sound"), number("?"), gap=8)
         case NoSound():
             speaker = row("sound", "wire", text("USB"), gap=3)
             buzzers = [
@@ -70,7 +72,7 @@ def _stage(view: View, shown: DeviceSetupScreen, asked: Prompt) -> Picture:
         case CheckSticker() if "reader" in view.faults:
             return _wires(view)
         case CheckSticker(reception):
-            return row(column("sticker", "reader"), *_reception(reception), gap=8)
+            return row(column("sticker", "reader"), *_reception(view, reception), gap=8)
         case FirstBox():
             return known_pieces(view)
         case FirstLock():
@@ -80,7 +82,7 @@ def _stage(view: View, shown: DeviceSetupScreen, asked: Prompt) -> Picture:
             return row(doubled("big-screen"), *off, gap=10)
         case AwaitBigScreen(_, in_vain):
             return row(
-                "face-puzzled" if in_vain else "face",
+                face(view, "face-puzzled" if in_vain else "face"),
                 doubled("big-screen"),
                 "cancel" if in_vain else "hourglass",
                 gap=8,
@@ -129,10 +131,11 @@ def _wires(view: View) -> Picture:
     return column(*(row(*wires[at : at + WIRES_A_LINE], gap=10) for at in range(0, len(wires), WIRES_A_LINE)))
 
 
-def _reception(reception: Reception | None) -> list[Part]:
+def _reception(view: View, reception: Reception | None) -> list[Part]:
     if not reception:
-        return ["face"]
+        return [face(view)]
     if reception.percent is None:
-        return ["face", "hourglass"] if reception.verdict is ReadResult.READING else ["face-puzzled", "again"]
-    face = "face-happy" if reception.verdict is ReadResult.GOOD else "face-puzzled"
-    return [row(number(reception.percent), "percent", gap=2), face]
+        is_reading = reception.verdict is ReadResult.READING
+        return [face(view), "hourglass"] if is_reading else [face(view, "face-puzzled"), "again"]
+    donkey = face(view, "face-happy" if reception.verdict is ReadResult.GOOD else "face-puzzled")
+    return [row(number(reception.percent), "percent", gap=2), donkey]

@@ -8,6 +8,7 @@ from companion.game.pieces import FRUIT_ON_A_TRAY, HAND_SIZES
 
 from .canvas import WIDTH, Box, Canvas, Part
 from .compose import bottom_row, column, doubled, row
+from .faces import face
 from .font import number
 from .pieces import heap, in_the_basket
 from .signs import press_the_tick
@@ -42,7 +43,7 @@ def _step(view: View, step: Step) -> Picture:
         case Step.DEAL:
             return _dealing(view)
         case Step.STORY:
-            return _dream()
+            return _dream(view)
 
 
 def _mixing() -> Picture:
@@ -83,10 +84,10 @@ def _dealing(view: View) -> Picture:
     return row(column("mix", "draw-pile"), column(number(count), "arrow", gap=2), hands, gap=3)
 
 
-def _dream() -> Picture:
+def _dream(view: View) -> Picture:
     """Return the donkey's dream of the market and the crown. It is in a bubble, since no piece is to be moved."""
     canvas, bubble = Canvas(WIDTH, PICTURE.height), Box(35, 0, WIDTH - 35, PICTURE.height)
-    canvas.put("face-happy", 0, 9)
+    canvas.put(face(view, "face-happy"), 0, 9)
     canvas.put("thought", 28, 20)
     canvas.frame(bubble)
     journey = column(bottom_row("donkey-trot", "market", gap=8), row(*["plank"] * 5, gap=1), gap=1)

@@ -1,5 +1,6 @@
 """Draws the stage (the display's top band) for the menu and for the screens that it opens."""
 
+from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn
 from companion.dialogue.flows.leaving import AskAway, Bedtime
 from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
@@ -13,8 +14,10 @@ from companion.play.stickers import count_of_kind
 from companion.prompts import Prompt
 from companion.words.messages import Caption
 
+from .album import album_stage
 from .canvas import STAGE, Part
 from .compose import column, doubled, enlarged, mirrored, row
+from .faces import face
 from .font import caption, number
 from .options import icon
 from .pieces import piece, player, score_tag, small_card, small_tile, with_cross
@@ -24,6 +27,7 @@ from .sprites import Picture
 FixQuestion = AskFix | AskBasket | AskTurn
 MenuStageScreen = (
     Menu
+    | Album
     | EndGame
     | AskAway
     | Bedtime
@@ -42,9 +46,11 @@ def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
     option = view.selected or "cancel"
     match shown:
         case Menu() if option in ("again", "new-game") and (view.just_resumed or view.running_match.game.is_over):
-            return row(_menu(option, asked), press("ok"), gap=12)
+            return row(_menu(view, option, asked), press("ok"), gap=12)
         case Menu():
-            return _menu(option, asked)
+            return _menu(view, option, asked)
+        case Album():
+            return album_stage(view)
         case EndGame():
             journey = column("donkey", row(*["plank"] * 3, gap=1))
             if not view.allows(Permission.END_WITHOUT_CARD):
@@ -58,13 +64,13 @@ def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
             arrow = mirrored("arrow") if option in view.running_match.game.away else "arrow"
             return row(player(Fruit(option)), arrow, doubled("away"), gap=8)
         case Bedtime() if option == "cancel":
-            return row("face", with_cross("bedtime"), press("right"), gap=14)
+            return row(face(view), with_cross("bedtime"), press("right"), gap=14)
         case Bedtime():
-            return row("face-asleep", doubled("bedtime"), press("ok"), gap=10)
+            return row(face(view, "face-asleep"), doubled("bedtime"), press("ok"), gap=10)
         case PowerOff() if option == "cancel":
-            return row("face", with_cross("power-off"), gap=14)
+            return row(face(view), with_cross("power-off"), gap=14)
         case PowerOff():
-            return row("face-asleep", doubled("power-off"), press("ok"), gap=10)
+            return row(face(view, "face-asleep"), doubled("power-off"), press("ok"), gap=10)
         case AskFix() | AskBasket() | AskTurn():
             return row("fix", *_fix_parts(view, shown, option), gap=6)
         case Cards():
@@ -81,7 +87,8 @@ def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
             )
         case Plain():
             chosen = [] if option == "cancel" else [asked.choices[option].icon]
-            return row(*map(_large, dict.fromkeys(["face", asked.icon, *chosen])), gap=10)
+            icons = [name for name in dict.fromkeys([asked.icon, *chosen]) if name != "face"]
+            return row(face(view), *map(_large, icons), gap=10)
 
 
 def _large(name: str) -> Picture:
@@ -90,11 +97,11 @@ def _large(name: str) -> Picture:
     return enlarged(picture) if 2 * picture.height <= STAGE.height else picture
 
 
-def _menu(option: str, asked: Prompt) -> Picture:
+def _menu(view: View, option: str, asked: Prompt) -> Picture:
     if option == "swap-hand":
         return row("big-hand", "swap", "big-hand")
-    face = {"again": "face-happy", "new-game": "face-happy", "power-off": "face-asleep"}.get(option, "face")
-    return row(face, _large(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
+    name = {"again": "face-happy", "new-game": "face-happy", "power-off": "face-asleep"}.get(option, "face")
+    return row(face(view, name), _large(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
 
 
 def _fix_parts(view: View, shown: FixQuestion, option: str) -> list[Part]:

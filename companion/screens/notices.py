@@ -8,6 +8,7 @@ from companion.prompts.notices import Tone, remark
 
 from .canvas import CAPTION, WIDTH, Box, Canvas, Part
 from .compose import column, row
+from .faces import face
 from .font import caption, number
 from .options import icon
 from .pieces import card, piece, with_cross, with_tick
@@ -23,7 +24,7 @@ def draw_notice(canvas: Canvas, view: View, notice: Notice) -> None:
     """Draw a notice over the top of the screen: a face, a speech bubble with pictures, and a caption."""
     said = remark(view, notice)
     canvas.fill(Box(0, 0, WIDTH, CAPTION.y + CAPTION.height), lit=False)
-    canvas.centre(_face(said.tone), Box(0, 0, 28, 30))
+    canvas.centre(_face(view, said.tone), Box(0, 0, 28, 30))
     canvas.frame(BUBBLE)
     canvas.put("tail", BUBBLE.x - 5, 17)
     canvas.fill(Box(BUBBLE.x, 19, 1, 4), lit=False)
@@ -31,14 +32,14 @@ def draw_notice(canvas: Canvas, view: View, notice: Notice) -> None:
     canvas.centre(caption(view, said.caption), CAPTION)
 
 
-def _face(tone: Tone) -> str:
+def _face(view: View, tone: Tone) -> Part:
     match tone:
         case Tone.GLAD:
-            return "face-happy"
+            return face(view, "face-happy")
         case Tone.MILD | Tone.REFUSAL:
-            return "face-puzzled"
+            return face(view, "face-puzzled")
         case Tone.SLEEPY:
-            return "face-asleep"
+            return face(view, "face-asleep")
         case Tone.ROBOT:
             return "robot-face"
 

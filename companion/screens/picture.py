@@ -19,6 +19,7 @@ from .address import draw_address
 from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
 from .checks import DeviceSetupScreen, draw_check
 from .compose import row
+from .faces import face
 from .finale import draw_finale
 from .font import caption, number
 from .guide import GUIDE_CAPTION, draw_guide
@@ -90,7 +91,7 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
         case BigScreenAddress():
             draw_address(canvas, view.capabilities.big_screen or "")
         case Goodbye():
-            canvas.centre(row("face-asleep", "snore"), STAGE)
+            canvas.centre(row(face(view, "face-asleep"), "snore"), STAGE)
             canvas.centre(line, CAPTION)
             canvas.centre(row(row("hourglass", number(SHUTDOWN_S)), "arrow", "plug", gap=8), SHELF)
         case WrongConfig() | NewerFormat():

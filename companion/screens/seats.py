@@ -7,6 +7,7 @@ from companion.game import Fruit
 
 from .canvas import STAGE, Box, Canvas, Part
 from .compose import column, doubled, row
+from .faces import face
 from .font import number, text
 from .pieces import in_the_basket
 from .signs import draw_press
@@ -19,7 +20,7 @@ STOOL = Box(30, 17, 20, 12)
 def draw_setup(canvas: Canvas, view: View) -> None:
     """Draw four stools in playing order, with the players who have joined so far."""
     ready = view.selected in (SetupItem.GUIDE, SetupItem.START)
-    canvas.put("face-happy" if ready else "face", 0, 0)
+    canvas.put(face(view, "face-happy" if ready else "face"), 0, 0)
     seated = list(view.seats)
     for seat in range(len(Fruit)):
         x = SEAT.x + seat * SEAT.width

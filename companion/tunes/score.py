@@ -6,6 +6,7 @@ A note is written as its name and octave, or `-` for a rest, then `:` and its le
 import math
 from collections.abc import Iterator
 
+from companion.dialogue.flows.album import Album, gift_of
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.view import Cue, Event, View
@@ -15,6 +16,7 @@ from companion.prompts.notices import Tone, remark
 from companion.timing import FIRST_FRAME_S, FRAME_S, Act, act_lengths, frames_per_fruit
 
 from .beeps import beep_code
+from .gifts import GIFT_TUNES
 
 Note = tuple[float, float]  # hertz and seconds
 
@@ -47,6 +49,7 @@ TUNES = {
     "yawn": "E6:1 A6:4 G6:1 F6:1 D6:1 A5:3",
     "page": "C6:1 F6:1 A6:2",
     "fault": "A#5:4 -:1 E5:4 -:1 A#5:4 -:1 E5:4",
+    **GIFT_TUNES,
     # Each of these is as long as its act of the finale.
     "arrival": "C6:1 -:1 G5:1 -:1 E6:1 -:1 G5:1 -:1 G6:1 -:1 G5:1 -:1 E6:1 -:1 G6:1 -:1 A6:1 B6:3 D6:6",
     "cards": "G6:1 -:1 G6:1 -:1 G#6:1 -:1 G#6:1 -:1 A6:1 -:1 A6:1 -:1 B6:1 -:1",
@@ -97,6 +100,8 @@ def _names(view: View, cue: Cue) -> list[str]:
             return ["yawn", *turn]
         case Event.OPENED if isinstance(view.shown, Guide):
             return ["page"]
+        case Event.CURSOR | Event.ACCEPTED if isinstance(view.shown, Album) and (gift := gift_of(view.selected)):
+            return [gift.icon]
         case Event.CURSOR | Event.OPENED | Event.REPEATED | Event.DROPPED:
             return ["click"]
         case Event.QUESTION if isinstance(view.shown, AskTile):

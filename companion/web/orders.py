@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from companion.dialogue.capabilities import CardInput
+from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import STEPS, Guide
@@ -21,6 +22,7 @@ from companion.speech.orders import written_orders
 from companion.words.messages import Sentence
 
 from . import pictures
+from .album import album_poster
 from .pictures import Row
 from .question import is_second_nudge
 from .wording import Json, words
@@ -67,6 +69,8 @@ def poster(view: View) -> Json | None:
                 "pictures": pictures.for_guide_step(view, step),
                 "progress": _progress(STEPS.index(step), len(STEPS)),
             }
+        case Album():
+            return album_poster(view)
         case Undo(entry) if entry and not view.allows(Permission.UNDO_WITHOUT_CARD):
             return {"pictures": [["undo"], pictures.tapping(icon_of(card_of(entry.move) or "card-back"))]}
         case _:

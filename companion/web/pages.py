@@ -30,9 +30,14 @@ def routes(page: str) -> list[Route]:
     ]
 
 
+def art() -> str:
+    """Return the SVG of all the pictures that the pages can show."""
+    return "".join(sheet.read_text("utf-8") for sheet in sorted(STATIC.glob("*.svg")))
+
+
 def _html(page: str) -> str:
     html = (STATIC / f"{page}.html").read_text("utf-8")
-    html = html.replace("<!-- art.svg -->", (STATIC / "art.svg").read_text("utf-8"))
+    html = html.replace("<!-- art.svg -->", art())
     # In every language, since a page without its script is not told the device's.
     warnings = (f'<p lang="{code}">{escape(translate(CANNOT_RUN, code))}</p>' for code in LANGUAGES)
     html = html.replace("<!-- cannot run -->", "".join(warnings))

@@ -22,6 +22,7 @@ from companion.words.messages import Label, Sentence
 from companion.words.vocabulary import PLAYERS
 
 from . import donkey, labels, pictures, question
+from .album import gift_on_the_face
 from .orders import advice_replaces_orders, after_last_change, last_move_comes_first, orders, poster
 from .wording import Json, words
 
@@ -54,6 +55,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "advises": advice_replaces_orders(view),
         "poster": poster(view),
         "looks": donkey.looks(view),
+        "wears": gift_on_the_face(view),
         "locked": view.locked,
         "nudged": view.nudge,
         "greeting": [words(view, sentence) for sentence in _greeting(view, asked)],

@@ -6,7 +6,7 @@ from companion.dialogue.inputs import Choose, Health
 
 from .family import STRANGER, Family
 
-FOR_CHILDREN = {"end-game", "missed", "turn", "menu", "volume", "undo", "tiebreak"}
+FOR_CHILDREN = {"end-game", "missed", "turn", "menu", "album", "volume", "undo", "tiebreak"}
 
 
 @pytest.fixture
@@ -72,13 +72,13 @@ def test_the_tiebreak_counts_only_cards_and_wants_one_before_ok(locked):
 
 
 def test_the_menu_keeps_the_volume_and_after_a_game_again_and_power_off(locked):
-    assert locked.does("!ok").sees("menu", "cancel", "new-game", "volume")
+    assert locked.does("!ok").sees("menu", "cancel", "new-game", "album", "volume")
     assert locked.does("volume").sees("volume", "cancel", *"123")
     assert locked.points_at("1").view.volume == 1
     locked.does("1").restart()
     assert locked.view.settings.volume == 1
     locked.builds(*["apple"] * 9)
-    assert locked.does("!ok").sees("menu", "cancel", "again", "new-game", "volume", "power-off")
+    assert locked.does("!ok").sees("menu", "cancel", "again", "new-game", "album", "volume", "power-off")
     assert locked.does("again !back confirm").sees("winner")
 
 
@@ -97,7 +97,7 @@ def test_it_holds_while_the_reader_works_and_only_then(locked):
 
 def test_a_whole_menu_that_is_left_open_closes_when_the_display_dims(locked):
     assert locked.does("+apple").holds_both_arrows().waits(121).sees("turn")
-    assert locked.does("!ok").sees("menu", "cancel", "volume")
+    assert locked.does("!ok").sees("menu", "cancel", "album", "volume")
 
 
 def test_the_hint_says_how_a_hand_is_swapped(locked):
@@ -135,4 +135,4 @@ def test_the_next_day_children_begin_afresh_with_a_card(locked, night):
 
 def test_once_they_play_on_the_old_game_cannot_be_ended(locked):
     locked.does("+apple").restart()
-    assert locked.does("+pear !ok").sees("menu", "cancel", "volume")
+    assert locked.does("+pear !ok").sees("menu", "cancel", "album", "volume")

@@ -9,7 +9,7 @@ from companion.prompts import prompt
 from companion.prompts.notices import FAULTS, remark
 from companion.screens.options import icon
 from companion.speech.events import said
-from companion.web.pages import STATIC
+from companion.web import pages
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
 from companion.words.sentences import every_sentence
@@ -18,7 +18,7 @@ from tests.screens.wandering import views
 
 
 def test_each_option_has_a_choice_with_an_icon_on_the_display_and_on_the_pages():
-    art = set(re.findall('<symbol id="(.*?)"', (STATIC / "art.svg").read_text()))
+    art = set(re.findall('<symbol id="(.*?)"', pages.art()))
     for view in [*SCENES.values(), *views()]:
         asked = prompt(view)
         assert tuple(asked.choices) == view.options

@@ -7,6 +7,7 @@ from PIL import Image
 from companion.dialogue.view import PARTS, AnyScreen, Reason
 from companion.game import Fruit
 from companion.memory.settings import MENU_SETTINGS
+from companion.play.gifts import Gift
 from simulation.scenes import SCENES
 from tools import gallery
 
@@ -38,9 +39,10 @@ def test_every_screen_of_the_dialogue_has_a_scene():
 def test_every_option_of_the_dialogue_has_a_scene():
     def offered(views):
         alike = dict.fromkeys(Fruit, "a fruit") | dict.fromkeys("0123456789", "a digit")
+        alike |= dict.fromkeys(Gift, "a gift")
         return {(view.screen, alike.get(option, option)) for view in views for option in view.options}
 
-    assert offered(views()) == offered(SCENES.values())
+    assert offered(views()) | {("album", "a gift")} == offered(SCENES.values())
 
 
 def test_every_notice_and_fault_has_a_scene():

@@ -13,7 +13,7 @@ from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
 from companion.speech.events import says
-from companion.web.pages import STATIC
+from companion.web import pages
 from companion.web.scene import scene
 from companion.web.table.clicks import (
     ButtonClick,
@@ -56,7 +56,7 @@ def test_the_wanderings_reach_every_screen_of_the_table():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_has_its_words_and_pictures(language):
-    art = set(re.findall('<symbol id="(.*?)"', (STATIC / "art.svg").read_text()))
+    art = set(re.findall('<symbol id="(.*?)"', pages.art()))
     for draw, views in (layout, wanderings()), (partial(scene, more_text={}), SCENES.values()):
         for sent in (draw(in_language(view, language)) for view in views):
             assert {name for name in pictures_in(sent) if not name.isdigit()} <= art

@@ -9,8 +9,7 @@ from companion.dialogue.view import Event
 from companion.memory.settings import Settings
 from companion.play.character import Ending, Mood
 from companion.speech.events import says
-from companion.web import donkey
-from companion.web.pages import STATIC
+from companion.web import donkey, pages
 from companion.web.scene import scene
 from simulation.scenes import SCENES, lines_for, resume
 
@@ -117,7 +116,7 @@ def test_a_third_loss_in_a_row_shows_the_head_start():
 
 def test_every_mood_and_ending_has_its_looks():
     assert (set(donkey.FACES), set(donkey.ENDINGS)) == (set(Mood), set(Ending))
-    art = (STATIC / "art.svg").read_text()
+    art = pages.art()
     for name in chain(donkey.FACES.values(), *(looks.values() for looks in donkey.ENDINGS.values())):
         assert f'id="{name}"' in art
 

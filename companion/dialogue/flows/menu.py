@@ -13,6 +13,7 @@ from companion.dialogue.state import State
 from companion.game import Phase
 from companion.memory.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 
+from .album import Album
 from .card_play import AskCard, AskSwapHand
 from .checks import Checks
 from .corrections import AskFix, ask_to_undo, can_undo
@@ -38,6 +39,7 @@ class MenuItem(StrEnum):
     AWAY = "away"
     BEDTIME = "bedtime"
     NEW_GAME = "new-game"
+    ALBUM = "album"
     CARDS = "cards"
     SETTINGS = "settings"
     VOLUME = "volume"
@@ -75,7 +77,7 @@ def _applies(item: MenuItem, state: State) -> bool:
             return for_adults and not state.capabilities.deals_cards
         case MenuItem.SETTINGS:
             return for_adults
-        case MenuItem.VOLUME:
+        case MenuItem.ALBUM | MenuItem.VOLUME:
             return True
         case MenuItem.BIG_SCREEN:
             return for_adults and (bool(state.capabilities.big_screen) or _switches_the_big_screen(state))
@@ -125,6 +127,8 @@ class Menu(Screen):
                 return state.open(AskAway())
             case MenuItem.BEDTIME:
                 return state.open(Bedtime())
+            case MenuItem.ALBUM:
+                return state.open(Album())
             case MenuItem.CARDS:
                 return state.open(Cards())
             case MenuItem.SETTINGS:
@@ -265,6 +269,7 @@ class Goodbye(Screen):
 
 MenuScreen = (
     Menu
+    | Album
     | EndGame
     | SettingsMenu
     | AskSetting

@@ -51,7 +51,7 @@ export function drawPrompt(scene, buildOption = (item) => option(item)) {
   setText(find(".hint"), scene.hint);
   options.setAttribute("aria-label", scene.text.options);
   options.classList.toggle("many", scene.options.length > MANY_OPTIONS);
-  options.classList.toggle("bare", scene.options.some(({ label }) => !label));
+  options.classList.toggle("bare", scene.screen === "album" || scene.options.some(({ label }) => !label));
   each(options, scene.options, buildOption);
   one(find(".orders"), shownOrders, orders);
   find(".prompt").classList.toggle("asking", scene.options.length > 0);

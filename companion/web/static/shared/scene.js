@@ -4,6 +4,7 @@ import { drawBoard } from "./board.js";
 import { dots, find, findAll, html, one, setText, strip } from "./dom.js";
 import { drawFinale } from "./finale.js";
 import { fly } from "./flight.js";
+import { wear } from "./gifts.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seats.js";
 
@@ -25,6 +26,7 @@ function moveFruit({ fruit, loaded }, at) {
 export function drawScene(scene, news, buildOption) {
   drawText(scene);
   drawBoard(scene);
+  wear(scene.wears);
   one(find(".poster"), scene.poster, poster);
   drawSeats(scene);
   drawPrompt(scene, buildOption);

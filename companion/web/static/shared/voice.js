@@ -23,7 +23,7 @@ export const longestSeconds = (text) => SLOWEST_START_S + text.length / SLOWEST_
 // Say a text with its pauses, and call `onEnd` or `onError` afterwards.
 // Return a function that cuts it off, after which neither is called.
 export function speak(text, speaker, onEnd, onError) {
-  const [, part, marks, rest] = text.match(/^([^…]*(…*))\s*([^]*)$/);
+  const [, part, marks, rest] = text.match(/^([^…]*(…*))\s*(.*)$/);
   let stop = speakPart(part, speaker, marks ? pause : onEnd, onError);
   function pause() {
     stop = after(marks.length * PAUSE_MARK_S, rest ? () => (stop = speak(rest, speaker, onEnd, onError)) : onEnd);
