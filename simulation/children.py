@@ -126,8 +126,8 @@ class Children(Family):
         self.taps(uid)
 
     def _tap_the_new_tile(self) -> None:
-        uid = self.pieces.turned_up
-        assert uid, "nobody has said to turn up a tile"
+        assert len(self.pieces.turned_up) == 1, "the donkey must have said once to turn up a tile"
+        (uid,) = self.pieces.turned_up
         self.story.append((f"Somebody taps the {BOX[uid].removeprefix('tile-')} tile.", None))
         self.taps(uid)
 

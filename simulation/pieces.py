@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
+from companion.game import Arrived, Effect, Flipped, Laid, Loaded, Unloaded
 from companion.play.dealer import DECK, STACK
 
 FRUIT = "(apple|pear|orange|plum)"
@@ -38,7 +39,7 @@ class Pieces:
         self.stack: list[str] = []  # each tile and each card is the UID of its sticker
         self.laid: list[str] = []
         self.flipped: set[str] = set()
-        self.turned_up: str | None = None
+        self.turned_up: list[str] = []  # and not yet laid
         self.donkey: int | str | None = None  # 0 in front of the bridge, then a tile's number, or "market"
         self.trays: dict[str, int] = {}
         self.basket: Counter[str] = Counter()
@@ -53,11 +54,6 @@ class Pieces:
         """The side that is up on each tile of the bridge."""
         return ["repaired" if uid in self.flipped else STACK[uid].removeprefix("tile-") for uid in self.laid]
 
-    @property
-    def _donkey_steps(self) -> int:
-        assert isinstance(self.donkey, int), "the donkey is not at the bridge"
-        return self.donkey
-
     def obey(self, sentence: str) -> None:
         """Move the pieces as this English sentence says. A sentence with no order changes nothing."""
         for pattern, action in ORDERS:
@@ -67,6 +63,43 @@ class Pieces:
     def hold_out(self, child: str, card: str) -> None:
         """Note which child is playing which card, since later sentences say only "your card"."""
         self.mover, self.card = child, card
+
+    def set_up(self, hand_size: int) -> None:
+        """Get everything ready for the first move, without being told."""
+        self.bridge_is_built = self.may_reshuffle = True
+        self._stack_the_tiles()
+        self._fill_the_trays()
+        self._place_the_donkey()
+        self._shuffle()
+        self._deal(NUMBERS[hand_size])
+
+    def trade(self, child: str, card: str) -> None:
+        """Discard this card and draw a new one, without being told."""
+        self.hold_out(child, card)
+        self._discard()
+        self._draw()
+
+    def take_back(self, child: str, card: str) -> None:
+        """Put the child's newest card back on the draw pile, and this played card into the hand."""
+        (self.discards if card in self.discards else self.draw_pile).remove(card)
+        self.draw_pile.append(self.hands[child].pop())
+        self.hands[child].insert(0, card)
+
+    def follow_the_rules(self, effects: Iterable[Effect], only_the_usual: bool) -> None:
+        """Move the pieces for a move without being told. The usual effects are a new tile and a loaded fruit."""
+        for effect in effects:
+            match effect:
+                case Laid() if self.turned_up:
+                    self._lay()
+                    self._step()
+                case Loaded(fruit) if self.trays[fruit]:
+                    self._load(fruit)
+                case Unloaded(fruit) if self.basket[fruit] and not only_the_usual:
+                    self._unload(fruit)
+                case Flipped() if not only_the_usual:
+                    self._show_repaired_side()
+                case Arrived() if not only_the_usual:
+                    self._arrive()
 
     @on_hearing("^build the bridge")
     def _build_the_bridge(self) -> None:
@@ -85,7 +118,8 @@ class Pieces:
         self.trays |= {player: 9 for player in self.players if player not in self.children}
 
     @on_hearing(f"^i should have (no|{COUNT[1:-1]}) {FRUIT}s? in my basket")
-    def _count_out(self, count: str, fruit: str) -> None:
+    def count_out(self, count: str, fruit: str) -> None:
+        """Put in or take out this fruit until the basket has so many. `count` is a word."""
         wanted = 0 if count == "no" else NUMBERS.index(count)
         self.trays[fruit] -= wanted - self.basket[fruit]
         self.basket[fruit] = wanted
@@ -106,27 +140,27 @@ class Pieces:
 
     @on_hearing("turn up the top tile")
     def _turn_up(self) -> None:
-        assert not self.turned_up
-        self.turned_up = self.stack.pop()
+        assert self.stack
+        self.turned_up.append(self.stack.pop())
 
     @on_hearing("^the tile stays on top of the stack")
     def _leave_the_tile(self) -> None:
-        if self.turned_up:
-            self.stack.append(self.turned_up)
-        self.turned_up = None
+        while self.turned_up:
+            self.stack.append(self.turned_up.pop())
 
     @on_hearing("^lay the .* tile")
     def _lay(self) -> None:
         assert self.turned_up
-        self.laid.append(self.turned_up)
-        self.turned_up = None
+        self.laid.append(self.turned_up.pop(0))
 
     @on_hearing(f"^there should be {COUNT} tiles?, with the donkey on")
     def _keep_tiles(self, count: str) -> None:
-        self._leave_the_tile()
+        while self.turned_up and len(self.laid) < NUMBERS.index(count):
+            self._lay()
         while len(self.laid) > NUMBERS.index(count):
             self.flipped.discard(self.laid[-1])
-            self.stack.append(self.laid.pop())
+            self.turned_up.insert(0, self.laid.pop())
+        self._leave_the_tile()
         self.donkey = len(self.laid)
 
     @on_hearing("^all the tiles should be on the stack")
@@ -135,19 +169,23 @@ class Pieces:
 
     @on_hearing("^flip the broken tile")
     def _repair(self) -> None:
-        assert self.faces[-1] == "broken"
-        self.flipped.add(self.laid[-1])
+        assert "broken" in self.faces
+        self._show_repaired_side()
+
+    @on_hearing("^the broken tile lies with its repaired side up")
+    def _show_repaired_side(self) -> None:
+        self.flipped |= {uid for uid in self.laid if STACK[uid] == "tile-broken"}
 
     @on_hearing("^that tile shows its broken side")
     def _break_again(self) -> None:
-        self.flipped.discard(self.laid[-1])
+        self.flipped.clear()
 
     @on_hearing("^move the donkey onto it")
     def _step(self) -> None:
-        self.donkey = self._donkey_steps + 1
-        assert self.donkey == len(self.laid)
+        assert self.donkey is not None
+        self.donkey = len(self.laid)
 
-    @on_hearing("^walk the donkey to the market")
+    @on_hearing("^walk the donkey to the market|^the donkey should be at the market")
     def _arrive(self) -> None:
         self.donkey = "market"
 

@@ -163,12 +163,12 @@ class Device:
                 self._step(Telling(cue.number, events.seconds(self._view), self._state.now))
 
     def _save(self) -> None:
-        if recalled := self._storage.collect(self._state.memory):
+        if recalled := self._storage.collect(self._state.memory_to_store):
             # This input must not be dropped, or the emptier memory would be written over the file. So a bug here
             # ends the process, and the next start reads the file.
             self._storage.save(recalled)
             self._apply(Recalled(recalled, time.monotonic()))
-        self._storage.save(self._state.memory)
+        self._storage.save(self._state.memory_to_store)
         trouble, was_down = self._storage.trouble, "storage" in self._state.faults
         if trouble and not was_down:
             log.warning("the storage is down, and play goes on in memory: %s", trouble)

@@ -185,7 +185,7 @@ def _tap(state: State, uids: frozenset[str]) -> State:
 
 def _take_memory(state: State, memory: Memory) -> State:
     """Go on with what the store could read at last. A power-off that has been confirmed still happens."""
-    state = replace(state, memory=memory)
+    state = replace(state, memory=memory, missed=None)
     return state if isinstance(state.shown, Goodbye) else state.announce_change(Event.RESUMED)
 
 

@@ -57,7 +57,7 @@ class State:
     opened_by_adult: bool = False  # the lock is open until the menu is left
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
     pending: PendingOrders = field(default_factory=PendingOrders)
-    missed: Match | None = None  # the match as it was, while its last move is held back for a forgotten card
+    missed: Memory | None = None  # as it was, while the last moves are held back for a forgotten card
     just_resumed: bool = True  # no human has moved since the start, or since the display was dark
     notice: Notice | None = None
     overlay_until: float = -math.inf  # while a notice or a nudge lies over the screen
@@ -88,6 +88,11 @@ class State:
         """The player who must act now."""
         assert self.game.turn, "only a screen of an unfinished game may ask"
         return self.game.turn
+
+    @property
+    def memory_to_store(self) -> Memory:
+        """The memory with any moves that are held back for a forgotten card, so that a power cut loses none."""
+        return self.missed or self.memory
 
     def allows(self, permission: lock.Permission) -> bool:
         """Return whether the lock lets this be done now."""

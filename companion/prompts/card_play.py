@@ -90,11 +90,16 @@ def _tile(view: View, shown: AskTile) -> Prompt:
         caption, order = Caption("Turn up the robot's tile"), Sentence("Please turn up the top tile for the robot.")
     else:
         caption, order = Caption("Turn up a tile, and tap it"), Sentence("Turn up the top tile.")
+    question = Sentence("Show me the new tile.")
+    if shown.offer.was_forgotten:
+        order = Sentence("If that card has no tile yet, turn up the top tile.")
+        question = Sentence("Show me the tile for that card.")
     if view.card_input is CardInput.BUTTONS:
         return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, order])
-    question = Sentence("Show me the new tile.")
     by_button = Sentence("Or find its picture with the arrows, then press the green tick.")
     brief = [order] if match.robot_to_move else []  # the tune asks for the tile
+    if shown.offer.was_forgotten:
+        brief = [question]
     if TILES.keys() & view.memory.stickers.values():
         return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, order], brief=brief)
     return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button], brief)

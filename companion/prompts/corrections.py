@@ -7,7 +7,7 @@ from companion.dialogue.flows.corrections import MISSED, AskBasket, AskFix, AskT
 from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
-from companion.game.moves import Fix
+from companion.game.moves import Fix, Move
 from companion.words.messages import Caption, Sentence
 
 from .model import LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
@@ -17,7 +17,7 @@ WHOSE_TURN = Choice("turn", Caption("Whose turn is it?"), Sentence("Whose turn i
 MISSED_CARD = Choice(
     "missed",
     Caption("Somebody forgot to tap"),
-    Sentence("If the last card was the next player's, press the green tick."),
+    Sentence("To show me the forgotten card, press the green tick."),
     unsaid=True,
 )
 
@@ -28,7 +28,7 @@ def prompt(view: View, shown: CorrectionScreen | AskForgottenCard) -> Prompt:
         case Undo():
             return _undo(view, shown)
         case AskForgottenCard():
-            return _forgotten_card(view)
+            return _forgotten_card(view, shown)
         case AskFix():
             wrongs = choices(view, lambda option: WHOSE_TURN if option == "turn" else player(option))
             return Prompt("fix", Caption("What is wrong?"), Sentence("What needs correcting?"), PICK_OR_LEAVE, wrongs)
@@ -41,24 +41,7 @@ def prompt(view: View, shown: CorrectionScreen | AskForgottenCard) -> Prompt:
 
 
 def _undo(view: View, shown: Undo) -> Prompt:
-    if not shown.entry:
-        question = Sentence("To bring back the last game, press the yellow right arrow.")
-        yes = Sentence("To bring back the last game, press the green tick.")
-        return ask_to_confirm(
-            view, "undo", (Caption("Keep the new game"), question), (Caption("Bring the last game back"), yes)
-        )
-    mover = shown.entry.move.player
-    keep = Caption("Keep the move"), Sentence("To take back the correction, press the yellow right arrow.")
-    if not isinstance(shown.entry.move, Fix):
-        keep = (
-            Caption("Keep the move"),
-            Sentence("{player}, to take back your move, press the yellow right arrow.", player=mover),
-        )
-    confirm = Caption("Undo the move"), Sentence("To take the move back, press the green tick.")
-    asked = ask_to_confirm(view, mover or "bedtime", keep, confirm)
-    if not view.allows(Permission.UNDO_WITHOUT_CARD):
-        question = Sentence("{player}, to take back your move, show me the card that you played.", player=mover)
-        asked = replace(asked, caption=Caption("To undo, tap that card"), question=question)
+    asked = _undo_move(view, shown.entry.move) if shown.entry else _bring_back_game(view)
     answers = {**asked.choices, MISSED: MISSED_CARD}
     asked = replace(asked, choices={option: answers[option] for option in view.options})
     if view.selected == MISSED:
@@ -68,10 +51,31 @@ def _undo(view: View, shown: Undo) -> Prompt:
     return asked
 
 
-def _forgotten_card(view: View) -> Prompt:
-    forgetful = view.running_match.last_entry.move.player
-    question = Sentence("{player}, show me the card that you forgot to show me.", player=forgetful)
-    how = [Sentence("It is on the discard pile.")]
+def _bring_back_game(view: View) -> Prompt:
+    keep = Caption("Keep the new game"), Sentence("To bring back the last game, press the yellow right arrow.")
+    confirm = Caption("Bring the last game back"), Sentence("To bring back the last game, press the green tick.")
+    return ask_to_confirm(view, "undo", keep, confirm)
+
+
+def _undo_move(view: View, move: Move) -> Prompt:
+    if isinstance(move, Fix):
+        question = Sentence("To take back the correction, press the yellow right arrow.")
+    else:
+        question = Sentence("{player}, to take back your move, press the yellow right arrow.", player=move.player)
+    confirm = Caption("Undo the move"), Sentence("To take the move back, press the green tick.")
+    asked = ask_to_confirm(view, move.player or "bedtime", (Caption("Keep the move"), question), confirm)
+    if view.allows(Permission.UNDO_WITHOUT_CARD):
+        return asked
+    question = Sentence("{player}, to take back your move, show me the card that you played.", player=move.player)
+    return replace(asked, caption=Caption("To undo, tap that card"), question=question)
+
+
+def _forgotten_card(view: View, shown: AskForgottenCard) -> Prompt:
+    question = Sentence("{player}, show me the card that you forgot to show me.", player=shown.child)
+    how = [
+        Sentence("It is on the discard pile."),
+        Sentence("If you forgot none, show me the last card that you played."),
+    ]
     if view.card_input is CardInput.BUTTONS:
         how = [Sentence("Find your card with the arrows, then press the green tick.")]
-    return Prompt(str(forgetful), Caption("Tap the forgotten card"), question, LEAVE, how=how)
+    return Prompt(shown.child, Caption("Tap the forgotten card"), question, LEAVE, how=how)

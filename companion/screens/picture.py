@@ -118,7 +118,7 @@ def _stage(canvas: Canvas, view: View, shown: StageScreen, asked: Prompt) -> Non
     elif isinstance(shown, CardQuestion):
         draw_question(canvas, view, shown)
     elif isinstance(shown, AskForgottenCard):
-        draw_forgotten_card(canvas, view)
+        draw_forgotten_card(canvas, shown)
     elif isinstance(shown, Undo):
         draw_undo(canvas, view, shown)
     elif isinstance(shown, Tiebreak | RobotsTurn):

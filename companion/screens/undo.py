@@ -1,6 +1,7 @@
 """Draws the undo question. The pieces to put back are shown only after it has been confirmed."""
 
 from companion.dialogue.flows.corrections import MISSED, Undo
+from companion.dialogue.flows.missed_card import AskForgottenCard, before_forgotten_card
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game import (
@@ -41,19 +42,22 @@ def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
         draw_press(canvas, "ok" if view.selected == "confirm" else "right")
 
 
-def draw_forgotten_card(canvas: Canvas, view: View) -> None:
+def draw_forgotten_card(canvas: Canvas, shown: AskForgottenCard) -> None:
     """Draw the child who forgot to tap, and the way of their card from the discard pile to the reader."""
-    forgetful = view.running_match.last_entry.move.player
-    assert forgetful
-    canvas.centre(row(player(forgetful), "discards", "arrow", onto_the_reader(card("?")), gap=4), STAGE)
+    canvas.centre(row(player(shown.child), "discards", "arrow", onto_the_reader(card("?")), gap=4), STAGE)
 
 
 def _missed(view: View) -> Picture:
-    """Return the mover with an unknown card, and the next player with the card that was tapped."""
-    before = view.running_match.before_last_move().game
-    assert before.turn
-    tapped = card(str(card_of(view.running_match.last_entry.move)))
-    return row(row(player(before.turn), card("?"), gap=2), row(player(before.next_player), tapped, gap=2), gap=12)
+    """Return the child who forgot with an unknown card, and the next player with any card that was tapped since."""
+    match = view.running_match
+    before = before_forgotten_card(match)
+    assert before
+    assert before.game.turn
+    forgotten = row(player(before.game.turn), card("?"), gap=2)
+    if before is match:
+        return forgotten
+    tapped = card(str(card_of(match.last_entry.move)))
+    return row(forgotten, row(player(before.game.next_player), tapped, gap=2), gap=12)
 
 
 def _card_played(view: View, shown: Undo) -> Part | None:

@@ -89,7 +89,7 @@ class AnyDevice(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        before = self.family.state.memory
+        before = self.family.state.memory_to_store
         self.family.restart()
         after = self.family.state.memory
         assert (after.match, after.stickers, after.settings) == (before.match, before.stickers, before.settings)

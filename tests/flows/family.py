@@ -20,7 +20,7 @@ class Family(family.Family):
         self.switches_on(self.store.load())
 
     def restart(self):
-        assert self.store.save(self.state.memory)
+        assert self.store.save(self.state.memory_to_store)
         self._load()
 
     def step(self, happened):

@@ -4,7 +4,7 @@ import pytest
 
 from companion.game import write_record
 from companion.memory.settings import Settings
-from simulation.family import STRANGER, Family
+from simulation.family import STRANGER, Family, sticker
 
 
 def record(family):
@@ -67,7 +67,7 @@ def test_a_card_that_anybody_could_hold_names_its_player(family, way, named):
     [
         ("+minus", "+apple", ["apple play apple", "pear play minus apple"]),
         ("+bridge +tile-plum", "+bridge +tile-pear", ["apple play bridge pear", "pear play bridge plum"]),
-        ("+joker load", "+orange !ok", ["apple swap orange", "pear play joker pear"]),
+        ("+joker load", "+orange", ["apple swap orange", "pear play joker pear"]),
         ("+joker bridge broken", "+minus", ["apple play minus pear", "pear play joker bridge broken"]),
         ("+pear swap", "+joker load", ["apple play joker apple", "pear play pear"]),
         ("+apple", "+apple", ["apple play apple", "pear swap apple"]),
@@ -81,7 +81,7 @@ def test_missed_asks_for_the_forgotten_card_and_makes_both_moves(lock, wrong, fo
     assert not any("belongs in your hand" in sentence for sentence in family.says)
 
 
-@pytest.mark.parametrize("way", ["!back", "+bridge !back", "+plum !back", "+joker !back"])
+@pytest.mark.parametrize("way", ["!back", "+bridge !back", "+joker !back"])
 def test_giving_the_forgotten_card_up_changes_nothing(family, way):
     before = family.does("+apple +pear +minus").view.match
     assert family.does(f"!back missed {way}").view.match == before
@@ -92,6 +92,56 @@ def test_a_forgotten_card_that_is_refused_is_asked_for_again(family):
     before = family.does("+apple").view.match
     assert family.does("!back missed +minus").sees("missed")
     assert family.view.match == before
+
+
+@pytest.mark.parametrize("lock", [False, True])
+def test_the_forgotten_card_needs_no_tick_before_it(lock):
+    family = Family(settings=Settings(lock=lock)).does("apple pear start +bridge plum !back !left +apple")
+    assert record(family) == ["apple play apple", "pear play bridge plum"]
+
+
+def test_a_child_who_forgot_nothing_shows_that_the_next_child_did(family):
+    family.does("+apple !back missed").taps(sticker("apple"))
+    assert family.says[0] == "Pear, show me the card that you forgot to show me."
+    assert family.does("+pear").says[:2] == ["Thank you!", "I should have one pear in my basket."]
+    assert record(family) == ["apple play apple", "pear play pear"]
+
+
+def test_a_child_whose_card_was_miscounted_too_shows_that_an_earlier_child_forgot(newcomers):
+    family = newcomers.does("apple pear plum start +joker load +bridge broken !back missed")
+    family.taps(sticker("joker"))
+    assert family.says[0] == "Apple, show me the card that you forgot to show me."
+    assert record(family.does("+apple")) == ["apple play apple", "pear play joker pear", "plum play bridge broken"]
+
+
+def test_the_first_tap_of_a_game_can_be_missed_without_bringing_the_last_game_back(family):
+    family.does("+apple !ok again confirm !back !left !ok +joker load")
+    assert record(family) == ["apple play joker apple"]
+
+
+def test_a_forgotten_bridge_card_does_not_order_a_second_tile(family):
+    assert family.does("+bridge plum !back missed +bridge").says[:2] == [
+        "If that card has no tile yet, turn up the top tile.",
+        "Show me the tile for that card.",
+    ]
+
+
+@pytest.mark.parametrize("way", ["", "+bridge", "+joker"])
+def test_a_restart_before_the_forgotten_move_is_made_loses_no_move(family, way):
+    before = family.does("+apple +pear +minus").view.match
+    family.does(f"!back missed {way}").restart()
+    assert (family.view.match, family.view.screen) == (before, "turn")
+
+
+def test_missed_adds_to_the_correction_before_it(family):
+    family.does("+bridge plum +pear !back confirm !back missed +apple")
+    assert "I should have no pears in my basket." in family.says
+
+
+def test_a_third_card_does_not_replace_the_one_that_is_asked_about(newcomers):
+    family = newcomers.does("apple pear plum start +orange").waits(3).does("+pear +plum")
+    assert family.notice == "answer-first"
+    assert record(family.does("pear")) == ["apple swap orange", "pear play pear"]
 
 
 def test_the_second_move_asks_what_it_must_after_saying_how_the_table_should_be(newcomers):

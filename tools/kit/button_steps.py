@@ -9,7 +9,7 @@ from . import texts
 
 # The actions that are not a press of one button.
 PLAYED_CARD = "played-card"  # show the card that made the last move
-FORGOTTEN_CARD = "forgotten-card"  # show the card that was played without being shown
+FORGOTTEN_CARD = "forgotten-card"  # show the card that the donkey asks for, which was played without being shown
 HOLD_ARROWS = "hold-arrows"  # hold both arrows down for 3 seconds
 
 

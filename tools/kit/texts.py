@@ -135,8 +135,8 @@ WRONG_CARD_LOCKED = Printed("The wrong card, with the lock on?")
 UNDO_LOCKED = Printed("Press the red back button, and show the card that was played. Then do as the donkey says.")
 WRONG_CHILD = Printed("The donkey names the wrong child?")
 MISSED = Printed(
-    "Somebody forgot to show a card. Press the red back button, the blue left arrow and the green tick. "
-    "Then show the forgotten card. This also works with the lock on."
+    "Press the red back button, the blue left arrow and the green tick. "
+    "The donkey then asks a child for a card. This also works with the lock on."
 )
 SAYS_A_COUNT = Printed("The donkey says how many?")
 COUNT = Printed("Count that fruit in the basket. Put in or take out until there are just as many.")

@@ -45,6 +45,8 @@ def play_move(state: State, move: Move, offer: OfferedCard | None = None, tile_s
         state, entry = state.teach(tile_sticker, f"tile-{move.tile}"), replace(entry, tile_taught=True)
     match = state.match.play(entry)
     state = replace(state, just_resumed=state.just_resumed and match.by_robot(move)).remember(match=match)
+    if state.missed:  # `missed_card` adds the orders, once all the moves are made
+        return state.announce_correction(Correction.FORGOTTEN)
     if offer and offer.was_forgotten:
         return state.announce_correction(Correction.FORGOTTEN, made=match.last_positions)
     return state.announce_change(Event.MOVED, after_the_move(match))
@@ -90,6 +92,8 @@ def play_card(state: State, offer: OfferedCard) -> State:
     hand = hands.known_hand(state)
     if hand is not None and offer.card not in hand:
         return state.home().notify(Reason.NOT_IN_THE_HAND, offer.card)
+    if state.missed:
+        offer = replace(offer, was_forgotten=True)
     playable = state.game.can_play(offer.card)
     match offer.card:
         case Card.BRIDGE:
@@ -102,6 +106,8 @@ def play_card(state: State, offer: OfferedCard) -> State:
             return state.home().notify(Reason.NOTHING_TO_TAKE, offer.card)
     if playable:
         return _load(state, offer)
+    if state.missed and offer.card.fruit:  # it is on the discard pile, so it has been swapped
+        return play_move(state, Swap(state.mover, offer.card), offer)
     return _ask(state, AskSwap(offer, state.now, _is_next_childs_fruit(state, offer.card)))
 
 
@@ -263,11 +269,6 @@ class AskWhose(AboutACard):
         swapped = play_move(state, Swap(state.mover, self.offer.card), self.offer)
         played = tap_card(swapped, self.uid)
         return replace(played, cue=replace(played.cue, earlier_orders=swapped.pending.orders))
-
-    def tap(self, state: State, uid: str) -> State:
-        if state.kind_of(uid) in TILES:
-            return super().tap(state, uid)
-        return refuse_sticker(state, uid) or AskWhose(self.offer, uid).ask_if_in_doubt(state)
 
 
 def _next_child(state: State) -> Fruit | None:

@@ -14,7 +14,7 @@ from companion.game.pieces import FRUIT_ON_A_TRAY
 from companion.play.match import Entry
 from companion.play.stickers import TILES
 
-from .missed_card import AskForgottenCard, may_have_missed_a_card
+from .missed_card import ask_for_forgotten_card
 
 MISSED = "missed"
 CORRECTING_S = 10.0  # after a move is told; later, a tile is more likely the next player's, tapped too early
@@ -58,13 +58,13 @@ class Undo(Screen):
 
     def options(self, state: State) -> tuple[str, ...]:
         answers = ["confirm"] if state.allows(Permission.UNDO_WITHOUT_CARD) else []
-        if may_have_missed_a_card(state):
+        if ask_for_forgotten_card(state):
             answers.append(MISSED)
         return ("cancel", *answers) if answers else ()
 
     def choose(self, state: State, option: str) -> State:
-        if option == MISSED:
-            return state.open(AskForgottenCard())
+        if option == MISSED and (question := ask_for_forgotten_card(state)):
+            return state.open(question)
         if not self.entry:
             brought_back = replace(state, memory=state.memory.brought_back(), seats={}, head_start={})
             return replace(brought_back, just_resumed=True).announce_change(Event.RESUMED)
@@ -75,6 +75,9 @@ class Undo(Screen):
         return state.remember(match=match.undo()).announce_correction(Correction.UNDO, taken_back)
 
     def tap(self, state: State, uid: str) -> State:
+        if state.cursor and self.options(state)[state.cursor] == MISSED:  # the tick was forgotten too
+            asking = self.choose(state, MISSED)
+            return asking.shown.tap(asking, uid)
         if not state.allows(Permission.UNDO_WITHOUT_CARD):
             return self.choose(state, "confirm") if uid == self.sticker else state.home()
         return super().tap(state, uid) if state.kind_of(uid) in TILES else state.home()

@@ -1,19 +1,19 @@
-"""The last card was the next child's, because the mover forgot to tap. The donkey asks for the forgotten card.
+"""A child has played without a tap, so the cards after it were counted for the wrong children.
 
-The last move is held back in `State.missed` while the forgotten card is played with its usual questions. Then the held
-back card is played again, for the next child.
+The donkey asks for the forgotten card. The wrong moves are held back in `State.missed` while that card is played with
+its usual questions. Then their cards are played again, each for the next child.
 """
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.dialogue.cues import Correction, Event
 from companion.dialogue.lock import Permission
-from companion.dialogue.orders import Action
+from companion.dialogue.orders import Action, Order
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
-from companion.game import Bridge, Card, Game, Load, Minus, Phase, Swap
+from companion.game import Bridge, Card, Fruit, Game, Load, Minus, Phase, Swap
 from companion.game.moves import card_of
 from companion.play.match import Entry, Match
 
@@ -30,63 +30,112 @@ from .card_play import (
 )
 
 
-def may_have_missed_a_card(state: State) -> bool:
-    """Return whether the last move was a child's card that could have been the next child's."""
+@dataclass(frozen=True)
+class AskForgottenCard(Screen):
+    """The screen that waits for the card that was played without a tap.
+
+    A child who has forgotten none shows the last card that they played. That tells whom to ask instead.
+    """
+
+    name = "missed"
+    before: Match  # the match as it was when the card was forgotten
+
+    @property
+    def child(self) -> Fruit:
+        """The child who is asked."""
+        assert self.before.game.turn
+        return self.before.game.turn
+
+    def tap(self, state: State, uid: str) -> State:
+        wrong = state.match.entries[len(self.before.entries) :]
+        if wrong and uid == wrong[0].sticker:  # it was counted for the right child, so a later one forgot
+            return _ask_at(state, self.before.play(wrong[0]))
+        if _last_card_could_be_the_next_childs(self.before) and uid == self.before.last_entry.sticker:
+            return _ask_at(state, self.before.before_last_move())
+        return refuse_sticker(state, uid) or tap_card(self._hold_back_wrong_moves(state), uid)
+
+    def press(self, state: State, button: str) -> State:
+        if button != "ok" and state.allows(Permission.PLAY_WITHOUT_CARD):
+            return self._hold_back_wrong_moves(state).open(AskCard())
+        return state
+
+    def _hold_back_wrong_moves(self, state: State) -> State:
+        return replace(state, missed=state.memory).remember(match=self.before)
+
+
+def ask_for_forgotten_card(state: State) -> AskForgottenCard | None:
+    """Return the question for a card that was played without a tap, or None if nobody can have forgotten one."""
     match = state.memory.match
-    if not match or not match.moves or state.capabilities.deals_cards:
+    if not match or state.capabilities.deals_cards:
+        return None
+    before = before_forgotten_card(match)
+    return AskForgottenCard(before) if before else None
+
+
+def before_forgotten_card(match: Match) -> Match | None:
+    """Return the match as it most likely was when a tap was forgotten, or None if no child would have played on."""
+    if _last_card_could_be_the_next_childs(match):
+        return match.before_last_move()
+    return match if _is_childs_turn(match) and match.next_child else None
+
+
+def _last_card_could_be_the_next_childs(match: Match) -> bool:
+    if not match.moves:
         return False
     move = match.last_entry.move
     return bool(card_of(move) and not match.by_robot(move) and match.before_last_move().next_child)
 
 
-class AskForgottenCard(Screen):
-    """The screen that waits for the card that was played without a tap."""
+def _is_childs_turn(match: Match) -> bool:
+    return match.game.phase is Phase.PLAY and not match.robot_to_move
 
-    name = "missed"
 
-    def tap(self, state: State, uid: str) -> State:
-        return refuse_sticker(state, uid) or tap_card(_hold_back_last_move(state), uid)
-
-    def press(self, state: State, button: str) -> State:
-        if button != "ok" and state.allows(Permission.PLAY_WITHOUT_CARD):
-            return _hold_back_last_move(state).open(AskCard())
-        return state
+def _ask_at(state: State, before: Match) -> State:
+    if not _is_childs_turn(before):
+        return state.home().announce(Event.OPENED)
+    return state.open(AskForgottenCard(before)).announce(Event.QUESTION)
 
 
 def continue_missed_move(state: State) -> State:
-    """Play the held back card once the forgotten move is made, or put it back if that move has been given up."""
-    if not (wrong := state.missed):
+    """Play the held back cards once the forgotten move is made, or put them back if that move has been given up."""
+    if not (wrong := state.missed and state.missed.match):
         return state
-    if len(state.match.entries) > len(wrong.before_last_move().entries):
-        return _make_both_moves(replace(state, missed=None), wrong)
+    if not state.opened and state.cue.event is Event.MOVED:
+        return _make_all_moves(replace(state, missed=None), wrong)
     if isinstance(state.opened, CardQuestion):
         return state
+    question = AskForgottenCard(state.match)
     state = replace(state, missed=None).remember(match=wrong)
-    return state.open(AskForgottenCard()) if state.cue.event is Event.NOTICE else state
+    return state.open(question) if state.cue.event is Event.NOTICE else state
 
 
-def _hold_back_last_move(state: State) -> State:
-    return replace(state, missed=state.match).remember(match=state.match.before_last_move())
-
-
-def _make_both_moves(state: State, wrong: Match) -> State:
-    forgotten = state.match.last_positions
-    played = _play_again(state, wrong.last_entry) if state.game.phase is Phase.PLAY else state
-    made = forgotten if played.match is state.match else forgotten + played.match.last_positions
+def _make_all_moves(state: State, wrong: Match) -> State:
+    """Play the held back cards again, until one cannot be played or needs an answer. The rest go back in the hands."""
+    forgotten, kept = state.match.last_positions, len(state.match.before_last_move().entries)
+    played = state
+    for entry in (entry for entry in wrong.entries[kept:] if card_of(entry.move)):
+        before = played.match
+        if _is_childs_turn(before):
+            played = _play_again(played, entry)
+        if played.match is before:
+            break
+    made, held_back = played.game.history[kept:], wrong.game.history[kept:]
     # The pieces of the forgotten move have been moved, so it stands on both sides.
-    on_the_table = forgotten + _with_its_true_player(wrong)
-    corrected = played.announce_correction(Correction.MISSED, taken_back=on_the_table, made=made)
+    on_the_table = (*forgotten, *map(_with_its_true_player, held_back))
+    correction = Correction.MISSED if held_back else Correction.FORGOTTEN
+    corrected = replace(played, pending=state.pending).announce_correction(correction, on_the_table, made)
     if not played.opened:
         return corrected
-    orders = tuple(order for order in corrected.pending.orders if order.action is not Action.TAKE_BACK)
+    asked = Order(Action.TAKE_BACK, played.mover)  # that card is being played
+    orders = tuple(order for order in corrected.pending.orders if order != asked)
     return replace(corrected, pending=replace(corrected.pending, orders=orders)).open(played.opened)
 
 
-def _with_its_true_player(wrong: Match) -> tuple[Game, ...]:
-    """Return the positions of the held back move, with its card counted as the next child's."""
-    first, *others = wrong.last_positions
-    assert isinstance(first.last_move, Load | Bridge | Minus | Swap)
-    return replace(first, last_move=replace(first.last_move, player=first.undo().next_player)), *others
+def _with_its_true_player(game: Game) -> Game:
+    """Return the position after a held back move, with its card counted as the next child's."""
+    if not isinstance(game.last_move, Load | Bridge | Minus | Swap):
+        return game
+    return replace(game, last_move=replace(game.last_move, player=game.undo().next_player))
 
 
 def _play_again(state: State, entry: Entry) -> State:
