@@ -10,15 +10,21 @@ from companion.dialogue.state import Capabilities, Memory
 from companion.dialogue.view import Reason, View
 from companion.game import (
     Bridge,
+    Crow,
     FixArrive,
     FixAway,
     FixBack,
     FixBasket,
     FixTurn,
     Game,
+    Gift,
     Holds,
+    LateOrder,
     Load,
     Minus,
+    Shoo,
+    Snack,
+    Sneeze,
     Swap,
     SwapHand,
 )
@@ -192,7 +198,7 @@ class Family:
 
     def plays(self, line: str) -> Self:
         """Make the move that this line of a record describes, with cards and buttons."""
-        match move := read_move(line):
+        match move := read_move(line, self.state.match.journey is not None):
             case FixBasket(player, count):
                 self.opens_menu("fix", player, str(count))
             case FixTurn(player):
@@ -205,19 +211,21 @@ class Family:
                 self.chooses(str(count))
             case SwapHand():
                 self.opens_menu("swap-hand", "confirm")
+            case Crow() | Sneeze() | LateOrder() | Gift():
+                raise ValueError(f"only the donkey can make {line!r} happen")
             case _:
                 self.shows(str(card_of(move)))
                 self._answers(move)
         assert self.state.match.last_entry.move == move, line
         return self
 
-    def _answers(self, move: Load | Bridge | Minus | Swap) -> None:
+    def _answers(self, move: Load | Bridge | Minus | Swap | Snack | Shoo) -> None:
         """Answer the questions that the device asks after the card of this move."""
-        use = {Load: "load", Bridge: "bridge", Minus: "minus", Swap: "swap"}[type(move)]
+        use = {Load: "load", Bridge: "bridge", Minus: "minus", Shoo: "minus", Swap: "swap", Snack: "swap"}[type(move)]
         if self.view.screen in ("joker", "swap"):
             self.chooses(use)
         if self.sees("tile"):
-            assert isinstance(move, Bridge)
+            assert isinstance(move, Bridge | Snack)
             self.chooses(str(move.tile))
         if self.sees("victim"):
             assert isinstance(move, Minus)

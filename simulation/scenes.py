@@ -9,13 +9,14 @@ from companion.dialogue.inputs import Health
 from companion.dialogue.state import Capabilities
 from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
 from companion.game import Fruit, read_record
-from companion.memory.memory import Result
+from companion.memory.results import Result
 from companion.memory.settings import MENU_SETTINGS, FirstStartStep, Settings
 from companion.play.character import HEAVY, Ending, ending
 from companion.play.gifts import Gift
 from companion.play.match import Entry, Level, Match
 
 from .family import STRANGER, Family, sticker
+from .journeys import JOURNEY_CHAPTERS
 from .standalone import STANDALONE_CHAPTERS, WHOLE_BOX, Parent
 
 FRUITS = tuple(Fruit)
@@ -425,6 +426,7 @@ CHAPTERS = {
     "Settings": SETTING_SCREENS,
     "Notices": NOTICES,
     "Faults": FAULTS,
+    **JOURNEY_CHAPTERS,
     **STANDALONE_CHAPTERS,
 }
 SCENES = {name: scene for chapter in CHAPTERS.values() for name, scene in chapter.items()}

@@ -25,9 +25,13 @@ def history(context: click.Context, as_json: bool, state_dir: Path) -> None:
     for number, game in results.items():
         click.echo(json.dumps({"id": number, "game": game}) if as_json else _line(number, game))
     if not as_json:
-        wins = Counter(winner for game in results.values() for winner in game["winners"])
+        wins = Counter(winner for game in results.values() if not _is_journey(game) for winner in game["winners"])
         tally = ", ".join(f"{fruit} {wins[fruit]}" for fruit in Fruit)
         click.echo(f"Wins: {tally}" if results else "No game has been played yet.")
+        if journeys := [
+            game for game in results.values() if _is_journey(game) and (game["winners"] or not game["daylight"])
+        ]:
+            click.echo(f"Journeys: {sum(bool(game['winners']) for game in journeys)} of {len(journeys)} won")
 
 
 @history.command()
@@ -38,7 +42,14 @@ def export(number: int | None, state_dir: Path) -> None:
     click.echo(write_record(archive.read_match(state_dir, number).game), nl=False)
 
 
+def _is_journey(game: dict[str, Any]) -> bool:
+    return "daylight" in game
+
+
 def _line(number: int, game: dict[str, Any]) -> str:
+    if _is_journey(game):
+        result = "won together" if game["winners"] else "unfinished" if game["daylight"] else "the sun set"
+        return f"{number:5}  {'journey of ' + ', '.join(game['players']) + ' ':36}{result}"
     basket = ", ".join(f"{player} {game['basket'][player]}" for player in game["players"])
     result = f"won by {' and '.join(game['winners'])}" if game["winners"] else "unfinished"
     return f"{number:5}  {basket:36}{result}"

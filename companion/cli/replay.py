@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from companion.files import FileError, printable, read_text
-from companion.game import Game, RecordError, read_record
+from companion.game import Game, Journey, RecordError, read_record
 
 from .options import PATH
 
@@ -55,7 +55,9 @@ def _complaint(path: Path, error: RecordError) -> str:
 def _story(game: Game) -> str:
     moves = [f"{after.last_move!s:34}{', '.join(map(str, after.effects))}".rstrip() for after in game.history]
     basket = ", ".join(f"{player} {count}" for player, count in game.basket.items())
-    if game.is_over:
+    if isinstance(game, Journey) and game.is_over:
+        result = f"won together, with {game.daylight} of the daylight left" if game.winners else "the sun has set"
+    elif game.is_over:
         how = " on the tie-break" if game.held and len(game.winners) == 1 else ""
         result = f"{' and '.join(game.winners)} {'share the win' if len(game.winners) > 1 else 'wins'}{how}"
     else:

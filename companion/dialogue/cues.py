@@ -22,6 +22,7 @@ class Reason(StrEnum):
     FRUIT_CARD_NEEDED = "fruit-card-needed"  # the card that counts on tiebreak; none on setup, where any will do
     ANSWER_FIRST = "answer-first"  # none: a tap where the buttons must answer
     GAME_OVER = "game-over"
+    GOOD_NIGHT = "good-night"  # none: it is bedtime on a journey
     NOTHING_TO_UNDO = "nothing-to-undo"
     PLAYABLE = "playable"  # the card, on swap-hand
     NOT_PLAYABLE = "not-playable"  # the card, on swap-hand

@@ -13,6 +13,7 @@ from .flows.card_play import AboutACard
 from .flows.checks import CheckSticker, show_stuck_buttons
 from .flows.first_start import first_start_screen
 from .flows.guide import Guide
+from .flows.market import MarketScreen
 from .flows.menu import AwaitBigScreen, BigScreenAddress, Goodbye, Menu
 from .flows.missed_card import continue_missed_move
 from .flows.robot_turn import RobotsTurn
@@ -209,7 +210,7 @@ def _note_health(state: State, part: str, works: bool) -> State:
 
 def _close_lock(state: State) -> State:
     """Close the lock again, and with it every screen but a question within a move."""
-    stays = isinstance(state.shown, AboutACard | Goodbye | Guide | HumanGameScreen | RobotsTurn)
+    stays = isinstance(state.shown, AboutACard | Goodbye | Guide | MarketScreen | HumanGameScreen | RobotsTurn)
     return replace(state if stays else state.home(), opened_by_adult=False)
 
 

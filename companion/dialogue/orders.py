@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from companion.game import Arrived, Effect, Flipped, Fruit, Laid, Loaded, Unloaded
+from companion.game import Arrived, Effect, Flipped, Fruit, Laid, Loaded, Pecked, Unloaded, Wished
 from companion.play.match import Match
 
 DOING_S = 1.0  # for each order, once all are told; most are carried out during the telling
@@ -23,11 +23,13 @@ class Action(StrEnum):
     TO_MARKET = auto()
     LOAD = auto()  # a `fruit`, into the basket
     UNLOAD = auto()
+    ADD_TO_TRAY = auto()  # a `fruit` from the box
     DISCARD = auto()  # `count` cards of the player `fruit`
     DRAW = auto()
     # After a correction. These say how the table should be, so obeying one twice does no harm:
     CHECK_BRIDGE = auto()  # the tiles, the stack and the donkey
     CHECK_BASKET = auto()  # `count` of a `fruit`
+    CHECK_TRAY = auto()  # `count` of a `fruit`, on a journey
     CHECK_HAND = auto()  # of the player `fruit`, who has played
     TAKE_BACK = auto()  # `count` cards of the player `fruit`
     # Before the first move:
@@ -61,7 +63,7 @@ def before_the_first_move(match: Match) -> tuple[Order, ...]:
 def after_the_move(match: Match) -> tuple[Order, ...]:
     """Return the orders for the last move of the match."""
     game, move = match.game, match.last_entry.move
-    orders = [order for effect in match.last_effects for order in _for_effect(effect, len(game.tiles))]
+    orders = [order for effect in match.last_effects for order in orders_for_effect(effect, len(game.tiles))]
     if (cards := match.cards_traded(move)) and not match.by_robot(move) and not game.is_over:
         orders += [Order(Action.DISCARD, move.player, cards), Order(Action.DRAW, move.player, cards)]
     return tuple(orders)
@@ -72,7 +74,8 @@ def seconds_to_carry_out(orders: Iterable[Order]) -> float:
     return sum(SETTING_UP_S if order.action in _SETTING_UP else DOING_S for order in orders)
 
 
-def _for_effect(effect: Effect, tiles: int) -> list[Order]:
+def orders_for_effect(effect: Effect, tiles: int) -> list[Order]:
+    """Return the orders for one effect of a move after which so many tiles are laid."""
     match effect:
         case Flipped():
             return [Order(Action.FLIP)]
@@ -84,3 +87,7 @@ def _for_effect(effect: Effect, tiles: int) -> list[Order]:
             return [Order(Action.UNLOAD, fruit)]
         case Arrived():
             return [Order(Action.TO_MARKET)]
+        case Wished(fruit):
+            return [Order(Action.ADD_TO_TRAY, fruit)]
+        case Pecked():
+            return []

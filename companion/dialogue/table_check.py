@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from companion.game import Arrived, FixBasket, Flipped, Fruit, Game, Laid, Loaded, Unloaded
+from companion.game import Arrived, FixBasket, Flipped, Fruit, Game, Laid, Loaded, Unloaded, Wished
 from companion.play.match import Match
 
 from .orders import Action, Order
@@ -15,13 +15,16 @@ from .orders import Action, Order
 def check_table(game: Game, moves: Iterable[Game], earlier: Sequence[Order] = ()) -> list[Order]:
     """Return how the bridge and the basket should be, as far as these moves or the `earlier` orders touch them."""
     fruits = {order.fruit for order in earlier if order.action is Action.CHECK_BASKET}
+    trays = {order.fruit for order in earlier if order.action is Action.CHECK_TRAY}
     bridge = any(order.action is Action.CHECK_BRIDGE for order in earlier)
     for move in moves:
         bridge |= any(isinstance(effect, Laid | Flipped | Arrived) for effect in move.effects)
         fruits |= {effect.fruit for effect in move.effects if isinstance(effect, Loaded | Unloaded)}
+        trays |= {effect.fruit for effect in move.effects if isinstance(effect, Wished)}
         if isinstance(move.last_move, FixBasket):
             fruits.add(move.last_move.player)
     basket = [Order(Action.CHECK_BASKET, fruit, count) for fruit, count in game.basket.items() if fruit in fruits]
+    basket += [Order(Action.CHECK_TRAY, fruit, count) for fruit, count in game.trays.items() if fruit in trays]
     return [Order(Action.CHECK_BRIDGE, count=len(game.tiles)), *basket] if bridge else basket
 
 

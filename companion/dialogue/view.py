@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.game import Card, Fruit, Game
+from companion.game import Card, Fruit, Game, Phase
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.character import Mood, mood_after_move
@@ -21,6 +21,7 @@ from .flows.first_start import FirstStartScreen
 from .flows.guide import Guide
 from .flows.head_start import HeadStartScreen
 from .flows.leaving import LeavingScreen
+from .flows.market import MarketScreen
 from .flows.menu import MenuScreen
 from .flows.missed_card import AskForgottenCard
 from .flows.robot_turn import RobotsTurn
@@ -43,6 +44,7 @@ AnyScreen = (
     | SeatingScreen
     | HeadStartScreen
     | Guide
+    | MarketScreen
     | HumanGameScreen
     | RobotsTurn
     | CardQuestion
@@ -153,20 +155,25 @@ class View:
 
     @property
     def suggested_cards(self) -> tuple[Card, ...]:
-        """The kinds of card that the mover could play.
+        """The kinds of card that the mover could play, on a journey with the most helpful first.
 
         While the counts are hidden it has all kinds, since a gap would give a count away.
         """
+        if journey := self.running_match.journey:
+            wanted = (Card.MINUS, Card.BRIDGE, Card(journey.bonus_fruit), *map(Card, Fruit), Card.JOKER)
+            return tuple(kind for kind in dict.fromkeys(wanted) if journey.can_play(kind))
         kinds = (Card(self.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
         return tuple(kind for kind in kinds if self.counts_hidden or self.running_match.game.can_play(kind))
 
     @property
     def mood(self) -> Mood | None:
         """The donkey's mood about this cue, if it has one."""
-        if not self.cue or not self.game or self.game.arrived:
+        if not self.cue or not self.game or self.game.phase is not Phase.PLAY:
             return None
         if self.cue.event is Event.HINT or self.light is not Light.BRIGHT:
             return Mood.DOZING
+        if self.running_match.journey:
+            return None
         return (
             mood_after_move(self.running_match, self.counts_hidden)
             if self.cue.event is Event.MOVED and not self.correction

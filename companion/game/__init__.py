@@ -1,7 +1,27 @@
 """The rules of The Stubborn Donkey. Every value is frozen: a move returns a new `Game`."""
 
-from .effects import Arrived, Effect, Flipped, Laid, Loaded, Unloaded
-from .moves import Bridge, FixArrive, FixAway, FixBack, FixBasket, FixTurn, Holds, Load, Minus, Move, Swap, SwapHand
+from .effects import Arrived, Effect, Flipped, Laid, Loaded, Pecked, Unloaded, Wished
+from .journey import Journey
+from .moves import (
+    Bridge,
+    Crow,
+    FixArrive,
+    FixAway,
+    FixBack,
+    FixBasket,
+    FixTurn,
+    Gift,
+    Holds,
+    LateOrder,
+    Load,
+    Minus,
+    Move,
+    Shoo,
+    Snack,
+    Sneeze,
+    Swap,
+    SwapHand,
+)
 from .outcome import Outcome, Termination
 from .pieces import Card, Fruit, HouseRules, Tile
 from .record import RecordError, read_record, write_record
@@ -12,6 +32,7 @@ __all__ = [
     "Arrived",
     "Bridge",
     "Card",
+    "Crow",
     "Effect",
     "FixArrive",
     "FixAway",
@@ -21,23 +42,31 @@ __all__ = [
     "Flipped",
     "Fruit",
     "Game",
+    "Gift",
     "Holds",
     "HouseRules",
     "IllegalMove",
+    "Journey",
     "Laid",
+    "LateOrder",
     "Load",
     "Loaded",
     "Minus",
     "Move",
     "Outcome",
+    "Pecked",
     "Phase",
     "RecordError",
     "Refusal",
+    "Shoo",
+    "Snack",
+    "Sneeze",
     "Swap",
     "SwapHand",
     "Termination",
     "Tile",
     "Unloaded",
+    "Wished",
     "read_record",
     "write_record",
 ]

@@ -51,5 +51,23 @@ class Arrived:
         return "the donkey reaches the market"
 
 
-Effect = Loaded | Unloaded | Flipped | Laid | Arrived
+@dataclass(frozen=True, slots=True)
+class Wished:
+    """On a journey, one piece goes from the box onto this fruit's tray."""
+
+    fruit: Fruit
+
+    def __str__(self) -> str:
+        return f"one {self.fruit} from the box onto its tray"
+
+
+@dataclass(frozen=True, slots=True)
+class Pecked:
+    """On a journey, the crow pecks and flies off. Each fruit that it gets follows as `Unloaded`."""
+
+    def __str__(self) -> str:
+        return "the crow pecks and flies off"
+
+
+Effect = Loaded | Unloaded | Flipped | Laid | Arrived | Wished | Pecked
 """One thing that a move asks of the real pieces. `str(effect)` says it in English."""

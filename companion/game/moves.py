@@ -135,22 +135,97 @@ class FixArrive:
         return "fix arrive"
 
 
+@dataclass(frozen=True, slots=True)
+class Snack:
+    """The move of a journey that feeds the donkey a card which does not help.
+
+    Every second snack works as a bridge card. `tile` is given exactly when it lays one.
+    """
+
+    player: Fruit
+    card: Card
+    tile: Tile | None = None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.player, "swap", self.card, self.tile)))
+
+
+@dataclass(frozen=True, slots=True)
+class Shoo:
+    """The move of a journey that shoos the crow away, with a -1 card or a joker."""
+
+    player: Fruit
+    joker: bool = False
+
+    def __str__(self) -> str:
+        return _played(self.player, self.joker, "minus")
+
+
+@dataclass(frozen=True, slots=True)
+class Crow:
+    """The happening in which a crow lands on the basket."""
+
+    player: ClassVar[None] = None
+
+    def __str__(self) -> str:
+        return "donkey crow"
+
+
+@dataclass(frozen=True, slots=True)
+class Sneeze:
+    """The happening in which the donkey sneezes, and a fruit flies back onto its tray."""
+
+    player: ClassVar[None] = None
+    fruit: Fruit
+
+    def __str__(self) -> str:
+        return f"donkey sneeze {self.fruit}"
+
+
+@dataclass(frozen=True, slots=True)
+class LateOrder:
+    """The happening in which the customer wishes for one more fruit."""
+
+    player: ClassVar[None] = None
+    fruit: Fruit
+
+    def __str__(self) -> str:
+        return f"donkey order {self.fruit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Gift:
+    """The happening in which a friend on the road puts a fruit from its tray into the basket."""
+
+    player: ClassVar[None] = None
+    fruit: Fruit
+
+    def __str__(self) -> str:
+        return f"donkey gift {self.fruit}"
+
+
+Happening = Crow | Sneeze | LateOrder | Gift
 Fix = FixBasket | FixTurn | FixAway | FixBack | FixArrive
-Move = Load | Bridge | Minus | Swap | SwapHand | Holds | Fix
+Move = Load | Bridge | Minus | Swap | SwapHand | Holds | Fix | Snack | Shoo | Happening
 """Anything that `Game.play` takes. `str(move)` is its line in a record."""
 
 
 def card_of(move: Move) -> Card | None:
     """Return the one card that leaves the hand in this move, or None."""
     match move:
-        case Load(joker=True) | Bridge(joker=True) | Minus(joker=True):
+        case Load(joker=True) | Bridge(joker=True) | Minus(joker=True) | Shoo(joker=True):
             return Card.JOKER
         case Load():
             return Card(move.fruit)
         case Bridge():
             return Card.BRIDGE
-        case Minus():
+        case Minus() | Shoo():
             return Card.MINUS
-        case Swap():
+        case Swap() | Snack():
             return move.card
     return None
+
+
+def tile_of(move: Move) -> Tile | None:
+    """Return the tile that this move lays, or None."""
+    return move.tile if isinstance(move, Bridge | Snack) else None

@@ -11,6 +11,8 @@ class Termination(StrEnum):
 
     MOST_FRUIT = auto()  # one player has more in the basket than the others
     TIEBREAK = auto()  # the tied leaders have counted their cards
+    WISH_FULFILLED = auto()  # a journey is won
+    SUNSET = auto()  # a journey is lost
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,31 @@
 """Games as text, one entry a line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain
 from typing import TypeVar
 
+from .journey import Journey
 from .moves import (
     Bridge,
+    Crow,
     Fix,
     FixArrive,
     FixAway,
     FixBack,
     FixBasket,
     FixTurn,
+    Gift,
+    Happening,
     Holds,
+    LateOrder,
     Load,
     Minus,
     Move,
+    Shoo,
+    Snack,
+    Sneeze,
     Swap,
     SwapHand,
 )
@@ -47,7 +57,11 @@ def write_record(game: Game) -> str:
     plum swap-hand
     """
     rules = [f"{name}={value}" for name, value in game.rules.named().items() if value != DEFAULT_RULES.named()[name]]
-    lines = [" ".join(["players", *game.players]), *([" ".join(["rules", *rules])] if rules else [])]
+    lines = [" ".join(["players", *game.players])]
+    if isinstance(game, Journey):
+        lines.append(f"together {write_wish(game)}")
+    elif rules:
+        lines.append(" ".join(["rules", *rules]))
     return "".join(f"{line}\n" for line in [*lines, *(after.last_move for after in game.history)])
 
 
@@ -57,23 +71,86 @@ def read_record(text: str) -> Game:
     >>> read_record("players plum pear\\nplum play bridge pear").basket[Fruit.PEAR]
     1
     """
-    game, entries = None, 0
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            if not (words := _words(line)):
-                continue
-            game = _enter(game, words, entries)
-        except ValueError as error:
-            raise RecordError(str(error), number, game.legal_moves() if game else ()) from error
-        entries += 1
-    if not game:
-        raise RecordError("the record is empty; it begins with a line such as 'players apple pear'", 0)
-    return game
+    entries = _entries(text)
+    number, words = next(entries, (0, []))
+    with _as_record_error(number):
+        players = _players(words)
+        if len(players) != 1:  # one player is enough if a journey follows
+            Game.start(players)
+    second = next(entries, None)
+    if second and second[1][0] == "together":
+        with _as_record_error(second[0]):
+            game: Game = read_wish(players, " ".join(second[1][1:]))
+        return _play_all(game, entries)
+    with _as_record_error(number):
+        game = Game.start(players)
+    if second and second[1][0] == "rules":
+        with _as_record_error(second[0], game):
+            game = Game.start(players, _rules(second[1][1:]))
+        return _play_all(game, entries)
+    return _play_all(game, chain([second], entries) if second else entries)
 
 
-def read_move(line: str) -> Move:
+def read_move(line: str, on_a_journey: bool = False) -> Move:
     """Return the move on one line of a record, legal or not. Raises ValueError."""
-    return _move(_words(line))
+    return _move(_words(line), on_a_journey)
+
+
+def write_wish(journey: Journey) -> str:
+    """Return the wish and the daylight with which a journey began, as they follow `together` in a record."""
+    first = journey.first_position
+    wished = [f"{fruit}={count}" for fruit, count in first.wish.items() if count]
+    return " ".join([*wished, f"daylight={first.daylight}"])
+
+
+def read_wish(players: Iterable[Fruit | str], text: str) -> Journey:
+    """Return the journey that begins with the text that follows `together` in a record. Raises ValueError."""
+    counts: dict[str, int] = {}
+    for word in text.split():
+        name, _, count = word.partition("=")
+        if _one_of([*Fruit, "daylight"], name, "part of a journey") in counts:
+            raise ValueError(f"{name} is given twice")
+        counts[name] = _count(count)
+    if "daylight" not in counts:
+        raise ValueError("'together' needs the daylight, as in 'together apple=3 pear=2 daylight=22'")
+    daylight = counts.pop("daylight")
+    return Journey.set_out(players, counts, daylight)
+
+
+def _entries(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Yield the number and the words of each line that has an entry."""
+    for number, line in enumerate(text.split("\n"), 1):
+        with _as_record_error(number):
+            words = _words(line)
+        if words:
+            yield number, words
+
+
+@contextmanager
+def _as_record_error(line: int, game: Game | None = None) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise RecordError(str(error), line, game.legal_moves() if game else ()) from error
+
+
+def _players(words: list[str]) -> list[Fruit]:
+    if not words:
+        raise ValueError("the record is empty; it begins with a line such as 'players apple pear'")
+    if words[0] != "players":
+        raise ValueError("a record begins with a line such as 'players apple pear'")
+    return [_fruit(word) for word in words[1:]]
+
+
+def _play_all(game: Game, entries: Iterable[tuple[int, list[str]]]) -> Game:
+    for number, words in entries:
+        with _as_record_error(number, game):
+            if words[0] == "players":
+                raise ValueError("'players' comes only once")
+            if words[0] in ("rules", "together"):
+                raise ValueError("'rules' comes at most once, and before any move; so does 'together', in its place")
+            game = game.play(_move(words, isinstance(game, Journey)))
+    return game
 
 
 def _words(line: str) -> list[str]:
@@ -81,22 +158,7 @@ def _words(line: str) -> list[str]:
     if len(entry) > LONGEST_ENTRY:
         raise ValueError(f"an entry has at most {LONGEST_ENTRY} characters, not counting a comment")
     words = re.sub(" ?= ?", "=", entry).split()
-    return ["minus" if word == "-1" else word for word in words] if "play" in words else words
-
-
-def _enter(game: Game | None, words: list[str], entries: int) -> Game:
-    first, *rest = words
-    if not game:
-        if first != "players":
-            raise ValueError("a record begins with a line such as 'players apple pear'")
-        return Game.start(map(_fruit, rest))
-    if first == "players":
-        raise ValueError("'players' comes only once")
-    if first != "rules":
-        return game.play(_move(words))
-    if entries > 1:
-        raise ValueError("'rules' comes at most once, and before any move")
-    return Game.start(game.players, _rules(rest))
+    return ["minus" if word == "-1" else word for word in words] if {"play", "swap"} & set(words) else words
 
 
 def _rules(words: list[str]) -> HouseRules:
@@ -110,8 +172,12 @@ def _rules(words: list[str]) -> HouseRules:
     return rules
 
 
-def _move(words: list[str]) -> Move:
+def _move(words: list[str], on_a_journey: bool) -> Move:
+    if on_a_journey and (move := _journey_move(words)):
+        return move
     match words:
+        case ["donkey", *rest]:
+            return _happening(rest)
         case ["fix", *rest] if fix := _fix(rest):
             return fix
         case [player, "play", "joker", *card]:
@@ -125,6 +191,31 @@ def _move(words: list[str]) -> Move:
         case [player, "holds", count]:
             return Holds(_fruit(player), _count(count))
     raise ValueError(f"{' '.join(words)!r:.60} is no move")
+
+
+def _journey_move(words: list[str]) -> Move | None:
+    """Return the move, if it is one that only a journey has."""
+    match words:
+        case [player, "play", "minus"] | [player, "play", "joker", "minus"]:
+            return Shoo(_fruit(player), joker="joker" in words)
+        case [player, "swap", card]:
+            return Snack(_fruit(player), _one_of(Card, card, "card"))
+        case [player, "swap", card, tile]:
+            return Snack(_fruit(player), _one_of(Card, card, "card"), _one_of(FACES, tile, "tile"))
+    return None
+
+
+def _happening(words: list[str]) -> Happening:
+    match words:
+        case ["crow"]:
+            return Crow()
+        case ["sneeze", fruit]:
+            return Sneeze(_fruit(fruit))
+        case ["order", fruit]:
+            return LateOrder(_fruit(fruit))
+        case ["gift", fruit]:
+            return Gift(_fruit(fruit))
+    raise ValueError("'donkey' is followed by 'crow', 'sneeze FRUIT', 'order FRUIT' or 'gift FRUIT'")
 
 
 def _fix(words: list[str]) -> Fix | None:

@@ -25,6 +25,15 @@ class Refusal(Enum):
     AWAY = "that player is away"
     NOT_AWAY = "that player is not away"
     LAST_PLAYER = "one player must stay"
+    ONLY_ON_A_JOURNEY = "only a journey has this move"
+    NOT_ON_A_JOURNEY = "a journey does not have this move"
+    BRIDGE_IS_WHOLE = "the bridge is whole"
+    CARD_HELPS = "only a card that does not help can be a snack"
+    NO_CROW = "there is no crow to shoo away"
+    CROW_IS_THERE = "a crow is there already"
+    NOT_IN_BASKET_YET = "the basket has no such fruit"
+    NONE_IN_THE_BOX = "the box has no more of that fruit"
+    MORE_THAN_THE_WISH = "the basket holds at most what is wished for"
 
 
 class IllegalMove(ValueError):

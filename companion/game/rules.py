@@ -16,10 +16,13 @@ from .moves import (
     FixBack,
     FixBasket,
     FixTurn,
+    Happening,
     Holds,
     Load,
     Minus,
     Move,
+    Shoo,
+    Snack,
     Swap,
     SwapHand,
 )
@@ -44,7 +47,7 @@ class Game:
 
     `players` are in seat order, `tiles` are those laid so far, and `effects` are what `last_move` asks of the pieces.
 
-    A variant is a subclass. It overrides `fruits`, `trays`, `outcome` and the methods under "The rules".
+    A variant is a subclass. It overrides `fruits`, `trays`, `outcome` and what stands under "The rules".
 
     >>> game = Game.start(["apple", "pear"]).play(Load(Fruit.APPLE, Fruit.APPLE))
     >>> print(game.turn, game.basket[Fruit.APPLE], *game.effects)
@@ -196,6 +199,8 @@ class Game:
         """Return why the move is illegal, or None if it is legal."""
         if isinstance(move, Fix):
             return self._refusal_of_fix(move)
+        if isinstance(move, Happening):
+            return self._refusal_of_happening(move)
         if move.player not in self.players:
             return Refusal.NOT_SEATED
         if self.is_over:
@@ -231,6 +236,11 @@ class Game:
         return self
 
     # The rules
+
+    @property
+    def bonus_fruit(self) -> Fruit:
+        """The fruit that a joker loads, and that is the reward for a repair."""
+        return self._mover
 
     def can_play(self, card: Card) -> bool:
         """Return whether the mover could play this card. A hand is swapped only when it has no such card."""
@@ -270,6 +280,9 @@ class Game:
                 return Refusal.NOT_AWAY
         return None
 
+    def _refusal_of_happening(self, happening: Happening) -> Refusal | None:
+        return Refusal.ONLY_ON_A_JOURNEY
+
     def _refusal_in_turn(self, move: Move) -> Refusal | None:
         """Return why the mover may not make this move."""
         match move:
@@ -287,6 +300,8 @@ class Game:
                 return Refusal.CANNOT_SWAP
             case Holds(_, count) if count not in range(self.hand_size + 1):
                 return Refusal.NOT_IN_A_HAND
+            case Snack() | Shoo():
+                return Refusal.ONLY_ON_A_JOURNEY
         return None
 
     def _apply(self, move: Move) -> Self:
@@ -313,10 +328,6 @@ class Game:
                 return self._build(tile, joker)._end_turn()
         return self._end_turn()
 
-    def _repair_reward(self) -> Fruit:
-        """Return the fruit that is loaded for a repair."""
-        return self._mover
-
     def _reaches_market(self, walks_off: bool) -> bool:
         """Return whether the bridge card that was just played ends the game. `walks_off` says that it laid no tile."""
         return walks_off or (self.bridge_is_whole and self.rules.finish == "last-tile")
@@ -336,7 +347,7 @@ class Game:
         if tile:
             game = replace(game, tiles=(*game.tiles, tile))._add_effect(Laid(tile))
         if self.stuck and not only_flips:
-            game = game._load(self._repair_reward())
+            game = game._load(self.bonus_fruit)
         if tile and tile.fruit and (not self.stuck or self.rules.repair_tile == "fruit"):
             game = game._load(tile.fruit)
         return game._arrive() if game._reaches_market(walks_off=not tile and not only_flips) else game

@@ -5,26 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import takewhile
 
 from companion.game import Fruit
-from companion.play.match import Level, Match
+from companion.play.match import Match
 from companion.play.stickers import Stickers
 
+from .results import Progress, Result, result_of
 from .settings import Settings
 
 RESULTS_KEPT = 200
 GAMES_TO_LEARN = 3
-
-
-@dataclass(frozen=True)
-class Result:
-    """The players and the winners of a finished game. A human's seat has no level."""
-
-    seats: Mapping[Fruit, Level | None]
-    winners: tuple[Fruit, ...]
-    head_start: Mapping[Fruit, int] = field(default_factory=dict)
-    earns_gift: bool = True
 
 
 @dataclass(frozen=True)
@@ -38,6 +30,7 @@ class Memory:
     wins: Mapping[str, int] = field(default_factory=dict)  # to count on from; they are not stored
     previous: Match | None = None  # the last one put away; it outlives a restart until `match` has a move
     results: tuple[Result, ...] = ()  # of the last finished games that were put away, oldest first
+    older_games: Progress = field(default_factory=Progress)  # all finished games before those
 
     @property
     def in_a_row(self) -> tuple[Result, ...]:
@@ -45,7 +38,9 @@ class Memory:
         if not self.match:
             return ()
         seats = self.match.seats
-        newest_first = reversed(self.results + _result(self.match))
+        newest_first = (
+            result for result in reversed(self.results + result_of(self.match)) if result.journey_won is None
+        )
         return tuple(takewhile(lambda result: result.seats == seats, newest_first))[::-1]
 
     @property
@@ -57,23 +52,33 @@ class Memory:
     @property
     def counts_hidden(self) -> bool:
         """Whether the setting `surprise` now keeps the basket's counts secret."""
-        return self.settings.surprise and self.match is not None and not self.match.game.arrived
+        return self.settings.surprise and self.match is not None and not (self.match.journey or self.match.game.arrived)
+
+    @cached_property
+    def progress(self) -> Progress:
+        """What all games before the current match add up to."""
+        return self.older_games.after(self.results)
+
+    @property
+    def progress_with_match(self) -> Progress:
+        """What all finished games add up to, the current match included once it is over."""
+        return self.progress.after(result_of(self.match))
 
     @property
     def finished_games(self) -> int:
-        """The number of games that were finished before the current match."""
-        return len(self.results)
+        """The number of games of either kind that were finished before the current match."""
+        return self.progress.printed_games + self.progress.journeys
 
     @property
     def gifts_earned(self) -> int:
         """The number of gifts that all finished games have earned, the current match included."""
-        current = _result(self.match) if self.match else ()
-        return sum(result.earns_gift for result in self.results + current)
+        return self.progress_with_match.gifts
 
     @property
     def knows_the_game(self) -> bool:
-        """Whether enough games have been finished for the family to need no more teaching."""
-        return len(self.results) >= GAMES_TO_LEARN
+        """Whether the family has finished enough games of the current kind to need no more teaching."""
+        on_a_journey = self.match is not None and self.match.journey is not None
+        return (self.progress.journeys if on_a_journey else self.progress.printed_games) >= GAMES_TO_LEARN
 
     @property
     def talks_little(self) -> bool:
@@ -86,18 +91,16 @@ class Memory:
         """End the current match. One without a move is dropped, and any other becomes `previous`."""
         if not self.match or not self.match.moves:
             return replace(self, match=None)
-        results = (self.results + _result(self.match))[-RESULTS_KEPT:]
-        return replace(self, match=None, number=self.number + 1, previous=self.match, results=results)
+        results = self.results + result_of(self.match)
+        memory = replace(
+            self, results=results[-RESULTS_KEPT:], older_games=self.older_games.after(results[:-RESULTS_KEPT])
+        )
+        return replace(memory, match=None, number=self.number + 1, previous=self.match)
 
     def brought_back(self) -> Memory:
         """Make the previous match the current one again, unless that would lose a move."""
         if not self.previous or (self.match and self.match.moves):
             return self
-        was_counted = self.results[-1:] == _result(self.previous)
+        was_counted = self.results[-1:] == result_of(self.previous)
         results = self.results[:-1] if was_counted else self.results
         return replace(self, match=self.previous, number=self.number - 1, previous=None, results=results)
-
-
-def _result(match: Match) -> tuple[Result, ...]:
-    """Return the result of the match as a tuple of one, or of none until the game is over."""
-    return (Result(match.seats, match.game.winners, match.head_start, match.earns_gift),) if match.game.is_over else ()

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from companion.game import Bridge, Fruit, SwapHand
-from companion.game.moves import card_of
+from companion.game import Fruit, SwapHand
+from companion.game.moves import card_of, tile_of
 
 from .match import Entry, Match
 from .stickers import KINDS, Stickers
@@ -41,8 +41,8 @@ class Deal:
     def follow(self, entry: Entry) -> None:
         """Update the hands and piles for one move."""
         move = entry.move
-        if isinstance(move, Bridge) and move.tile:
-            laid = _find(self.tile_stack, f"tile-{move.tile}", entry.tile_sticker)
+        if tile := tile_of(move):
+            laid = _find(self.tile_stack, f"tile-{tile}", entry.tile_sticker)
             self.tile_stack.remove(laid or self.tile_stack[-1])
         if not move.player or (hand := self.hands.get(move.player)) is None:
             return

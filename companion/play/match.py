@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from companion.game import Effect, FixArrive, Fruit, Game, Holds, Move, Phase, SwapHand
-from companion.game.moves import Fix, card_of
+from companion.game import Effect, FixArrive, Fruit, Game, Holds, Journey, Move, Phase, SwapHand
+from companion.game.moves import Fix, Happening, card_of
+
+from .markets import Market
 
 # Well short of the 39 or more in a draw pile, since an exact count would go wrong with one lost card.
 CARDS_BEFORE_A_SHUFFLE = 30
@@ -37,8 +39,8 @@ class Entry:
 class Match:
     """A game together with what the rules do not know: its robots, its seed, its head start and its stickers.
 
-    Some entries follow from another by themselves, as `holds 0` does for a player who is away. An entry and those
-    that follow from it are made, told and undone together.
+    Some entries follow from another by themselves, such as a happening, or `holds 0` for a player who is away. An entry
+    and those that follow from it are made, told and undone together.
     """
 
     game: Game
@@ -49,6 +51,12 @@ class Match:
     guided: bool = False  # it was begun by the guide, and is told at length
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # the first entries are a `FixBasket` for each
     next_head_start: Mapping[Fruit, int] | None = None  # for `again`, where it has been changed after the game
+    market: Market | None = None  # where a journey goes; one that comes from a record has none
+
+    @property
+    def journey(self) -> Journey | None:
+        """The game, if it is a journey."""
+        return self.game if isinstance(self.game, Journey) else None
 
     @property
     def seats(self) -> dict[Fruit, Level | None]:
@@ -91,13 +99,17 @@ class Match:
         match = replace(self, game=self.game.play(entry.move), entries=(*self.entries, entry))
         if (player := match.game.turn) and player in match.game.away:
             return match.play(Entry(Holds(player, 0)))
+        is_card = card_of(entry.move) is not None
+        if is_card and self.market and match.journey:
+            happening = self.market.happening_after_move(match.journey, self.seed)
+            return match.play(Entry(happening)) if happening else match
         return match
 
     @property
     def last_positions(self) -> tuple[Game, ...]:
         """The game after the last entry that somebody made, and after each entry that followed from it."""
         games = [self.game]
-        while _follows_by_itself(games[0]):
+        while _follows_by_itself(games[0]) and games[0].undo().last_move:
             games.insert(0, games[0].undo())
         return tuple(games)
 
@@ -160,4 +172,5 @@ class Match:
 
 def _follows_by_itself(game: Game) -> bool:
     """Return whether nobody made the move that led to this position."""
-    return isinstance(game.last_move, Holds) and game.last_move.player in game.away
+    move = game.last_move
+    return isinstance(move, Happening) or (isinstance(move, Holds) and move.player in game.away)

@@ -20,6 +20,7 @@ from companion.dialogue.flows.card_play import (
 from companion.dialogue.view import View
 from companion.game import Bridge, Card, Fruit, Move, Swap
 from companion.game.moves import card_of
+from companion.play.character import pick
 from companion.play.match import Match
 from companion.play.stickers import TILES
 from companion.words.messages import Caption, Sentence
@@ -35,6 +36,11 @@ SWAP_HAND = Choice(
 SWAP = Choice("swap", Caption("Swap this card"), Sentence("To swap this card, press the green tick."), unsaid=True)
 THIS_IS_A_TILE = Choice("a-tile", Caption("This is a tile"), Sentence("This is a tile."))
 FIND_THE_PICTURE = Sentence("Find its picture with the arrows, then press the green tick.")
+SECOND_SNACK = (
+    Sentence("Two snacks! Now I will build the bridge myself."),
+    Sentence("Yum, my tummy is full! Let me do the next tile."),
+    Sentence("Burp! Pardon me. That gives me the strength to build."),
+)
 NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Keep that card, and try another.")
 
 
@@ -51,7 +57,15 @@ def prompt(view: View, shown: CardQuestion) -> Prompt:
             first_joker = _is_first(match, lambda move: card_of(move) is Card.JOKER)
             lead = [Sentence("A joker can be any card you like.")] if first_joker else []
             question = Sentence("What will your joker do?")
-            return Prompt(mover, Caption("Joker"), question, PICK, choices(view, _joker_choice), lead, _arrows(view))
+            return Prompt(
+                mover,
+                Caption("Joker"),
+                question,
+                PICK,
+                choices(view, _journey_joker_choice if match.journey else _joker_choice),
+                lead,
+                _arrows(view),
+            )
         case AskSwap():
             return _swap(view, shown)
         case AskWhose():
@@ -80,6 +94,9 @@ def _tile(view: View, shown: AskTile) -> Prompt:
     faces = choices(view, lambda option: turn_up if option == TURN_UP else piece(f"tile-{option}"))
     first_bridge = _is_first(match, lambda move: isinstance(move, Bridge))
     lead = [Sentence("A bridge card builds the bridge.")] if first_bridge else []
+    is_snack = not match.game.can_play(shown.offer.card)
+    if is_snack:
+        lead = [pick(match, "second snack", SECOND_SNACK)]
     if view.card_input is CardInput.CLICK:
         question = Sentence("Click the stack of tiles to turn one up.")
         return Prompt(view.mover, Caption("Turn up a tile"), question, Hint(option=TURN_UP), faces, lead)
@@ -97,7 +114,7 @@ def _tile(view: View, shown: AskTile) -> Prompt:
     if view.card_input is CardInput.BUTTONS:
         return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, order])
     by_button = Sentence("Or find its picture with the arrows, then press the green tick.")
-    brief = [order] if match.robot_to_move else []  # the tune asks for the tile
+    brief = [*lead, order] if match.robot_to_move or is_snack else []  # the tune asks for the tile
     if shown.offer.was_forgotten:
         brief = [question]
     if TILES.keys() & view.memory.stickers.values():
@@ -113,6 +130,16 @@ def _joker_choice(option: str) -> Choice:
             return Choice("bridge", Caption("Joker: build the bridge"), Sentence("A bridge card."))
         case JokerUse.MINUS:
             return Choice("minus", Caption("Joker: -1"), Sentence("A minus card."))
+
+
+def _journey_joker_choice(option: str) -> Choice:
+    match JokerUse(option):
+        case JokerUse.LOAD:
+            return Choice("load", Caption("Joker: load a fruit"), Sentence("The fruit that we need most."))
+        case JokerUse.BRIDGE:
+            return _joker_choice(option)
+        case JokerUse.MINUS:
+            return Choice("shoo", Caption("Joker: shoo the crow"), Sentence("Shoo the crow away."))
 
 
 def _swap(view: View, shown: AskSwap) -> Prompt:

@@ -7,6 +7,7 @@ from companion.dialogue.flows.first_start import FirstStartScreen
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.head_start import HeadStartScreen
 from companion.dialogue.flows.leaving import LeavingScreen
+from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import SeatingScreen
@@ -23,6 +24,7 @@ from . import (
     guide,
     head_start,
     leaving,
+    market,
     menu,
     seating,
     startup_errors,
@@ -39,6 +41,8 @@ def prompt(view: View) -> Prompt:
         return seating.prompt(view, shown)
     if isinstance(shown, HeadStartScreen):
         return head_start.prompt(view, shown)
+    if isinstance(shown, MarketScreen):
+        return market.prompt(view, shown)
     if isinstance(shown, Guide):
         return guide.prompt(view, shown)
     if isinstance(shown, HumanGameScreen | RobotsTurn):

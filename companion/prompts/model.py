@@ -40,6 +40,7 @@ class Prompt:
     lead: Sequence[Sentence] = ()  # said before the question, and only when the screen opens
     how: Sequence[Sentence] = ()  # said after the question: how to answer it
     accepted: Sequence[Sentence] = ()  # if given, it is all that is said when the screen accepts an input
+    nudge: Sequence[Sentence] = ()  # added to the question when somebody hesitates
     brief: Sequence[Sentence] | None = None  # said instead of all these when it opens, if the donkey talks little
 
     def line(self, selected: str | None) -> Message:

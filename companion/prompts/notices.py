@@ -5,6 +5,7 @@ from enum import Enum, auto
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Notice, Reason, View
 from companion.game import Card
@@ -78,7 +79,7 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.REFUSAL, piece, Caption("Tap your fruit card"), own if notice.piece else seat)
         case Reason.ANSWER_FIRST if isinstance(view.shown, AskTile):
             return Remark(Tone.MILD, "turn-up", Caption("The tile first"), Sentence("I need the tile first."))
-        case Reason.ANSWER_FIRST if isinstance(view.shown, Guide):
+        case Reason.ANSWER_FIRST if isinstance(view.shown, Guide | MarketScreen):
             return Remark(Tone.MILD, "confirm", Caption("Answer with the buttons"), THEN_THE_TICK)
         case Reason.ANSWER_FIRST:
             return Remark(
@@ -86,6 +87,9 @@ def remark(view: View, notice: Notice) -> Remark:
             )
         case Reason.GAME_OVER:
             return Remark(Tone.SLEEPY, "crown", Caption("The game is over"), Sentence("The game is over."))
+        case Reason.GOOD_NIGHT:
+            camp = Sentence("We will camp here, and go on tomorrow.")
+            return Remark(Tone.SLEEPY, "bedtime", Caption("Good night"), camp, Sentence("Good night, and sleep well!"))
         case Reason.NOTHING_TO_UNDO:
             return Remark(Tone.REFUSAL, "undo", Caption("Nothing to undo"), Sentence("There is no move to take back."))
         case Reason.PLAYABLE:

@@ -41,13 +41,15 @@ def _setup(view: View) -> Prompt:
         question = Sentence("Who is the youngest?")
         return Prompt("face", Caption("Who plays? Youngest first"), question, hint, offered, how=how)
     if SetupItem.START not in view.options:
-        how = [Sentence("If you play alone, choose the robot.")] if None in view.seats.values() else []
+        how = [Sentence("If you play alone, choose the journey or the robot.")] if None in view.seats.values() else []
         return Prompt("face", Caption("Who is next?"), Sentence("Who is next?"), hint, offered, how=how)
     has_free_seat = len(view.seats) < len(Fruit)
     invitation = Sentence("One more can join with a fruit card, or with the arrows.")
     if view.card_input is not CardInput.READER:
         invitation = Sentence("One more can join.")
     lead = [invitation] if has_free_seat else []
+    if SetupItem.JOURNEY in view.options and not view.memory.progress.journeys:
+        lead.append(Sentence("To play together instead of against each other, find the journey with the arrows."))
     tick_begins = view.selected in (SetupItem.GUIDE, SetupItem.START)
     how = [Sentence("If everybody is here, press the green tick.")] if tick_begins else []
     return Prompt("face", Caption("Who is next?"), Sentence("We can begin!"), hint, offered, lead, how)
@@ -70,6 +72,10 @@ def _setup_choice(option: str) -> Choice:
             return Choice("guide", Caption("Show us how to play"), Sentence("I show you how to play."), unsaid=True)
         case SetupItem.START:
             return Choice("start", Caption("Start the game"), Sentence("Start the game."), unsaid=True)
+        case SetupItem.JOURNEY:
+            return Choice(
+                "journey", Caption("A journey: play together"), Sentence("Go on a journey, and win together.")
+            )
         case SetupItem.HEAD_START:
             return HEAD_START
         case SetupItem.ROBOT:
@@ -85,5 +91,5 @@ def _setup_hint(view: View) -> Hint:
     if not view.seats:
         return Hint(Sentence("Choose a fruit for each player, the youngest first."))
     if None in view.seats.values():
-        return Hint(Sentence("Choose a second fruit, or the robot if you play alone."))
+        return Hint(Sentence("Choose a second fruit, or the journey or the robot if you play alone."))
     return Hint(Sentence("Choose a fruit for yourself."))

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.robot_turn import RobotsTurn
-from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Turn, Winner
+from companion.dialogue.flows.turns import HumanGameScreen, Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
-from companion.game import Card, Game
+from companion.game import Card, Game, Journey
 from companion.play.dealer import BOX
 from companion.words.messages import Caption, Message, Sentence
 
+from . import journey
 from .hands import card_hint, open_hand
 from .model import THEN_THE_TICK, Hint, Prompt, choices
 from .pieces import count
@@ -22,6 +23,9 @@ PLAY_AGAIN = Sentence("To play again, press the green tick twice.")
 def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
     """Return the prompt for a human's or a robot's turn, the tie-break, or the winner."""
     match shown:
+        case Turn() if view.running_match.journey:
+            hint = journey.turn_hint(view, how_to_play(view))
+            return Prompt(view.mover, Message(""), whose_turn(view), hint, nudge=[journey.helpful_card(view)])
         case Turn():
             return Prompt(view.mover, Message(""), whose_turn(view), _turn_hint(view))
         case RobotsTurn(tiebreak=True):
@@ -31,7 +35,9 @@ def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
             return Prompt(view.mover, Message(""), whose_turn(view), Hint(Sentence("The robot plays by itself.")))
         case Tiebreak():
             return _tiebreak(view)
-        case Winner():
+        case Winner() | Sunset():
+            if over := view.running_match.journey:
+                return journey.ending_prompt(over, what_next(view))
             hint = Hint(PLAY_AGAIN, option="again")
             return Prompt("crown", Caption("Winner!"), verdict(view.running_match.game), hint, how=[what_next(view)])
 
@@ -45,6 +51,8 @@ def whose_turn(view: View) -> Sentence:
 
 def verdict(game: Game) -> Sentence:
     """Return the sentence that says who has won."""
+    if isinstance(game, Journey):
+        return journey.WE_MADE_IT if game.arrived else journey.SUN_HAS_SET
     if len(game.winners) == 1:
         return Sentence("{player} wins!", player=game.winners[0])
     return Sentence("{winners} win together!", winners=frozenset(game.winners))

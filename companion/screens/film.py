@@ -41,16 +41,23 @@ def film(game: Game, out: Path, language: str) -> None:
 
 def _views(game: Game, language: str) -> Iterator[View]:
     """Yield the views that a device shows in the game. Reaching the market gives two: with orders, then without."""
-    match = Match(Game.start(game.players, game.rules))
+    match = Match(game.first_position)
     state = machine.start(Memory(settings=Settings(language=language), match=match), Capabilities(), seed=0, now=0)
     yield _view(state.announce_change(Event.STARTED))
-    for played in game.history:
-        assert played.last_move
-        match = match.play(Entry(played.last_move))
+    for match in _after_each_move(game):
+        played = match.game
         view = _view(state.remember(match=match).announce_change(Event.MOVED, after_the_move(match)))
         yield view
         if view.moving_pieces and played.arrived:
             yield replace(view, cue=None, moving_pieces=False)
+
+
+def _after_each_move(game: Game) -> list[Match]:
+    """Return the match after each move that somebody made, with what followed from that move."""
+    matches = [Match(game, entries=tuple(Entry(later.last_move) for later in game.history if later.last_move))]
+    while matches[-1].entries:
+        matches.append(matches[-1].before_last_move())
+    return matches[-2::-1]
 
 
 def _view(state: State) -> View:

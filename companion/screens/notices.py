@@ -85,6 +85,8 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return ["turn", "buttons", "ok-button"]
         case Reason.GAME_OVER:
             return ["finish", "donkey", "market"]
+        case Reason.GOOD_NIGHT:
+            return ["bedtime", "donkey-doze", "snore"]
         case Reason.NOTHING_TO_UNDO:
             return [with_cross("undo"), column("donkey", row("bank", "water", gap=1))]
         case Reason.PLAYABLE:

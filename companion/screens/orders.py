@@ -68,6 +68,8 @@ def sign(task: Task, small: bool = False) -> Picture:
             return sprite(ON_THE_TABLE.get(task.place, "lay"))
         case Action.TO_MARKET:
             return row("mini-donkey", "mini-arrow", "mini-market", gap=1)
+        case Action.ADD_TO_TRAY:
+            return row("plus", _on_a_tray(task.fruits, small), gap=gap)
         case Action.LOAD if small:
             return _dropped_in(task.fruits)
         case Action.LOAD:

@@ -4,12 +4,13 @@ from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.head_start import HeadStartScreen
+from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.menu import BigScreenAddress, Goodbye
 from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup
 from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
-from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
+from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.view import View
 from companion.prompts import Prompt, prompt
 from companion.timing import frame_at
@@ -74,6 +75,11 @@ def draw(view: View, age: float) -> Picture:
 def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> None:
     shown, line = view.shown, caption(view, asked.line(view.selected))
     match shown:
+        case MarketScreen() | Sunset() | Winner() if view.running_match.journey:
+            canvas.centre(row("face", asked.icon), STAGE)
+            _caption(canvas, view, line, CAPTION, frame)
+        case MarketScreen() | Sunset():
+            raise ValueError("only a journey has this screen")
         case Turn() if view.nudge:
             draw_turn(canvas, view, view.running_match.game, None)
             draw_whose_turn(canvas, view, frame)

@@ -6,15 +6,21 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game import (
     Bridge,
+    Crow,
     FixArrive,
     FixAway,
     FixBack,
     FixBasket,
     FixTurn,
+    Gift,
     Holds,
+    LateOrder,
     Load,
     Minus,
     Move,
+    Shoo,
+    Snack,
+    Sneeze,
     Swap,
     SwapHand,
 )
@@ -86,5 +92,7 @@ def _taken_back(move: Move) -> list[Part]:
             return [player(fruit), row("hand", number(count), gap=2)]
         case SwapHand(fruit):
             return [player(fruit), "big-hand"]
-        case Load() | Bridge() | Minus() | Swap():
+        case Crow() | Sneeze() | LateOrder() | Gift():
+            return ["journey"]
+        case Load() | Bridge() | Minus() | Swap() | Snack() | Shoo():
             return [player(move.player), card(str(card_of(move)))]

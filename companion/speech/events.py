@@ -9,7 +9,7 @@ from companion.dialogue.cues import Cue, Event, Notice, Reason
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.menu import SettingsMenu
 from companion.dialogue.flows.robot_turn import RobotsTurn
-from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Winner
+from companion.dialogue.flows.turns import GameOver, HumanGameScreen, Tiebreak
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.table_check import check_table
 from companion.dialogue.view import View
@@ -23,6 +23,8 @@ from companion.words.messages import Sentence
 
 from . import finale, moves
 from .durations import seconds_to_say
+from .journey.endings import ending
+from .journey.moves import journey_move
 from .orders import spoken_orders, wording
 from .priority import Priority, Sound, Utterance, remarks, with_priority
 
@@ -87,8 +89,10 @@ def _about_event(view: View, cue: Cue, asked: Prompt) -> Iterator[Utterance]:
             yield from remarks(asked.choices[str(view.selected)].sentence)
         case Event.OPENED | Event.QUESTION:
             yield from _opening(view, asked)
-        case Event.REPEATED | Event.NUDGE:
+        case Event.REPEATED:
             yield from remarks(*asking(view, asked))
+        case Event.NUDGE:
+            yield from remarks(*asking(view, asked), *asked.nudge)
         case Event.HINT:
             yawn = [pick(view.running_match, "yawn", YAWNS)] if view.mood is Mood.DOZING else []
             yield from remarks(*dict.fromkeys([*asking(view, asked), *asked.hint.sentences, *yawn]))
@@ -135,8 +139,14 @@ def _opening(view: View, asked: Prompt) -> list[Utterance]:
 def _about_change(view: View, asked: Prompt) -> Iterator[Utterance]:
     match = view.running_match
     yield from remarks(*moves.news(view))
-    if not match.game.arrived:
+    if journey := match.journey:
+        yield from spoken_orders(view, view.orders) if view.correction else journey_move(view, journey)
+        if journey.is_over:
+            yield from with_priority(Priority.GAME, ending(view, journey))
+            return
+    elif not match.game.arrived:
         yield from moves.move_in_play(view)
+    if not match.game.arrived:
         yield from _opening(view, asked)
         if not isinstance(view.shown, CardQuestion):
             yield from remarks(*moves.first_round(view))
@@ -159,7 +169,7 @@ def _about_change(view: View, asked: Prompt) -> Iterator[Utterance]:
 
 def _after_notice(view: View, notice: Notice, asked: Prompt) -> list[Sentence]:
     """Return what helps the children on after a notice."""
-    if isinstance(view.shown, Winner):
+    if isinstance(view.shown, GameOver):
         return [asked.question, *asked.how]
     if notice.is_last_card:
         table = check_table(
@@ -193,6 +203,9 @@ def recap(view: View) -> list[Sentence]:
         return [] if view.game or view.seats else [Sentence("Hello, I am the stubborn donkey!")]
     game = view.running_match.game
     basket = [Order(Action.CHECK_BASKET, fruit, count) for fruit, count in game.basket.items()]
+    if view.running_match.journey:
+        basket = [order for order in basket if order.count]
+        basket += [Order(Action.CHECK_TRAY, fruit, count) for fruit, count in game.trays.items() if count]
     return [Sentence("Here is our game again."), *_table_sentences(view, [Order(Action.CHECK_BRIDGE), *basket])]
 
 

@@ -6,17 +6,23 @@ from companion.dialogue.cues import Correction
 from companion.dialogue.view import View
 from companion.game import (
     Bridge,
+    Crow,
     FixArrive,
     FixAway,
     FixBack,
     FixBasket,
     FixTurn,
     Flipped,
+    Gift,
     Holds,
     Laid,
+    LateOrder,
     Load,
     Minus,
     Move,
+    Shoo,
+    Snack,
+    Sneeze,
     Swap,
     SwapHand,
     Tile,
@@ -45,7 +51,7 @@ def move_in_play(view: View) -> Iterator[Utterance]:
     yield from spoken[:for_the_board]
     if not view.correction:
         yield from remarks(*asides(view))
-        yield from with_priority(Priority.MOVE, _draw_pile_running_out(view))
+        yield from with_priority(Priority.MOVE, draw_pile_running_out(view))
     yield from spoken[for_the_board:]
     if view.running_match.guided or not spoken[for_the_board:]:  # else it would take too long
         yield from remarks(*_joke(view))
@@ -76,7 +82,11 @@ def _news_of_move(view: View, move: Move) -> list[Sentence]:
         case Swap() | SwapHand():
             return [Sentence("{player} has swapped.", player=move.player)] if view.capabilities.moves_pieces else []
         case Load() | Bridge() | Minus():
-            return [] if by_robot else _who_played(view, move)  # a robot has shown its card already
+            return (
+                [] if by_robot or view.running_match.journey else _who_played(view, move)
+            )  # a robot has shown its card
+        case Snack() | Shoo() | Crow() | Sneeze() | LateOrder() | Gift():
+            return []  # `journey` tells of these
         case Holds():
             return [_holds(move)]
         case FixBasket():
@@ -126,7 +136,8 @@ def first_round(view: View) -> list[Sentence]:
     return [how_to_play(view)] if is_new and not match.robot_to_move else []
 
 
-def _draw_pile_running_out(view: View) -> list[Sentence]:
+def draw_pile_running_out(view: View) -> list[Sentence]:
+    """Return what to do with an empty draw pile, once, before that can happen."""
     match = view.running_match
     if view.capabilities.moves_pieces or view.memory.talks_little:
         return []

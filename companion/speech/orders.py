@@ -1,12 +1,13 @@
 """The orders for the pieces, as sentences. Each order has one wording, which a child learns like a rhyme."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
-from companion.game import Fruit, Game, Load, Tile
+from companion.game import Fruit, Game, Load, Phase, Tile
 from companion.game.pieces import BRIDGE_LENGTH
 from companion.prompts.guide import PLACE_DONKEY, basket_should_have, dealing, head_start
+from companion.prompts.market import STACK_THE_TILES, tray_should_have
 from companion.words.messages import Sentence
 
 from .priority import Priority, Utterance
@@ -21,9 +22,11 @@ def written_orders(view: View) -> list[Sentence]:
     return [sentence for order in view.orders for sentence in _sentences(view, order, view.orders)]
 
 
-def spoken_orders(view: View, orders: Sequence[Order]) -> Iterator[Utterance]:
+def spoken_orders(view: View, orders: Sequence[Order], only: Collection[Action] = tuple(Action)) -> Iterator[Utterance]:
     """Yield what is said of these orders. The last order for each fruit is followed by its new count."""
     for place, order in enumerate(orders):
+        if order.action not in only:
+            continue
         if _is_spoken(view, order, orders):
             is_secret = order.action in FOR_FRUIT and view.counts_hidden
             for sentence in _sentences(view, order, orders[: place + 1]):
@@ -64,7 +67,7 @@ def _is_spoken(view: View, order: Order, orders: Sequence[Order]) -> bool:
         return False
     if view.correction:
         return order.action is not Action.CHECK_HAND or not view.memory.talks_little
-    if order.action is Action.DRAW and match.game.arrived:  # the new card counts in the tie-break
+    if order.action is Action.DRAW and match.game.phase is Phase.TIEBREAK:  # the new card counts in the tie-break
         return True
     if view.memory.talks_little:
         return _is_spoken_in_little(view, order)
@@ -82,10 +85,17 @@ def _is_spoken_in_little(view: View, order: Order) -> bool:
 
 def _sentences(view: View, order: Order, so_far: Sequence[Order]) -> list[Sentence]:
     """Return the wording of an order. `so_far` are the orders up to it."""
+    return wording_for_this_table(view, order, is_repeat=tuple(so_far[-2:]) == (order, order))
+
+
+def wording_for_this_table(view: View, order: Order, is_repeat: bool) -> list[Sentence]:
+    """Return an order's wording, or on the virtual table what the donkey does. A repeat is worded as one more."""
     if view.capabilities.moves_pieces:
         return _done_by_the_donkey(order)
-    if order.action is Action.LOAD and tuple(so_far[-2:]) == (order, order):
+    if order.action is Action.LOAD and is_repeat:
         return [Sentence("Put one more in the basket.")]
+    if order.action is Action.UNLOAD and is_repeat:
+        return [Sentence("Put one more back on its tray.")]
     return wording(view, order)
 
 
@@ -109,6 +119,10 @@ def wording(view: View, order: Order) -> list[Sentence]:
             return [Sentence("Put {fruit} in the basket.", fruit=fruit)]
         case Action.UNLOAD:
             return [Sentence("Put {fruit} back on its tray.", fruit=fruit)]
+        case Action.ADD_TO_TRAY:
+            return [Sentence("Take {fruit} from the box, and put it on its tray.", fruit=fruit)]
+        case Action.CHECK_TRAY:
+            return [tray_should_have(Fruit(str(fruit)), count)]
         case Action.DISCARD if count > 1:
             return [Sentence("Put all your cards on the discard pile, {player}.", player=fruit)]
         case Action.DISCARD:
@@ -126,7 +140,7 @@ def wording(view: View, order: Order) -> list[Sentence]:
         case Action.EMPTY_BASKET:
             return [Sentence("Empty the basket onto the trays.")]
         case Action.STACK_TILES:
-            return [Sentence("Mix the tiles into one stack.")]
+            return [STACK_THE_TILES]
         case Action.PLACE_DONKEY:
             return [PLACE_DONKEY]
         case Action.DEAL:

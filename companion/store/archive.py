@@ -1,6 +1,5 @@
 """Reads stored data for commands that only look at it. It takes no lock and writes nothing."""
 
-import json
 import logging
 import sqlite3
 from collections.abc import Callable
@@ -8,12 +7,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from companion.game import Fruit
 from companion.play.match import Match
 from companion.play.stickers import Stickers
 
 from . import match_json, profile, salvage
 from .database import FILE_ERRORS, NAME, SET_ASIDE, StoreError, check, describe_damage, read_version, transaction
+from .result_columns import parse_summary
 
 log = logging.getLogger(__name__)
 Found = TypeVar("Found")
@@ -61,8 +60,10 @@ def read_match(directory: Path, number: int | None) -> Match:
     def find(database: sqlite3.Connection) -> Any:
         if number is not None:
             return database.execute("SELECT id, play FROM games WHERE id = ?", [number]).fetchone()
-        rows = database.execute("SELECT id, play FROM games WHERE status != ? ORDER BY id DESC", [SET_ASIDE])
-        return next((row for row in rows if match_json.has_a_move(row[1])), None)
+        for row_id, play, status in database.execute("SELECT id, play, status FROM games ORDER BY id DESC"):
+            if match_json.has_a_move(play) and (status != SET_ASIDE or match_json.replays(play)):
+                return row_id, play
+        return None
 
     if not (row := _read(directory, "games", find)):
         raise StoreError("no game has been played yet" if number is None else f"there is no game {number}")
@@ -75,25 +76,15 @@ def read_match(directory: Path, number: int | None) -> Match:
 def _results(database: sqlite3.Connection) -> dict[int, dict[str, Any]]:
     found = {}
     for number, status, result, play in database.execute("SELECT id, status, result, play FROM games ORDER BY id"):
-        if status == SET_ASIDE:
-            log.warning("game %d is left out: it did not replay and was set aside", number)
-        elif match_json.has_a_move(play):
-            try:
-                found[number] = _summary(result) or match_json.parse(play).game.summary()
-            except ValueError:
-                log.warning("game %d is left out: it is damaged", number)
+        if not match_json.has_a_move(play):
+            continue
+        try:
+            summary = None if status == SET_ASIDE else parse_summary(result)
+            found[number] = summary or match_json.parse(play).game.summary()
+        except ValueError:
+            cause = "it did not replay and was set aside" if status == SET_ASIDE else "it is damaged"
+            log.warning("game %d is left out: %s", number, cause)
     return found
-
-
-def _summary(text: str) -> dict[str, Any] | None:
-    """Parse a `result` column. Return None if it is damaged."""
-    try:
-        summary: dict[str, Any] = json.loads(text)
-        json.dumps(summary, allow_nan=False)
-        counts = [summary["basket"][Fruit(player)] for player in [*summary["players"], *summary["winners"]]]
-    except (LookupError, TypeError, ValueError, RecursionError):
-        return None
-    return summary if all(isinstance(count, int) for count in counts) else None
 
 
 def _read(directory: Path, table: Table, reading: Callable[[sqlite3.Connection], Found]) -> Found | None:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from . import match_json
 from .database import PUT_AWAY, RUNNING, SET_ASIDE
+from .result_columns import MARKS
 
 SEED = re.compile(r'"seed": ?(\d{1,20})')
 LOWEST_RANDOM_SEED = 2**24  # a device draws 48 bits, so a lower seed was typed in and may be used twice
@@ -112,8 +113,13 @@ def _better(newer: StoredGame, older: StoredGame) -> StoredGame:
 
 def _health(game: StoredGame) -> tuple[bool, ...]:
     """Return a value that is higher for a row that is less damaged."""
-    winners_are_players = all(f'"{winner}"' in game.opening for winner in game.winners.split())
-    return _replays(game), _moves(game) is not None, game.status in (RUNNING, PUT_AWAY, SET_ASIDE), winners_are_players
+    winners_are_players = all(winner in MARKS or f'"{winner}"' in game.opening for winner in game.winners.split())
+    return (
+        match_json.replays(game.play),
+        _moves(game) is not None,
+        game.status in (RUNNING, PUT_AWAY, SET_ASIDE),
+        winners_are_players,
+    )
 
 
 def _pair(newer: Games, older: Games) -> dict[int, int]:
@@ -146,7 +152,11 @@ def _random_seed(game: StoredGame) -> int | None:
 def _differ_by_damage(one: StoredGame, other: StoredGame) -> bool:
     """Return whether two rows with the same id are one game, with a flipped bit or a ruined end."""
     if _differ_by_one_bit(one.play, other.play):
-        return bool(_random_seed(one) or _random_seed(other)) or not _replays(one) or not _replays(other)
+        return (
+            bool(_random_seed(one) or _random_seed(other))
+            or not match_json.replays(one.play)
+            or not match_json.replays(other.play)
+        )
     if _moves(one) is not None and _moves(other) is not None:
         return False
     # A damaged size cuts the row short, or moves the borders between its columns.
@@ -175,11 +185,3 @@ def _moves(game: StoredGame) -> list[Any] | None:
         return list(json.loads(game.play)["moves"])
     except (LookupError, TypeError, ValueError, RecursionError):
         return None
-
-
-def _replays(game: StoredGame) -> bool:
-    try:
-        match_json.parse(game.play)
-    except ValueError:
-        return False
-    return True

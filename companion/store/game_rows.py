@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import logging
 import sqlite3
 from collections.abc import Mapping
@@ -10,11 +9,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.memory.memory import RESULTS_KEPT, Memory, Result
+from companion.memory.memory import RESULTS_KEPT, Memory
+from companion.memory.results import Progress, Result
 from companion.play.match import Match
 
 from . import match_json
 from .database import PUT_AWAY, RUNNING, SET_ASIDE
+from .result_columns import dump_summary, dump_winners, parse_winners
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,8 @@ def read(database: sqlite3.Connection, memory: Memory) -> tuple[Memory, GameRows
     """Return the memory with the stored games and results added, and the rows of those games."""
     rows = {}
     last = database.execute("SELECT id, status, play FROM games ORDER BY id DESC LIMIT 1").fetchone()
-    if last and last[1] not in (PUT_AWAY, SET_ASIDE):  # a damaged status does not cost the game
+    taken_back = _set_aside_in_error(database)
+    if last and (last[1] not in (PUT_AWAY, SET_ASIDE) or last[0] in taken_back):  # a damaged status costs no game
         rows[memory.number] = row = _replay(*last)
         memory = replace(memory, match=row.match)
     if not memory.match or not memory.match.moves:
@@ -43,7 +45,9 @@ def read(database: sqlite3.Connection, memory: Memory) -> tuple[Memory, GameRows
         if before and (row := _replay(*before)).match:
             rows[memory.number - 1] = row
             memory = replace(memory, previous=row.match)
-    return replace(memory, results=_read_results(database)), rows
+    running_id = rows[memory.number].id if memory.number in rows else None
+    results, older_games = _read_results(database, taken_back, running_id)
+    return replace(memory, results=results, older_games=older_games), rows
 
 
 def write(
@@ -61,8 +65,7 @@ def write(
         status = RUNNING if number == current else PUT_AWAY
         old = written.get(number)
         if rewrite_all or not old or old.match is not match or old.status != status:
-            summary = json.dumps(match.game.summary())
-            values = [old.id if old else None, status, " ".join(match.game.winners), summary, match_json.dump(match)]
+            values = [old.id if old else None, status, dump_winners(match), dump_summary(match), match_json.dump(match)]
             cursor = database.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", values)
             written[number] = GameRow(cursor.lastrowid or 0, status, match)
     return {number: row for number, row in written.items() if number >= current - 1}
@@ -93,10 +96,32 @@ def _replay(row_id: int, status: str, play: str) -> GameRow:
         return GameRow(row_id, status, None)
 
 
-def _read_results(database: sqlite3.Connection) -> tuple[Result, ...]:
-    query = "SELECT winners, play FROM games WHERE status = ? AND winners != '' ORDER BY id DESC LIMIT ?"
-    results = []
-    for winners, play in database.execute(query, [PUT_AWAY, RESULTS_KEPT]):
+def _set_aside_in_error(database: sqlite3.Connection) -> dict[int, Match]:
+    """Return the games, by id, that an older release has set aside and that this one can replay."""
+    matches = {}
+    for row_id, play in database.execute("SELECT id, play FROM games WHERE winners = '' AND status = ?", [SET_ASIDE]):
         with suppress(ValueError):
-            results.append(match_json.parse_result(winners, play))
-    return tuple(reversed(results))
+            matches[row_id] = match_json.parse(play)
+    return matches
+
+
+def _read_results(
+    database: sqlite3.Connection, taken_back: Mapping[int, Match], running_id: int | None
+) -> tuple[tuple[Result, ...], Progress]:
+    """Return the latest results, and what all earlier games add up to. For those, only the index is read."""
+    winners = dict(database.execute("SELECT id, winners FROM games WHERE winners > ''").fetchall())
+    winners |= {row_id: dump_winners(match) for row_id, match in taken_back.items() if match.game.is_over}
+    winners.pop(running_id, None)
+    parsed = {}
+    for text in set(winners.values()):
+        with suppress(ValueError, AttributeError):
+            parsed[text] = parse_winners(text)
+    ids = sorted(row_id for row_id, text in winners.items() if text in parsed)
+    latest = []
+    for row_id in ids[-RESULTS_KEPT:]:
+        result = parsed[winners[row_id]]
+        with suppress(ValueError, TypeError):  # a damaged row still counts
+            (play,) = database.execute("SELECT play FROM games WHERE id = ?", [row_id]).fetchone()
+            result = match_json.with_seats(result, play)
+        latest.append(result)
+    return tuple(latest), Progress().after(parsed[winners[row_id]] for row_id in ids[:-RESULTS_KEPT])

@@ -7,10 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from companion.game import FixBasket, Fruit, Game, HouseRules
-from companion.game.record import read_move
-from companion.memory.memory import Result
+from companion.game.record import read_move, read_wish, write_wish
+from companion.memory.results import Result
+from companion.play.markets import MARKETS
 from companion.play.match import MAX_HEAD_START, Entry, Level, Match
 
+TOGETHER = "together"
 HEAD_START_SIZES = range(1, MAX_HEAD_START + 1)
 
 
@@ -20,9 +22,12 @@ def dump(match: Match) -> str:
     Defaults are left out, so that an older release opens every game that uses nothing new.
     """
     defaults = HouseRules().named()
+    rules = {name: value for name, value in match.game.rules.named().items() if value != defaults[name]}
+    if match.journey:  # a release without journeys knows no such rule, and so sets the row aside
+        rules = {TOGETHER: write_wish(match.journey)}
     play = {
         "players": match.game.players,
-        "rules": {name: value for name, value in match.game.rules.named().items() if value != defaults[name]},
+        "rules": rules,
         "robots": dict(match.robots),
         "seed": match.seed,
         "virtual": match.virtual,
@@ -30,6 +35,7 @@ def dump(match: Match) -> str:
     }
     optional = {
         "guided": match.guided,
+        "market": match.market and match.market.number,
         "head_start": dict(match.head_start),
         "tiles_taught": [at for at, entry in enumerate(match.entries) if entry.tile_taught],
     }
@@ -42,26 +48,34 @@ def parse(text: str) -> Match:
     """Rebuild a match from its JSON by replaying its moves. Raises ValueError if that fails."""
     with _malformed_as_value_error():
         play = json.loads(text)
-        rules = HouseRules()
-        for name, value in play["rules"].items():
-            rules = rules.changed(name, value)
-        game, entries, head_start = Game.start(play["players"], rules), _entries(play), _head_start(play)
+        game, entries, head_start = _first_position(play), _entries(play), _head_start(play)
         for entry in entries:
             game = game.play(entry.move)
         if {entry.move for entry in entries[: len(head_start)]} != {FixBasket(*fix) for fix in head_start.items()}:
             head_start = {}  # the moves are what counts
         guided = bool(play.get("guided"))
         match = Match(game, int(play["seed"]), _robots(play), bool(play["virtual"]), entries, guided, head_start)
+        if match.journey:
+            return replace(match, robots={}, market=MARKETS[range(1, len(MARKETS) + 1).index(play["market"])])
         return replace(match, next_head_start=_next_head_start(play)) if "next_head_start" in play else match
 
 
-def parse_result(winners: str, text: str) -> Result:
-    """Return how a stored game ended, without replaying it. Raises ValueError if the row is malformed."""
+def with_seats(result: Result, text: str) -> Result:
+    """Return the result with the seats and the head start of its stored game. Raises ValueError if it is damaged."""
     with _malformed_as_value_error():
         play = json.loads(text)
         robots = _robots(play)
         seats = {player: robots.get(player) for player in map(Fruit, play["players"])}
-        return Result(seats, tuple(map(Fruit, winners.split())), _head_start(play))
+        return replace(result, seats=seats, head_start=_head_start(play))
+
+
+def replays(text: str) -> bool:
+    """Return whether this release can replay a stored game."""
+    try:
+        parse(text)
+    except ValueError:
+        return False
+    return True
 
 
 def has_a_move(text: str) -> bool:
@@ -74,12 +88,21 @@ def has_a_move(text: str) -> bool:
         return True
 
 
+def _first_position(play: Any) -> Game:
+    if TOGETHER in play["rules"]:
+        return read_wish(play["players"], play["rules"][TOGETHER])
+    rules = HouseRules()
+    for name, value in play["rules"].items():
+        rules = rules.changed(name, value)
+    return Game.start(play["players"], rules)
+
+
 def _entries(play: Any) -> tuple[Entry, ...]:
     if not all(isinstance(word, str | None) for move in play["moves"] for word in move):
         raise TypeError("a move holds more than text")
     tiles_taught = set(play.get("tiles_taught", ()))
     return tuple(
-        Entry(read_move(line), sticker, tile_sticker, taught, at in tiles_taught)
+        Entry(read_move(line, TOGETHER in play["rules"]), sticker, tile_sticker, taught, at in tiles_taught)
         for at, (line, sticker, tile_sticker, taught) in enumerate(play["moves"])
     )
 

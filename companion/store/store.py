@@ -113,6 +113,7 @@ class Store:
         for name, value in memory.settings.named().items() - self._settings_at_start.named().items():
             settings = settings.changed(name, value)
         merged = replace(memory, stickers={**memory.stickers, **stored.stickers}, settings=settings)
+        merged = replace(merged, older_games=stored.older_games)
         if not memory.match and not memory.previous:  # no game has been begun since the start
             return replace(merged, match=stored.match, previous=stored.previous, results=stored.results)
         ended = stored.put_away()
@@ -120,7 +121,7 @@ class Store:
         if ended.previous:
             self._queued[-1] = ended.previous
         previous = memory.previous if memory.number else ended.previous
-        return replace(merged, previous=previous, results=ended.results + memory.results)
+        return replace(merged, previous=previous, results=ended.results + memory.results, older_games=ended.older_games)
 
     def _state_before_a_write(self) -> FileState:
         return FileState.DAMAGED if self._damage else FileState.UNTESTED

@@ -138,7 +138,7 @@ def _in_the_tone(tone: Tone) -> str:
 def _effects(match: Match) -> list[str]:
     names = []
     for effect in match.last_effects:
-        names += [EFFECTS[type(effect)], *(["crash", "bray"] if effect == Laid(Tile.BROKEN) else [])]
+        names += [EFFECTS.get(type(effect), "notice"), *(["crash", "bray"] if effect == Laid(Tile.BROKEN) else [])]
     return names or ["swap" if isinstance(match.last_entry.move, Swap | SwapHand) else "accepted"]
 
 

@@ -9,6 +9,7 @@ from companion.play.character import Ending, Mood, ending
 from companion.prompts import prompt
 from companion.prompts.notices import remark
 from companion.speech import moves
+from companion.speech.journey.moves import asides as journey_asides
 
 from . import question
 from .orders import advice_replaces_orders
@@ -43,7 +44,9 @@ def bubble(view: View) -> Json | None:
     if view.nudge:
         return None if advice_replaces_orders(view) else _nudge(view)
     just_moved = view.cue and view.cue.event is Event.MOVED and not view.running_match.game.arrived
-    if just_moved and (asides := moves.asides(view)):
+    if just_moved and (
+        asides := journey_asides(view, journey) if (journey := view.running_match.journey) else moves.asides(view)
+    ):
         return _bubble("aside", [["face"]], words(view, *asides))
     return None
 

@@ -51,6 +51,10 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
             return _donkeys_place(view.running_match.game)
         case Action.CHECK_BASKET:
             return ["basket", fruit, str(order.count)]
+        case Action.ADD_TO_TRAY:
+            return [fruit, "arrow", "tray"]
+        case Action.CHECK_TRAY:
+            return ["tray", fruit, str(order.count)]
         case Action.CHECK_HAND:
             return [fruit, "hand", str(order.count)]
         case Action.TAKE_BACK:

@@ -8,7 +8,8 @@ import pytest
 
 from companion.game import Bridge, FixBasket, Game, HouseRules, Tile
 from companion.game.record import read_move
-from companion.memory.memory import RESULTS_KEPT, Memory, Result
+from companion.memory.memory import RESULTS_KEPT, Memory
+from companion.memory.results import Result
 from companion.play.match import Entry, Match
 from companion.store import match_json
 from companion.store.store import Store

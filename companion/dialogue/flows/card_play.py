@@ -11,7 +11,8 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.orders import after_the_move
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
-from companion.game import Bridge, Card, Fruit, Load, Minus, Move, Swap, SwapHand, Tile
+from companion.game import Bridge, Card, Fruit, Load, Minus, Move, Shoo, Snack, Swap, SwapHand, Tile
+from companion.game.moves import tile_of
 from companion.game.pieces import FACES
 from companion.play.dealer import STACK
 from companion.play.match import Entry
@@ -41,8 +42,8 @@ def play_move(state: State, move: Move, offer: OfferedCard | None = None, tile_s
     entry = Entry(move, offer.sticker if offer else None, tile_sticker)
     if offer and offer.sticker and not state.kind_of(offer.sticker):
         state, entry = state.teach(offer.sticker, offer.card), replace(entry, taught=offer.card)
-    if isinstance(move, Bridge) and tile_sticker and not state.kind_of(tile_sticker):
-        state, entry = state.teach(tile_sticker, f"tile-{move.tile}"), replace(entry, tile_taught=True)
+    if tile_of(move) and tile_sticker and not state.kind_of(tile_sticker):
+        state, entry = state.teach(tile_sticker, f"tile-{tile_of(move)}"), replace(entry, tile_taught=True)
     match = state.match.play(entry)
     state = replace(state, just_resumed=state.just_resumed and match.by_robot(move)).remember(match=match)
     if state.missed:  # `missed_card` adds the orders, once all the moves are made
@@ -75,7 +76,7 @@ def refuse_sticker(state: State, uid: str) -> State | None:
 
 def _is_laid(state: State, uid: str) -> bool:
     """Return whether this tile is probably on the bridge already."""
-    builds = [entry for entry in state.match.entries if isinstance(entry.move, Bridge) and entry.move.tile]
+    builds = [entry for entry in state.match.entries if tile_of(entry.move)]
     by_button = bool(builds) and not builds[-1].tile_sticker
     return state.match.was_laid(uid) or (by_button and state.game.tiles[-1] == TILES[state.kind_of(uid)])
 
@@ -95,13 +96,17 @@ def play_card(state: State, offer: OfferedCard) -> State:
     if state.missed:
         offer = replace(offer, was_forgotten=True)
     playable = state.game.can_play(offer.card)
+    if (journey := state.match.journey) and not playable:
+        if journey.snack_lays_tile():
+            return state.open(AskTile(offer)).announce(Event.QUESTION)
+        return play_move(state, Snack(state.mover, offer.card), offer)
     match offer.card:
         case Card.BRIDGE:
             return play_bridge(state, offer)
         case Card.JOKER:
             return _ask(state, AskJoker(offer))
         case Card.MINUS if playable:
-            return _ask(state, AskVictim(offer))
+            return _minus(state, offer)
         case Card.MINUS if state.allows(Permission.PLAY_WITHOUT_CARD):  # else it is the way to swap the hand
             return state.home().notify(Reason.NOTHING_TO_TAKE, offer.card)
     if playable:
@@ -112,7 +117,13 @@ def play_card(state: State, offer: OfferedCard) -> State:
 
 
 def _load(state: State, offer: OfferedCard) -> State:
-    return play_move(state, Load(state.mover, state.mover, offer.joker), offer)
+    return play_move(state, Load(state.mover, offer.card.fruit or state.game.bonus_fruit, offer.joker), offer)
+
+
+def _minus(state: State, offer: OfferedCard) -> State:
+    if state.match.journey:
+        return play_move(state, Shoo(state.mover, offer.joker), offer)
+    return _ask(state, AskVictim(offer))
 
 
 def _ask(state: State, question: CardQuestion) -> State:
@@ -169,6 +180,8 @@ class AskTile(AboutACard):
         return self._lay(state, TILES[kind], uid)
 
     def _lay(self, state: State, tile: Tile, sticker: str | None) -> State:
+        if not state.game.can_play(self.offer.card):
+            return play_move(state, Snack(state.mover, self.offer.card, tile), self.offer, sticker)
         return play_move(state, Bridge(state.mover, tile, self.offer.joker), self.offer, sticker)
 
 
@@ -198,12 +211,16 @@ class AskJoker(AboutACard):
     name = "joker"
 
     def options(self, state: State) -> tuple[str, ...]:
-        stands_for = {JokerUse.LOAD: Card(state.mover), JokerUse.BRIDGE: Card.BRIDGE, JokerUse.MINUS: Card.MINUS}
+        stands_for = {
+            JokerUse.LOAD: Card(state.game.bonus_fruit),
+            JokerUse.BRIDGE: Card.BRIDGE,
+            JokerUse.MINUS: Card.MINUS,
+        }
         return tuple(option for option, card in stands_for.items() if state.game.can_play(card))
 
     def choose(self, state: State, option: str) -> State:
         if option == JokerUse.MINUS:
-            return _ask(state, AskVictim(self.offer))
+            return _minus(state, self.offer)
         return _load(state, self.offer) if option == JokerUse.LOAD else play_bridge(state, self.offer)
 
     def tap(self, state: State, uid: str) -> State:

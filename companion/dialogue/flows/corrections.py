@@ -8,9 +8,8 @@ from companion.dialogue.cues import Correction, Event, Reason
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
-from companion.game import Bridge, FixBasket, FixTurn, Fruit, Phase
-from companion.game.moves import Fix
-from companion.game.pieces import FRUIT_ON_A_TRAY
+from companion.game import Bridge, FixBasket, FixTurn, Fruit, Phase, Snack
+from companion.game.moves import Fix, tile_of
 from companion.play.match import Entry
 from companion.play.stickers import TILES
 
@@ -87,8 +86,8 @@ def _unlearn(state: State, entry: Entry) -> State:
     """Forget what the move taught, unless the sticker has been taught anew since."""
     if entry.sticker and entry.taught == state.kind_of(entry.sticker):
         state = state.forget(entry.sticker)
-    if isinstance(entry.move, Bridge) and entry.tile_sticker and entry.tile_taught:
-        unchanged = TILES.get(state.kind_of(entry.tile_sticker)) == entry.move.tile
+    if entry.tile_sticker and entry.tile_taught:
+        unchanged = TILES.get(state.kind_of(entry.tile_sticker)) == tile_of(entry.move)
         state = state.forget(entry.tile_sticker) if unchanged else state
     return state
 
@@ -104,7 +103,7 @@ def correct_tile(state: State, uid: str) -> State | None:
     if not face or not has_just_moved(state) or wrong.was_laid(uid):
         return None
     last = wrong.last_entry
-    if not isinstance(last.move, Bridge) or not last.move.tile or last.tile_sticker:
+    if not isinstance(last.move, Bridge | Snack) or not last.move.tile or last.tile_sticker:
         return None
     right = wrong.before_last_move().play(replace(last, move=replace(last.move, tile=face), tile_sticker=uid))
     state = state.remember(match=right)
@@ -119,7 +118,11 @@ class AskFix(Screen):
     name = "fix"
 
     def options(self, state: State) -> tuple[str, ...]:
-        return "cancel", *state.game.players, *(("turn",) if _could_be_the_mover(state) else ())
+        return (
+            "cancel",
+            *(fruit for fruit in state.game.fruits if _pieces_in_play(state, fruit)),
+            *(("turn",) if _could_be_the_mover(state) else ()),
+        )
 
     def choose(self, state: State, option: str) -> State:
         return state.open(AskTurn() if option == "turn" else AskBasket(Fruit(option)))
@@ -134,7 +137,7 @@ class AskBasket(Screen):
 
     def options(self, state: State) -> tuple[str, ...]:
         """Return the counts with the current one first, so that OK alone changes nothing."""
-        counts = FRUIT_ON_A_TRAY + 1
+        counts = _pieces_in_play(state, self.fruit) + 1
         if state.memory.counts_hidden:  # that order would give the count away
             return "cancel", *map(str, range(counts))
         return tuple(str((state.game.basket[self.fruit] + more) % counts) for more in range(counts))
@@ -153,6 +156,10 @@ class AskTurn(Screen):
 
     def choose(self, state: State, option: str) -> State:
         return play_fix(state, FixTurn(Fruit(option)))
+
+
+def _pieces_in_play(state: State, fruit: Fruit) -> int:
+    return state.game.basket[fruit] + state.game.trays[fruit]
 
 
 def _could_be_the_mover(state: State) -> list[Fruit]:

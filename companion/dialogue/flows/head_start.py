@@ -56,7 +56,7 @@ class AskHeadStart(Screen):
 def due_a_head_start(memory: Memory) -> list[Fruit]:
     """Return the humans who have just lost their third game in a row with these seats and this head start."""
     match = memory.match
-    if not match or not match.game.is_over:
+    if not match or not match.game.is_over or match.journey:
         return []
     humans = [fruit for fruit in match.game.players if fruit not in match.robots]
     wanting = [fruit for fruit in humans if match.head_start.get(fruit, 0) < MAX_HEAD_START]

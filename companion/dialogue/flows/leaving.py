@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from companion.dialogue.cues import Reason
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
 from companion.game import FixArrive, FixAway, FixBack, Fruit
@@ -36,6 +37,8 @@ class Bedtime(Confirmation):
     name = "bedtime"
 
     def choose(self, state: State, option: str) -> State:
+        if state.match.journey:  # it waits until tomorrow
+            return state.home().notify(Reason.GOOD_NIGHT)
         return play_move(state, FixArrive())
 
 

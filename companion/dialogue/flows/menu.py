@@ -19,6 +19,7 @@ from .checks import Checks
 from .corrections import AskFix, ask_to_undo, can_undo
 from .head_start import AskWhoStartsAhead
 from .leaving import AskAway, Bedtime, may_leave_or_return
+from .market import begin_journey
 from .new_game import begin, put_away
 from .teaching import Cards
 
@@ -52,21 +53,22 @@ def _applies(item: MenuItem, state: State) -> bool:
     match = state.memory.match
     over = match is not None and match.game.is_over
     humans_move = match is not None and match.game.phase is Phase.PLAY and not match.robot_to_move
+    on_a_journey = match is not None and match.journey is not None
     for_adults = state.allows(Permission.USE_WHOLE_MENU)
     match item:
         case MenuItem.AGAIN:
             return match is not None and state.allows(Permission.PLAY_AGAIN)
         case MenuItem.HEAD_START:
             # Under the lock `setup` does not offer it, so the whole menu must.
-            return for_adults and (over or (len(state.seats) > 1 and state.memory.settings.lock))
+            return for_adults and ((over and not on_a_journey) or (len(state.seats) > 1 and state.memory.settings.lock))
         case MenuItem.BY_HAND:
             return for_adults and humans_move and state.memory.settings.lock
         case MenuItem.SWAP_HAND:
-            return humans_move and state.allows(Permission.PLAY_WITHOUT_CARD)
+            return humans_move and not on_a_journey and state.allows(Permission.PLAY_WITHOUT_CARD)
         case MenuItem.UNDO:
             return for_adults and can_undo(state)
         case MenuItem.FIX:
-            return for_adults and match is not None
+            return for_adults and match is not None and not (over and on_a_journey)
         case MenuItem.AWAY:
             return for_adults and match is not None and not over and bool(may_leave_or_return(state))
         case MenuItem.BEDTIME:
@@ -159,7 +161,9 @@ class EndGame(Confirmation):
         return self.choose(state, "confirm") if state.kind_of(uid) else state.notify(Reason.UNKNOWN_STICKER)
 
     def choose(self, state: State, option: str) -> State:
-        return begin(state) if self.then is MenuItem.AGAIN else put_away(state)
+        if self.then is not MenuItem.AGAIN:
+            return put_away(state)
+        return begin_journey(state) if state.match.journey else begin(state)
 
 
 class SettingsMenu(Screen):

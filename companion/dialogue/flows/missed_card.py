@@ -13,7 +13,7 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
-from companion.game import Bridge, Card, Fruit, Game, Load, Minus, Phase, Swap
+from companion.game import Bridge, Card, Fruit, Game, Load, Minus, Phase, Shoo, Snack, Swap
 from companion.game.moves import card_of
 from companion.play.match import Entry, Match
 
@@ -133,7 +133,7 @@ def _make_all_moves(state: State, wrong: Match) -> State:
 
 def _with_its_true_player(game: Game) -> Game:
     """Return the position after a held back move, with its card counted as the next child's."""
-    if not isinstance(game.last_move, Load | Bridge | Minus | Swap):
+    if not isinstance(game.last_move, Load | Bridge | Minus | Swap | Snack | Shoo):
         return game
     return replace(game, last_move=replace(game.last_move, player=game.undo().next_player))
 
@@ -145,10 +145,10 @@ def _play_again(state: State, entry: Entry) -> State:
     offer = OfferedCard(card, entry.sticker)
     if isinstance(move, Bridge) and move.tile and state.game.lays_tile(offer.joker):
         return play_move(state, replace(move, player=state.mover), offer, entry.tile_sticker)
-    if card.fruit and not state.game.can_play(card):
+    if card.fruit and not state.game.can_play(card) and not state.match.journey:
         return play_move(state, Swap(state.mover, card), offer)
     if card is Card.JOKER:
-        use = {Load: JokerUse.LOAD, Bridge: JokerUse.BRIDGE, Minus: JokerUse.MINUS}[type(move)]
+        use = {Load: JokerUse.LOAD, Bridge: JokerUse.BRIDGE}.get(type(move), JokerUse.MINUS)
         if use in AskJoker(offer).options(state):
             return AskJoker(offer).choose(state, use)
     return play_card(state, offer)

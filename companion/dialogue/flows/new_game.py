@@ -19,8 +19,12 @@ def begin(state: State, guided: bool = False) -> State:
     match = Match(game, state.seed, robots, state.capabilities.deals_cards, guided=guided, head_start=head_start)
     for fruit, count in head_start.items():
         match = match.play(Entry(FixBasket(fruit, count)))
-    begun = replace(put_away(state), just_resumed=False, seed=Random(state.seed).getrandbits(48)).remember(match=match)
-    return begun.announce_change(Event.STARTED, () if guided else before_the_first_move(match))
+    return replace_match(state, match).announce_change(Event.STARTED, () if guided else before_the_first_move(match))
+
+
+def replace_match(state: State, match: Match) -> State:
+    """Put the current match away and make this new one current."""
+    return replace(put_away(state), just_resumed=False, seed=Random(state.seed).getrandbits(48)).remember(match=match)
 
 
 def put_away(state: State) -> State:

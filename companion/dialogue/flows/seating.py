@@ -16,6 +16,7 @@ from companion.play.match import Level
 from .corrections import ask_to_undo, can_undo
 from .guide import Guide
 from .head_start import AskWhoStartsAhead
+from .market import begin_journey
 from .menu import Menu
 from .new_game import begin
 
@@ -33,6 +34,7 @@ class SetupItem(StrEnum):
 
     GUIDE = "guide"
     START = "start"
+    JOURNEY = "journey"
     ROBOT = "robot"
     HEAD_START = "head-start"
     MENU = "menu"
@@ -49,6 +51,7 @@ class Setup(Screen):
         applies = {
             SetupItem.GUIDE: enough,
             SetupItem.START: enough,
+            SetupItem.JOURNEY: has_human and not any(state.seats.values()),
             SetupItem.ROBOT: len(free) > (0 if has_human else 1),
             SetupItem.HEAD_START: enough and state.allows(Permission.USE_WHOLE_MENU),
             SetupItem.MENU: True,
@@ -69,6 +72,8 @@ class Setup(Screen):
                 return state.open(Guide())
             case SetupItem.START:
                 return begin(state)
+            case SetupItem.JOURNEY:
+                return begin_journey(state)
             case SetupItem.ROBOT:
                 return state.open(Robot())
             case SetupItem.HEAD_START:

@@ -87,14 +87,25 @@ class Tiebreak(Screen):
         return state.open(Tiebreak(self.counted | {uid}, tapped=True), str(state.cursor + 1)).announce(Event.ACCEPTED)
 
 
-class Winner(GameScreen):
-    """The screen that shows who has won."""
+class GameOver(GameScreen):
+    """The screen on which a finished game rests."""
 
-    name = "winner"
     nudges = False
 
     def tap(self, state: State, uid: str) -> State:
         return _tap_after_arrival(state, uid) or state.notify(Reason.GAME_OVER)
+
+
+class Winner(GameOver):
+    """The screen that shows who has won."""
+
+    name = "winner"
+
+
+class Sunset(GameOver):
+    """The screen that ends a journey which did not reach the market in time."""
+
+    name = "sunset"
 
 
 def _tap_after_arrival(state: State, uid: str) -> State | None:
@@ -105,7 +116,7 @@ def _tap_after_arrival(state: State, uid: str) -> State | None:
     return correct_tile(state, uid)
 
 
-HumanGameScreen = Turn | Tiebreak | Winner
+HumanGameScreen = Turn | Tiebreak | Winner | Sunset
 
 
 def game_screen(game: Game) -> HumanGameScreen:
@@ -116,4 +127,4 @@ def game_screen(game: Game) -> HumanGameScreen:
         case Phase.TIEBREAK:
             return Tiebreak()
         case Phase.OVER:
-            return Winner()
+            return Winner() if game.winners else Sunset()

@@ -1,0 +1,1 @@
+"""What the donkey says on a journey."""
