@@ -9,7 +9,7 @@ def test_players_are_seated_in_the_order_of_their_choice(newcomers):
     newcomers.chooses("plum")
     assert "start" not in newcomers.view.options
     newcomers.taps(sticker("apple"))
-    assert newcomers.sees("setup", "pear", "orange", "guide", "start", "robot", "head-start", "menu")
+    assert newcomers.sees("setup", "pear", "orange", "guide", "start", "journey", "robot", "head-start", "menu")
     assert newcomers.view.game is None
     newcomers.chooses("start")
     assert newcomers.sees("turn")

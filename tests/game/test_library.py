@@ -9,7 +9,7 @@ import typing
 import pytest
 
 import companion.game
-from companion.game import effects, moves, pieces, record, refusals, rules, write_record
+from companion.game import effects, journey, moves, pieces, record, refusals, rules, write_record
 from tests.games import game_of
 
 
@@ -24,7 +24,9 @@ def test_each_public_name_is_described(name):
 
 
 def test_the_examples_in_the_docstrings_run():
-    failed, attempted = zip(*map(doctest.testmod, [effects, moves, pieces, record, refusals, rules]), strict=True)
+    failed, attempted = zip(
+        *map(doctest.testmod, [effects, journey, moves, pieces, record, refusals, rules]), strict=True
+    )
     assert (sum(failed), sum(attempted) > 0) == (0, True)
 
 

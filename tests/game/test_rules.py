@@ -2,6 +2,7 @@ import pytest
 
 from companion.game import Card, FixBasket, Fruit, Game, HouseRules, IllegalMove, Outcome, Refusal, Termination
 from companion.game.record import read_move
+from tests.game.test_journey import REFUSED_ON_A_JOURNEY
 from tests.games import APPLE_WINS, EIGHT_TILES, TIED, game_of
 
 FLIP, MARKET = "flip the broken tile", "the donkey reaches the market"
@@ -75,6 +76,7 @@ REFUSED = [
     ("fix away pear", "fix away pear", Refusal.AWAY),
     ("fix away pear", "fix turn pear", Refusal.AWAY),
     ("fix away pear", "fix away apple", Refusal.LAST_PLAYER),
+    ("", "donkey crow", Refusal.ONLY_ON_A_JOURNEY),
     ("", "fix back pear", Refusal.NOT_AWAY),
     (TIED, "fix arrive", Refusal.ARRIVED),
     (APPLE_WINS, "fix away pear", Refusal.GAME_OVER),
@@ -89,7 +91,7 @@ def test_a_refusal_has_a_name(before, move, refusal):
 
 
 def test_the_table_has_every_refusal():
-    assert {refusal for *_, refusal in REFUSED} == set(Refusal)
+    assert {refusal for *_, refusal in [*REFUSED, *REFUSED_ON_A_JOURNEY]} == set(Refusal)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,9 @@ from random import Random
 
 from companion.dialogue import machine
 from companion.dialogue.view import Event
+from companion.game import Card
 from companion.memory.settings import MENU_SETTINGS
+from companion.play.dealer import BOX
 from companion.web.table.clicks import ButtonClick, CardClick, OptionClick, StackClick, clickable_cards
 from tests.web.sitting import Sitting
 
@@ -16,7 +18,12 @@ CORNERS = [("fix", "turn"), ("fix", "apple"), ("power-off", "confirm"), *(("sett
 @cache
 def wandered_states():
     """One for each screen, options, notice and event."""
-    sittings = [*map(_in_a_corner, CORNERS), *map(_clicking_on_anything, range(12)), *_led()]
+    sittings = [
+        *map(_in_a_corner, CORNERS),
+        *map(_clicking_on_anything, range(12)),
+        *_led(),
+        *map(_on_a_journey, range(4)),
+    ]
     return list(
         {
             (_kind(view), view.options, view.notice, view.cue.event): state
@@ -54,6 +61,19 @@ def _kind(view):
 def _in_a_corner(path):
     sitting = Sitting("apple", "pear")
     sitting.choose(*path)
+    return sitting
+
+
+def _on_a_journey(seed):
+    """A journey on which a child plays every card that does not help."""
+    sitting = Sitting(seed=seed)
+    sitting.choose("apple", "journey")
+    while not sitting.view.game.is_over:
+        if sitting.view.screen != "turn":
+            sitting.click(ButtonClick("ok"))
+            continue
+        hand = clickable_cards(sitting.view)
+        sitting.click(CardClick(min(hand, key=lambda uid: sitting.view.game.can_play(Card(BOX[uid])))))
     return sitting
 
 
