@@ -6,6 +6,7 @@ from random import Random
 from companion.dialogue import machine
 from companion.dialogue.view import Event
 from companion.game import Card
+from companion.memory.results import Progress
 from companion.memory.settings import MENU_SETTINGS
 from companion.play.dealer import BOX
 from companion.web.table.clicks import ButtonClick, CardClick, OptionClick, StackClick, clickable_cards
@@ -22,7 +23,7 @@ def wandered_states():
         *map(_in_a_corner, CORNERS),
         *map(_clicking_on_anything, range(12)),
         *_led(),
-        *map(_on_a_journey, range(4)),
+        *map(_on_a_journey, (0, 6)),
     ]
     return list(
         {
@@ -64,9 +65,10 @@ def _in_a_corner(path):
     return sitting
 
 
-def _on_a_journey(seed):
+def _on_a_journey(markets_won):
     """A journey on which a child plays every card that does not help."""
-    sitting = Sitting(seed=seed)
+    sitting = Sitting()
+    sitting.state = sitting.state.remember(older_games=Progress(journeys=markets_won, journeys_won=markets_won))
     sitting.choose("apple", "journey")
     while not sitting.view.game.is_over:
         if sitting.view.screen != "turn":

@@ -11,7 +11,7 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.orders import after_the_move
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
-from companion.game import Bridge, Card, Fruit, Load, Minus, Move, Shoo, Snack, Swap, SwapHand, Tile
+from companion.game import Bridge, Card, Fruit, Journey, Load, Minus, Move, Shoo, Snack, Swap, SwapHand, Tile
 from companion.game.moves import tile_of
 from companion.game.pieces import FACES
 from companion.play.dealer import STACK
@@ -97,9 +97,7 @@ def play_card(state: State, offer: OfferedCard) -> State:
         offer = replace(offer, was_forgotten=True)
     playable = state.game.can_play(offer.card)
     if (journey := state.match.journey) and not playable:
-        if journey.snack_lays_tile():
-            return state.open(AskTile(offer)).announce(Event.QUESTION)
-        return play_move(state, Snack(state.mover, offer.card), offer)
+        return _snack(state, journey, offer)
     match offer.card:
         case Card.BRIDGE:
             return play_bridge(state, offer)
@@ -118,6 +116,12 @@ def play_card(state: State, offer: OfferedCard) -> State:
 
 def _load(state: State, offer: OfferedCard) -> State:
     return play_move(state, Load(state.mover, offer.card.fruit or state.game.bonus_fruit, offer.joker), offer)
+
+
+def _snack(state: State, journey: Journey, offer: OfferedCard) -> State:
+    if journey.snack_lays_tile():
+        return state.open(AskTile(offer)).announce(Event.QUESTION)
+    return play_move(state, Snack(state.mover, offer.card), offer)
 
 
 def _minus(state: State, offer: OfferedCard) -> State:

@@ -12,6 +12,8 @@ from companion.prompts.journey import SUN_HAS_SET, WE_MADE_IT
 from companion.prompts.turns import what_next
 from companion.words.messages import Sentence
 
+from ..gifts import gift_sentences
+
 FALLING_ASLEEP = (
     Sentence("I will count carrots until I fall asleep. One carrot, two carrots, good night."),
     Sentence("The basket is my pillow. Oh, it is a bit lumpy."),
@@ -33,6 +35,7 @@ def _at_the_market(view: View, journey: Journey) -> Iterator[Sentence]:
     if not (market := view.running_match.market):
         return
     yield STORIES[market.customer].thanks
+    yield from gift_sentences(view)
     if market.customer is Customer.PARTY:
         yield Sentence("Teddy dances with the giant, and the scarecrow dances with a crow!")
         yield Sentence("You have been to all ten markets. Everybody dance with me!")
@@ -54,5 +57,8 @@ def _at_sunset(view: View, journey: Journey) -> Iterator[Sentence]:
         yield Sentence("We were so close!")
     else:
         yield Sentence("Thank you for walking with me.")
+    if gift := gift_sentences(view):
+        yield Sentence("Here comes Hedgehog with a thank you for trying.")
+        yield from gift
     yield Sentence("We will camp here, and try again tomorrow.")
     yield pick(view.running_match, "falling asleep", FALLING_ASLEEP)
