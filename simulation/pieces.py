@@ -57,7 +57,8 @@ class Pieces:
     def obey(self, sentence: str) -> None:
         """Move the pieces as this English sentence says. A sentence with no order changes nothing."""
         for pattern, action in ORDERS:
-            if found := pattern.search(sentence.lower()):
+            is_mine = getattr(type(self), action.__name__, None) is action  # a subclass may know more orders
+            if is_mine and (found := pattern.search(sentence.lower())):
                 action(self, *found.groups())
 
     def hold_out(self, child: str, card: str) -> None:

@@ -78,8 +78,8 @@ def _is_spoken(view: View, order: Order, orders: Sequence[Order]) -> bool:
 
 
 def _is_spoken_in_little(view: View, order: Order) -> bool:
-    if order.action is Action.LOAD:  # a robot cannot do it, and a secret count cannot stand for it
-        return order.fruit in view.running_match.robots or view.settings.surprise
+    if order.action is Action.LOAD:  # a robot cannot do it, and without a count nothing else would tell of it
+        return order.fruit in view.running_match.robots or not _says_counts(view)
     return order.action in (Action.UNLOAD, Action.FLIP, Action.TO_MARKET, Action.DEAL, Action.HEAD_START)
 
 

@@ -63,14 +63,15 @@ def _position(view: View, game: Journey) -> Iterator[Utterance]:
     for place, effect in enumerate(game.effects):
         if isinstance(effect, Pecked):
             yield Utterance(pecking(view.running_match, game), Priority.MOVE)
+        countdown = _countdown(game, effect, later=game.effects[place + 1 :])
         for order in orders_for_effect(effect, len(game.tiles)):
-            if _is_spoken(view, game, order, place):
+            if _is_spoken(view, game, order, place) or (order.action is Action.LOAD and not countdown):
                 is_repeat = game.effects[place - 1 : place] == (effect,)
                 for sentence in wording_for_this_table(view, order, is_repeat):
                     yield Utterance(sentence, Priority.MOVE, player)
         if effect == Laid(Tile.BROKEN):
             yield Utterance(pick(view.running_match, "broken", BROKEN))
-        yield from with_priority(Priority.MOVE, _countdown(game, effect, later=game.effects[place + 1 :]))
+        yield from with_priority(Priority.MOVE, countdown)
     yield from remarks(*_explanations(view, game))
 
 

@@ -1,0 +1,199 @@
+"""The journey on the device."""
+
+import pytest
+
+from companion.dialogue.cues import Event
+from companion.dialogue.state import Capabilities
+from companion.game import Crow, Gift, LateOrder, Sneeze, write_record
+from companion.game.moves import Happening
+from companion.memory.results import Progress
+from companion.memory.settings import Settings
+from companion.play.dealer import BOX, deal
+from companion.play.markets import MARKETS, Customer
+from companion.speech.journey import events
+from companion.store.store import Store
+from simulation.journey_children import JourneyChildren
+from simulation.journeys import Travellers, travellers
+
+MOST_JOURNEYS = 25
+
+
+def at_market(number, **remembered):
+    return travellers(older_games=Progress(journeys=number - 1, journeys_won=number - 1), **remembered)
+
+
+def table_agrees(children):
+    pieces, game = children.pieces, children.game
+    assert (pieces.trays, pieces.faces) == (game.trays, list(game.tiles))
+    assert {fruit: pieces.basket[fruit] for fruit in game.basket} == game.basket
+    return True
+
+
+@pytest.mark.parametrize(
+    ("players", "settings"),
+    [("plum apple", {"talk": "all"}), ("pear", {}), ("apple pear orange plum", {"lock": True, "surprise": True})],
+)
+def test_children_who_do_only_what_they_are_told_get_to_the_party(tmp_path, players, settings):
+    children, endings = JourneyChildren(players.split(), **settings), []
+
+    store = Store(tmp_path)
+    store.load()
+
+    def play_until(holds):
+        def checked(view):
+            assert view.cue.event is not Event.NUDGE, children.story[-4:]
+            return view.screen in ("turn", "winner", "sunset") and table_agrees(children) and holds(view)
+
+        children.play_until(checked)
+
+    while children.view.memory.progress_with_match.journeys_won < len(MARKETS):
+        assert len(endings) < MOST_JOURNEYS
+        children.plays_badly = len(endings) >= 4 and "sunset" not in endings
+        play_until(lambda view: not view.game.is_over and len(view.match.moves) > 5)
+        assert store.save(children.state.memory)
+        if len(endings) == 1:
+            children.presses("back")
+            if children.view.locked:
+                children.play_until(lambda view: True).taps(children.pieces.discards[-1])
+            play_until(lambda view: view.cue.event is Event.UNDONE)
+        if len(endings) == 2:
+            store = Store(tmp_path)
+            children.switches_on(store.load())
+        play_until(lambda view: view.game.is_over)
+        endings.append(children.view.screen)
+        assert store.save(children.state.memory)
+    assert (children.view.match.market.customer, "sunset" in endings) == (Customer.PARTY, True)
+
+
+def test_setup_offers_it_once_a_child_is_seated_and_no_robot_and_never_starts_on_it(newcomers):
+    assert "journey" not in newcomers.view.options
+    assert "journey" in newcomers.does("apple").view.options
+    assert newcomers.view.selected != "journey"
+    assert "journey" not in newcomers.does("robot gentle pear").view.options
+
+
+def test_the_first_market_takes_six_presses_and_later_ones_three():
+    family = Travellers().does("apple journey" + " !ok" * 5)
+    assert (family.view.screen, family.does("!ok").view.screen) == ("market", "turn")
+    assert (family.wins().does("!ok again !ok !ok").view.screen, family.does("!ok").view.screen) == ("market", "turn")
+
+
+def test_back_leaves_the_market_for_where_it_came_from():
+    assert list(Travellers().does("plum apple journey !ok !back !back").view.seats) == ["plum", "apple"]
+    family = travellers().wins()
+    assert family.does("!ok again !back").sees("winner")
+    assert family.view.memory.progress_with_match.journeys == 1
+
+
+def test_a_loss_adds_three_to_the_day_and_a_win_takes_one_away():
+    family, days = travellers(), []
+    for ending in family.loses, family.loses, family.wins, family.wins:
+        ending().sets_out()
+        days.append((family.view.match.market.number, family.game.daylight))
+    assert days == [(1, 28), (1, 31), (2, 28), (3, 27)]
+
+
+def test_an_unfinished_journey_is_neither_and_an_undone_win_is_taken_back():
+    family = travellers().plays_card("apple").does("!ok again confirm")
+    assert (family.view.match.market.number, family.game.daylight) == (1, 25)
+    family = travellers().wins()
+    assert (family.view.memory.gifts_earned, family.view.memory.wins_so_far["apple"]) == (1, 0)
+    family.undoes()
+    assert family.view.memory.progress_with_match == Progress()
+
+
+def test_after_the_party_the_markets_come_round_again():
+    assert at_market(10).wins().sets_out().view.match.market.number == 1
+
+
+@pytest.mark.parametrize("market", MARKETS, ids=lambda market: market.customer)
+def test_happenings_follow_the_bridge_in_their_order(market):
+    family = at_market(market.number).plays_card("apple").plays_card("pear").plays_card("apple")
+    for _ in range(9):
+        family.plays_card("bridge", tile="apple")
+    happened = [game for game in family.game.history if isinstance(game.last_move, Happening)]
+    tiles = {1: [2], 2: [3, 7], 3: [2, 5, 7], 4: [2, 4, 6, 8]}[len(market.happenings)]
+    assert [(type(game.last_move), len(game.tiles)) for game in happened] == list(
+        zip(market.happenings, tiles, strict=True)
+    )
+
+
+def test_nothing_happens_in_the_last_light():
+    family = at_market(4)
+    while family.game.daylight > 6:
+        family.does("!ok fix apple 0" if family.game.basket["apple"] else "").plays_card("apple")
+    family.plays_card("bridge").plays_card("bridge")
+    assert (len(family.game.tiles), family.game.daylight) == (2, 4)
+    assert "donkey" not in write_record(family.game)
+
+
+def test_a_happening_is_undone_with_its_move_and_comes_again_alike():
+    family = at_market(4).plays_card("bridge")
+    before, after = family.game, family.plays_card("bridge").game
+    assert isinstance(after.last_move, LateOrder)
+    family.undoes()
+    assert family.game == before
+    assert any(sentence.endswith("on the tray.") for sentence in family.says)
+    assert family.plays_card("bridge").game == after
+
+
+def test_each_happening_and_the_snack_have_three_tellings():
+    tellings = [events.FIRST_SNACK, events.SECOND_SNACK, events.CROW_LANDS, events.CROW_IS_SHOOED, events.CROW_PECKS]
+    assert min(len(set(each)) for each in [*tellings, events.SNEEZES, events.LATE_ORDERS, events.FRIEND_HELPS]) >= 3
+    assert {Crow, Gift, LateOrder, Sneeze} == {kind for market in MARKETS for kind in market.happenings}
+
+
+def test_the_last_three_moves_are_counted_down():
+    family = travellers().listens().loses()
+    told = [
+        sentence
+        for sentences in family.heard
+        for sentence in sentences
+        if " cards!" in sentence or "sunset!" in sentence
+    ]
+    assert told[-3:] == ["The sun is low. Three more cards!", "Two more cards!", "The last card before sunset!"]
+
+
+def test_crows_are_warned_of_and_the_nudge_names_the_card_that_would_help():
+    family = Travellers(older_games=Progress(journeys=2, journeys_won=2)).does("apple journey !ok !ok")
+    assert "Watch out for crows today!" in family.says
+    assert "I would love a bridge card." in family.does("!ok").waits(21).says
+    for _ in range(3):
+        family.plays_card("bridge")
+    assert "I would love a minus card." in family.waits(21).says
+
+
+def test_only_journeys_count_for_talking_less_on_a_journey_and_none_for_the_guide():
+    assert not travellers(older_games=Progress(printed_games=9, journeys=2)).view.memory.talks_little
+    assert travellers(older_games=Progress(journeys=3)).view.memory.talks_little
+    assert not travellers(settings=Settings(talk="little")).view.memory.talks_little, "the first explains"
+    assert Travellers(older_games=Progress(journeys=9)).does("apple pear").view.selected == "guide"
+
+
+def test_the_menu_has_no_hand_swap_and_fix_takes_any_wished_fruit():
+    family = at_market(7)
+    assert not {"swap-hand", "head-start"} & set(family.does("!ok").view.options)
+    assert family.does("fix").sees("fix", "cancel", "apple", "pear", "turn")
+    assert family.does("pear").sees("fix-basket", *"0123456")
+    assert "fix" not in family.does("!back").wins().does("!ok").view.options
+
+
+def test_bedtime_only_says_good_night():
+    family = travellers().plays_card("apple")
+    before = family.game
+    assert "Good night, and sleep well!" in family.does("!ok bedtime confirm").says
+    assert (family.view.screen, family.game) == ("turn", before)
+
+
+def test_a_forgotten_card_is_put_before_the_last():
+    family = travellers().plays_card("plum").does("!back missed +minus")
+    assert write_record(family.game).splitlines()[2:] == ["apple swap minus", "pear play plum"]
+
+
+def test_the_virtual_table_deals_a_whole_journey():
+    family = Travellers(Capabilities(virtual=True), stickers=BOX).sets_out("apple", "pear")
+    while not family.game.is_over:
+        family.taps(deal(family.view.match).hands[family.game.turn][0])
+        while family.view.screen in ("joker", "tile"):
+            family.presses("ok")
+    assert len(deal(family.view.match).tile_stack) == 9 - len(family.game.tiles)
