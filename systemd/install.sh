@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs, upgrades or removes the service on Raspberry Pi OS. docs/install.md lists what goes where.
+# Installs, upgrades or removes the service on Raspberry Pi OS. docs/reference/install.md lists what goes where.
 # A copy with Windows line ends runs itself again without them. The comment at the end of that line hides its own.
 if [[ ! ${BASH_EXECUTION_STRING-} && $(<"$0") == *$'\r'* ]]; then exec bash -c "$(tr -d '\r' <"$0")" "$0" "$@"; fi #
 set -euo pipefail

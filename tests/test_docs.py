@@ -8,7 +8,7 @@ from companion.dialogue.cues import Reason
 from simulation.scenes import SCENES
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def anchors(page):
@@ -17,7 +17,7 @@ def anchors(page):
 
 
 def test_the_librarys_example_runs():
-    failed, attempted = doctest.testfile(str(ROOT / "docs/rules.md"), module_relative=False)
+    failed, attempted = doctest.testfile(str(ROOT / "docs/reference/rules.md"), module_relative=False)
     assert (failed, attempted > 0) == (0, True)
 
 

@@ -21,7 +21,7 @@ INTRODUCTION = """\
 # Gallery
 
 Every screen, notice and fault, at twice the display's 128 by 64 pixels. A picture without words is shown once.
-`make gallery` draws this page; [screens.md](screens.md) says how
+`make gallery` draws this page; [screens.md](developers/screens.md) says how
 to change a picture.
 """
 

@@ -1,11 +1,11 @@
-"""Writes docs/transcript.md. With a language's code as its argument, it prints that language's instead."""
+"""Writes docs/family/transcript.md. With a language's code as its argument, it prints that language's instead."""
 
 import sys
 from pathlib import Path
 
 from simulation.children import Children
 
-PAGE = Path(__file__).parents[1] / "docs/transcript.md"
+PAGE = Path(__file__).parents[1] / "docs/family/transcript.md"
 SEED = 12
 INTRODUCTION = """\
 # A guided game

@@ -11,7 +11,7 @@ from companion.device.config import Config, read_config
 
 PROJECT = Path(__file__).parents[2]
 EXAMPLE = PROJECT / "systemd/config.example.toml"
-REFERENCE = PROJECT / "docs/config.md"
+REFERENCE = PROJECT / "docs/reference/config.md"
 
 
 def flat(sections: dict[str, dict[str, Any]]) -> dict[str, Any]:
