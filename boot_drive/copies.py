@@ -5,10 +5,10 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.store import database, profile, snapshot
+from companion.store import child_rows, database, kept_files, profile, snapshot
 from companion.store.snapshot import Snapshot
 
-from . import config, fat, files
+from . import config, copy_files, fat, files
 from .copy_files import FOLDER, KnownFiles, kept_name
 from .places import SERVICE, Places
 from .report import tell
@@ -31,9 +31,16 @@ def save(places: Places) -> None:
         tell(places.drive, CARD_IS_DAMAGED)
     folder = places.drive / FOLDER
     fat.recover(folder)
-    path, known = _first_readable(folder / database.NAME), KnownFiles(places)
-    if card == Snapshot() or _read_sound(path) == card:
-        return
+    path = _first_readable(folder / database.NAME)
+    if card != Snapshot() and _read_sound(path) != card:
+        _write_copy(places, card, path)
+    if removed := card.profile.children.removed:
+        _erase_from_copies(places, removed)
+        kept_files.erase_from_replaced_files(places.data, removed)
+
+
+def _write_copy(places: Places, card: Snapshot, path: Path) -> None:
+    known = KnownFiles(places)
 
     def is_outdated(old: Path) -> bool:
         earlier = _read_sound(old)
@@ -43,10 +50,23 @@ def save(places: Places) -> None:
     data = card.to_bytes()
     known.add(path, data)  # first, so that the file is known even if the power goes
     if path.name == database.NAME:
-        fat.write(folder / profile.SPARE, profile.dump_spare(card.profile))
+        fat.write(path.with_name(profile.SPARE), profile.dump_spare(card.profile))
     fat.write(path, data)
     known.forget_removed()
     _tell_if_written_beside(places, database.NAME, path)
+
+
+def _erase_from_copies(places: Places, removed: frozenset[str]) -> None:
+    """Erase removed children from the older copies in the copy's folder. A copy that was known stays known."""
+    known = KnownFiles(places)
+    for path in copy_files.find(places.drive):
+        if path.parent != places.drive / FOLDER or not _can_be_read(path):
+            continue
+        old = path.read_bytes()
+        if (new := child_rows.erased(old, removed)) != old:
+            if known.is_in_place(path, old):
+                known.add(path, new)
+            fat.write(path, new)
 
 
 def save_config(places: Places) -> None:

@@ -17,6 +17,7 @@ from companion.play.match import Entry, Level, Match
 
 from .family import STRANGER, Family, sticker
 from .journeys import JOURNEY_CHAPTERS
+from .names import NAME_NOTICES, NAME_SCENES
 from .standalone import STANDALONE_CHAPTERS, WHOLE_BOX, Parent
 
 FRUITS = tuple(Fruit)
@@ -403,6 +404,7 @@ NOTICES = {
     "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),
     "notice-robot-swaps": _robot_shows(Reason.ROBOT_SWAPS, "pear"),
     "notice-robot-swaps-hand": _robot_shows(Reason.ROBOT_SWAPS, None),
+    **NAME_NOTICES,
 }
 FAULTS = {
     "fault-reader": view_with_faults(resume(*TWO), "reader"),
@@ -423,6 +425,7 @@ CHAPTERS = {
     "The end": ENDS,
     "The menu": MENUS,
     "The album": ALBUM,
+    "Names and own cards": NAME_SCENES,
     "Settings": SETTING_SCREENS,
     "Notices": NOTICES,
     "Faults": FAULTS,

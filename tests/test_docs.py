@@ -34,5 +34,5 @@ def test_the_docs_name_every_screen_option_notice_and_setting():
     written = "".join(page.read_text() for page in PAGES if page.name != "gallery.md")
     names = {reason.value for reason in Reason}
     for view in SCENES.values():
-        names |= {view.screen, *(option for option in view.options if not option.isdigit())}
+        names |= {view.screen, *(option for option in view.options if not option.isdigit() and len(option) > 1)}
     assert {name for name in names if f"`{name}`" not in written} == set()

@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
+from companion.files import printable
 from companion.game import Fruit, write_record
 from companion.store import archive
 
@@ -18,20 +20,15 @@ from .options import state_dir_option
 @state_dir_option
 @click.pass_context
 def history(context: click.Context, as_json: bool, state_dir: Path) -> None:
-    """List past games and the wins of each fruit."""
+    """List past games and the wins of each fruit and each named child."""
     if context.invoked_subcommand:
         return
-    results = archive.read_results(state_dir)
-    for number, game in results.items():
-        click.echo(json.dumps({"id": number, "game": game}) if as_json else _line(number, game))
+    games = archive.read_history(state_dir)
+    for number, (game, names) in games.items():
+        named = {"names": names} if names else {}
+        click.echo(json.dumps({"id": number, "game": game, **named}) if as_json else _line(number, game, names))
     if not as_json:
-        wins = Counter(winner for game in results.values() if not _is_journey(game) for winner in game["winners"])
-        tally = ", ".join(f"{fruit} {wins[fruit]}" for fruit in Fruit)
-        click.echo(f"Wins: {tally}" if results else "No game has been played yet.")
-        if journeys := [
-            game for game in results.values() if _is_journey(game) and (game["winners"] or not game["daylight"])
-        ]:
-            click.echo(f"Journeys: {sum(bool(game['winners']) for game in journeys)} of {len(journeys)} won")
+        click.echo("\n".join(_totals(list(games.values()))) if games else "No game has been played yet.")
 
 
 @history.command()
@@ -46,10 +43,25 @@ def _is_journey(game: dict[str, Any]) -> bool:
     return "daylight" in game
 
 
-def _line(number: int, game: dict[str, Any]) -> str:
+def _line(number: int, game: dict[str, Any], names: dict[str, str]) -> str:
+    called = {fruit: printable(names.get(fruit, fruit)) for fruit in Fruit}
     if _is_journey(game):
+        players = f"journey of {', '.join(called[player] for player in game['players'])}"
         result = "won together" if game["winners"] else "unfinished" if game["daylight"] else "the sun set"
-        return f"{number:5}  {'journey of ' + ', '.join(game['players']) + ' ':36}{result}"
-    basket = ", ".join(f"{player} {game['basket'][player]}" for player in game["players"])
-    result = f"won by {' and '.join(game['winners'])}" if game["winners"] else "unfinished"
-    return f"{number:5}  {basket:36}{result}"
+    else:
+        players = ", ".join(f"{called[player]} {game['basket'][player]}" for player in game["players"])
+        winners = " and ".join(called[winner] for winner in game["winners"])
+        result = f"won by {winners}" if winners else "unfinished"
+    return f"{number:5}  {players:35} {result}"
+
+
+def _totals(games: list[archive.PastGame]) -> Iterator[str]:
+    """Yield the lines under the list: the wins of each fruit and of each named child, and the journeys."""
+    contests = [past for past in games if not _is_journey(past.game)]
+    wins = Counter(winner for game, _ in contests for winner in game["winners"])
+    yield f"Wins: {', '.join(f'{fruit} {wins[fruit]}' for fruit in Fruit)}"
+    if children := sorted({name for _, names in contests for name in names.values()}):
+        won = Counter(names.get(winner) for game, names in contests for winner in game["winners"])
+        yield f"Wins by name: {', '.join(f'{printable(name)} {won[name]}' for name in children)}"
+    if journeys := [game for game, _ in games if _is_journey(game) and (game["winners"] or not game["daylight"])]:
+        yield f"Journeys: {sum(bool(game['winners']) for game in journeys)} of {len(journeys)} won"

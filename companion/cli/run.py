@@ -17,6 +17,7 @@ from companion.device.loop import Device
 from companion.dialogue.flows.menu import Goodbye
 from companion.dialogue.state import Capabilities
 from companion.dialogue.view import View
+from companion.voice.name_requests import NameRequests
 
 from .big_screen_switch import BigScreenSwitch, RunningBigScreen, serve_big_screen
 from .json_lines import JsonLines
@@ -40,7 +41,8 @@ def run(as_json: bool, watch: str | None, standalone: bool, config_file: Path | 
     exit_on_signals()
     config = None if standalone else load_config(config_file)[0]
     address = _address(watch)
-    watchers: list[Callable[[View], None]] = []
+    has_voice_service = bool(os.environ.get("STUBBORN_DONKEY_VOICE_SERVICE"))
+    watchers: list[Callable[[View], None]] = [NameRequests(state_dir, starts_renderer=not has_voice_service)]
     if power_off := os.environ.get("STUBBORN_DONKEY_POWER_OFF"):
         watchers.append(partial(_ask_for_power_off, Path(power_off)))
     with lock_state_dir(state_dir), ExitStack() as stack:

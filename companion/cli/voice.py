@@ -5,24 +5,25 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import click
 
-from companion.store import archive
+from companion.store import archive, profile
 from companion.store.lock import lock
 from companion.voice.clips import voice_folder
 from companion.voice.download import Progress
 from companion.voice.errors import VoiceError
 from companion.voice.models import Model, find_model
-from companion.voice.preparing import VoicePreparation
+from companion.voice.name_requests import clip_texts, request_file
+from companion.voice.preparing import VoicePreparation, render_names
 from companion.words.languages import LANGUAGES, Language
 from companion.words.system_language import system_language
 
 from .options import PATH, state_dir_option
 
-LANGUAGE_CHECK_EVERY = 10  # sentences: the family may choose another language meanwhile
+LANGUAGE_CHECK_EVERY = 10  # sentences: the family may choose another language or add a child meanwhile
 
 
 @click.group()
@@ -35,8 +36,9 @@ def voice(state_dir: Path) -> None:
 @click.argument("codes", metavar=f"[{'|'.join(LANGUAGES)}]...", nargs=-1, type=click.Choice(list(LANGUAGES), False))
 @click.option("--all", "every", is_flag=True, help="Every language, the device's own first.")
 @click.option("--from", "source", type=PATH, metavar="FOLDER", help="Take NAME.onnx and NAME.onnx.json from here.")
+@click.option("--names", "only_names", is_flag=True, help="Only the children's names, with the voices that are there.")
 @state_dir_option
-def prepare(codes: tuple[str, ...], every: bool, source: Path | None, state_dir: Path) -> None:
+def prepare(codes: tuple[str, ...], every: bool, source: Path | None, only_names: bool, state_dir: Path) -> None:
     """Fetch a language's Piper voice, and render each sentence that has no clip yet.
 
     By default it is the device's language. This can run beside a game, and be interrupted at any time.
@@ -46,27 +48,32 @@ def prepare(codes: tuple[str, ...], every: bool, source: Path | None, state_dir:
         """Return the code of the language that the device has now."""
         return archive.read_language(state_dir) or system_language()
 
+    def should_pause() -> bool:
+        """Return whether something more urgent is waiting: the device's new language, or a new name."""
+        return device_language() in left or request_file(state_dir).exists()
+
     if source and source.is_file() and (every or len(set(codes)) > 1):
         raise click.UsageError("one model speaks one language; give --from a folder, or name one language")
-    left = list(LANGUAGES if every else dict.fromkeys(codes or [device_language()]))
-    failed = False
+    left = [] if only_names else list(LANGUAGES if every else dict.fromkeys(codes or [device_language()]))
     with lock(voice_folder(state_dir)), _restoring_owner(state_dir):
+        failed = not _prepare_names(state_dir, device_language())
         while left:
             language = LANGUAGES[code if (code := device_language()) in left else left[0]]
             left.remove(language.code)
             try:
                 model = _find(source, language, needed=not every) if source else None
-                if not _prepare(language, model, state_dir, should_pause=lambda: device_language() in left):
+                if not _prepare(language, model, state_dir, should_pause):
                     left.append(language.code)
             except VoiceError as error:
                 click.echo(f"Error: {language.english_name}: {error}", err=True)
                 failed = True
+            failed |= not _prepare_names(state_dir, device_language())
     if failed:
         sys.exit(1)
 
 
 def _prepare(language: Language, model: Model | None, state_dir: Path, should_pause: Callable[[], bool]) -> bool:
-    """Render one language's missing clips. Return False if it paused to let another language go first."""
+    """Render one language's missing clips. Return False if it paused to let something else go first."""
     name, preparation = language.english_name, VoicePreparation(state_dir, language)
     preparation.remove_unused_clips()
     if model:
@@ -83,6 +90,24 @@ def _prepare(language: Language, model: Model | None, state_dir: Path, should_pa
                     return False
     click.echo(f"{name}: all {total} sentences are ready.", err=True)
     return True
+
+
+def _prepare_names(state_dir: Path, first: str) -> bool:
+    """Render the children's names in every language that has a model. Return False if that failed in one."""
+    succeeded, texts = True, None
+    while True:  # until no child has come or gone meanwhile
+        with suppress(OSError):
+            request_file(state_dir).unlink()
+        before, texts = texts, clip_texts(profile.read_spare(state_dir).children)
+        if texts == before:
+            return succeeded
+        for language in sorted(LANGUAGES.values(), key=lambda language: language.code != first):
+            try:
+                if count := render_names(state_dir, language, texts):
+                    click.echo(f"{language.english_name}: names rendered: {count}.", err=True)
+            except VoiceError as error:
+                click.echo(f"Error: {language.english_name}: {error}", err=True)
+                succeeded = False
 
 
 def _find(source: Path, language: Language, needed: bool) -> Model | None:

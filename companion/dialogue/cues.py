@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from companion.words.names import Name
+
 from .orders import Order
 
 
@@ -35,6 +37,13 @@ class Reason(StrEnum):
     NOT_IN_THE_HAND = "not-in-the-hand"  # the card, which the virtual table has not dealt to the mover
     WRONG_COUNT = "wrong-count"  # the fruit card, of which the dealt hand has another number
     WEAK_POWER = "weak-power"  # none: the Pi has reported under-voltage
+    GREETING = "greeting"  # none: the child's own card was tapped where it has no other use
+    NO_FREE_SEAT = "no-free-seat"  # none
+    CARD_IN_USE = "card-in-use"  # the card or tile that the sticker is on; none if it is the child's own card
+    NAME_EMPTY = "name-empty"  # none, as for the next three
+    NAME_TOO_LONG = "name-too-long"
+    NAME_TAKEN = "name-taken"
+    UNKNOWN_LETTER = "unknown-letter"
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,7 @@ class Notice:
     reason: Reason
     piece: str | None = None  # a sticker's kind, such as joker or tile-plum
     is_last_card: bool = False  # the card of the last move was tapped again
+    child: Name | None = None  # whose own card was tapped
 
 
 class Event(Enum):

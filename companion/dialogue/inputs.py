@@ -1,6 +1,6 @@
 """What can happen to the device. `at` is the moment, in seconds on a clock that only runs forward."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from .state import Memory
@@ -23,6 +23,14 @@ class Choose:
 
     screen: str
     option: str
+    at: float
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A whole name was typed on a keyboard. It does nothing unless a name is being spelled."""
+
+    text: str = field(repr=False)
     at: float
 
 
@@ -118,5 +126,17 @@ class Tick:
 
 
 Input = (
-    Press | Choose | Hold | Tap | Health | StuckButtons | WeakPower | Address | Recalled | Telling | Reception | Tick
+    Press
+    | Choose
+    | Typed
+    | Hold
+    | Tap
+    | Health
+    | StuckButtons
+    | WeakPower
+    | Address
+    | Recalled
+    | Telling
+    | Reception
+    | Tick
 )

@@ -5,21 +5,24 @@ from dataclasses import replace
 from typing import assert_never
 
 from companion.game import Phase
+from companion.memory.children import Child
 from companion.play.stickers import TILES, is_random
 
 from . import lock, waiting, weak_power
 from .cues import Event, Reason
 from .flows.card_play import AboutACard
 from .flows.checks import CheckSticker, show_stuck_buttons
+from .flows.children import AskName
 from .flows.first_start import first_start_screen
 from .flows.guide import Guide
 from .flows.market import MarketScreen
 from .flows.menu import AwaitBigScreen, BigScreenAddress, Goodbye, Menu
 from .flows.missed_card import continue_missed_move
+from .flows.new_game import put_away
 from .flows.robot_turn import RobotsTurn
 from .flows.seating import Setup
 from .flows.startup_errors import ErrorScreen
-from .flows.turns import HumanGameScreen, game_screen
+from .flows.turns import HumanGameScreen, Winner, game_screen
 from .inputs import (
     Address,
     Choose,
@@ -33,6 +36,7 @@ from .inputs import (
     Tap,
     Telling,
     Tick,
+    Typed,
     WeakPower,
 )
 from .state import Capabilities, Memory, PendingOrders, State
@@ -53,7 +57,7 @@ def step(state: State, happened: Input) -> State:
     match happened:
         case Press() if waiting.light(state) is not Light.BRIGHT and not isinstance(state.shown, Goodbye):
             state = _tell_missing_part(_handle_touch(state, happened))
-        case Press() | Choose() | Hold() | Tap():
+        case Press() | Choose() | Typed() | Hold() | Tap():
             state = state if isinstance(state.shown, Goodbye) else _handle_touch(state, happened)
         case Telling(cue, seconds):
             state = _note_end_of_speech(state, cue, ends_at=happened.at + seconds)
@@ -96,6 +100,7 @@ def view(state: State) -> View:
         capabilities=state.capabilities,
         seats=match.seats if match else state.seats,
         head_start=match.head_start if match else state.head_start,
+        names=state.memory.children.names(state.children_by_fruit),
         faults=tuple(part for part in PARTS if part in state.faults),
         locked=lock.is_closed(state),
         permissions=lock.permissions(state),
@@ -112,7 +117,7 @@ def view(state: State) -> View:
     )
 
 
-def _handle_touch(state: State, happened: Press | Choose | Hold | Tap) -> State:
+def _handle_touch(state: State, happened: Press | Choose | Typed | Hold | Tap) -> State:
     # Whoever turns the lock on is an adult, and may finish in the menu.
     awake = replace(state, touched_at=state.now, nudges=0, opened_by_adult=not lock.is_closed(state))
     was_dark = waiting.light(state) is Light.DARK
@@ -125,6 +130,8 @@ def _handle_touch(state: State, happened: Press | Choose | Hold | Tap) -> State:
             return _ensure_cue(awake, _press(awake, button))
         case Choose(screen, option):
             return _choose(awake, option) if screen == state.shown.name else state
+        case Typed(text):
+            return _ensure_cue(awake, state.shown.accept(awake, text)) if isinstance(state.shown, AskName) else state
         case Hold() if isinstance(state.shown, ErrorScreen):
             return awake
         case Hold():
@@ -175,6 +182,8 @@ def _tap(state: State, uids: frozenset[str]) -> State:
     (uid,) = uids
     if is_random(uid):
         return state.notify(Reason.NOT_A_STICKER)
+    if not state.kind_of(uid) and (child := state.memory.children.with_card(uid)):
+        return _tap_own_card(state, child)
     match = state.memory.match
     in_play = match is not None and match.game.phase is Phase.PLAY
     if state.shown.closes_on_card and in_play and state.kind_of(uid) not in TILES:
@@ -182,6 +191,12 @@ def _tap(state: State, uids: frozenset[str]) -> State:
     tapped = state.shown.tap(state, uid)
     passed_on = tapped.cue is state.cue and not tapped.opened  # the screen only closed
     return _tap(_open_home_if_closed(tapped), uids) if passed_on else tapped
+
+
+def _tap_own_card(state: State, child: Child) -> State:
+    if isinstance(state.shown, Winner) and state.just_resumed:  # the last game is long over, and a new one is wanted
+        state = _open_home_if_closed(put_away(state))
+    return state.shown.tap_own_card(state, child)
 
 
 def _take_memory(state: State, memory: Memory) -> State:

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, ClassVar
 from .cues import Reason
 
 if TYPE_CHECKING:
+    from companion.memory.children import Child
+
     from .state import State
 
 
@@ -64,6 +66,10 @@ class Screen(ABC):
     def tap(self, state: State, uid: str) -> State:
         """Handle a sticker that arrives on the reader."""
         return state.notify(Reason.ANSWER_FIRST)
+
+    def tap_own_card(self, state: State, child: Child) -> State:
+        """Handle a child's own card that arrives on the reader."""
+        return state.notify(Reason.GREETING, child=child.name)
 
 
 class Plain(Screen):

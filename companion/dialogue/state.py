@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from companion.game import Fruit, Game
+from companion.memory.children import Child
 from companion.memory.memory import Memory
 from companion.memory.settings import FirstStartStep
 from companion.play.match import Level, Match
+from companion.words.names import Name
 
 from . import lock
 from .capabilities import Capabilities, StandaloneInfo
@@ -49,6 +51,7 @@ class State:
     seed: int = 0  # of the next match
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # taken so far on setup
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # given so far on setup
+    seated_children: Mapping[Fruit, str] = field(default_factory=dict)  # the ids of those with an own card, on setup
     opened: AnyScreen | None = None  # None, within a step, stands for the home screen
     cursor: int = 0
     faults: frozenset[str] = frozenset()
@@ -93,6 +96,15 @@ class State:
     def memory_to_store(self) -> Memory:
         """The memory with any moves that are held back for a forgotten card, so that a power cut loses none."""
         return self.missed or self.memory
+
+    @property
+    def children_by_fruit(self) -> Mapping[Fruit, str]:
+        """The id of each player who sat down with an own card, in the current match or else on `setup`."""
+        return self.memory.match.children if self.memory.match else self.seated_children
+
+    def child_with(self, fruit: Fruit) -> Child | None:
+        """Return the named child who plays this fruit, if there is one."""
+        return self.memory.children.by_id.get(self.children_by_fruit.get(fruit, ""))
 
     def allows(self, permission: lock.Permission) -> bool:
         """Return whether the lock lets this be done now."""
@@ -150,9 +162,11 @@ class State:
         orders = after_a_correction(self.match, taken_back, made, earlier, self.memory.counts_hidden)
         return self.announce_change(Event.UNDONE if correction is Correction.UNDO else Event.MOVED, orders, correction)
 
-    def notify(self, reason: Reason, piece: str | None = None, is_last_card: bool = False) -> State:
+    def notify(
+        self, reason: Reason, piece: str | None = None, is_last_card: bool = False, child: Name | None = None
+    ) -> State:
         """Lay a notice over the screen for a moment."""
-        notice = Notice(reason, piece, is_last_card)
+        notice = Notice(reason, piece, is_last_card, child)
         return replace(self.announce(Event.NOTICE, notice), notice=notice, overlay_until=self.now + NOTICE_S)
 
     def remember(self, **changes: Any) -> State:
@@ -166,6 +180,10 @@ class State:
     def teach(self, uid: str, kind: str) -> State:
         """Remember which kind of card or tile a sticker is on."""
         return self.remember(stickers={**self.memory.stickers, uid: kind})
+
+    def remember_child(self, child: Child) -> State:
+        """Add a child to the memory, or change a known one."""
+        return self.remember(children=self.memory.children.with_child(child))
 
     def forget(self, uid: str) -> State:
         """Make a sticker unknown again."""

@@ -11,11 +11,13 @@ from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
+from companion.words.names import Names
 
 from .capabilities import Capabilities, CardInput, StandaloneInfo
 from .cues import Correction, Cue, Event, Notice, Reason
 from .flows.card_play import CardQuestion
 from .flows.checks import CheckScreen, CheckSound
+from .flows.children import ChildrenScreen
 from .flows.corrections import CorrectionScreen
 from .flows.first_start import FirstStartScreen
 from .flows.guide import Guide
@@ -52,6 +54,7 @@ AnyScreen = (
     | AskForgottenCard
     | LeavingScreen
     | TeachingScreen
+    | ChildrenScreen
     | MenuScreen
 )
 
@@ -67,6 +70,7 @@ class View:
     capabilities: Capabilities = field(default_factory=Capabilities)
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # in playing order; a level marks a robot
     head_start: Mapping[Fruit, int] = field(default_factory=dict)
+    names: Names = field(default_factory=dict)
     faults: tuple[str, ...] = ()  # those of `PARTS` that are down
     locked: bool = False  # for the padlock's picture; what it forbids is in `permissions`
     permissions: frozenset[Permission] = frozenset(Permission)
@@ -193,6 +197,7 @@ class View:
             "selected": self.selected,
             "faults": list(self.faults),
             "game": self.game.summary() if self.game else None,
+            "names": {fruit: name.written for fruit, name in self.names.items()},
             "notice": self.notice.reason if self.notice else None,
             "cue": self.cue.number if self.cue else 0,
         }

@@ -12,6 +12,7 @@ from companion.game import Fruit
 from companion.play.match import Match
 from companion.play.stickers import Stickers
 
+from .children import Children
 from .results import Progress, Result, result_of
 from .settings import Settings
 
@@ -31,17 +32,18 @@ class Memory:
     previous: Match | None = None  # the last one put away; it outlives a restart until `match` has a move
     results: tuple[Result, ...] = ()  # of the last finished games that were put away, oldest first
     older_games: Progress = field(default_factory=Progress)  # all finished games before those
+    children: Children = field(default_factory=Children)
 
     @property
     def in_a_row(self) -> tuple[Result, ...]:
-        """The latest results with the same seats as the current match, which is the last once it is over."""
+        """The latest results with the same players as the current match, which is the last once it is over."""
         if not self.match:
             return ()
-        seats = self.match.seats
+        players = self.match.seats, self.match.children
         newest_first = (
             result for result in reversed(self.results + result_of(self.match)) if result.journey_won is None
         )
-        return tuple(takewhile(lambda result: result.seats == seats, newest_first))[::-1]
+        return tuple(takewhile(lambda result: (result.seats, result.children) == players, newest_first))[::-1]
 
     @property
     def wins_so_far(self) -> dict[str, int]:

@@ -21,6 +21,7 @@ class Result:
     head_start: Mapping[Fruit, int] = field(default_factory=dict)
     earns_gift: bool = True
     journey_won: bool | None = None  # None for a printed game
+    children: Mapping[Fruit, str] = field(default_factory=dict)  # as in `Match`
 
 
 def result_of(match: Match | None) -> tuple[Result, ...]:
@@ -28,8 +29,8 @@ def result_of(match: Match | None) -> tuple[Result, ...]:
     if not match or not match.game.is_over:
         return ()
     if match.journey:
-        return (Result(match.seats, (), journey_won=match.game.arrived),)
-    return (Result(match.seats, match.game.winners, match.head_start, match.earns_gift),)
+        return (Result(match.seats, (), journey_won=match.game.arrived, children=match.children),)
+    return (Result(match.seats, match.game.winners, match.head_start, match.earns_gift, children=match.children),)
 
 
 @dataclass(frozen=True)

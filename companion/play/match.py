@@ -52,6 +52,7 @@ class Match:
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # the first entries are a `FixBasket` for each
     next_head_start: Mapping[Fruit, int] | None = None  # for `again`, where it has been changed after the game
     market: Market | None = None  # where a journey goes; one that comes from a record has none
+    children: Mapping[Fruit, str] = field(default_factory=dict)  # the id of each player who sat down with an own card
 
     @property
     def journey(self) -> Journey | None:

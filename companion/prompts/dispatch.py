@@ -2,6 +2,7 @@
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.checks import CheckScreen
+from companion.dialogue.flows.children import ChildrenScreen
 from companion.dialogue.flows.corrections import CorrectionScreen
 from companion.dialogue.flows.first_start import FirstStartScreen
 from companion.dialogue.flows.guide import Guide
@@ -19,6 +20,7 @@ from companion.dialogue.view import View
 from . import (
     card_play,
     checks,
+    children,
     corrections,
     first_start,
     guide,
@@ -55,6 +57,8 @@ def prompt(view: View) -> Prompt:
         return corrections.prompt(view, shown)
     if isinstance(shown, TeachingScreen):
         return teaching.prompt(view, shown)
+    if isinstance(shown, ChildrenScreen):
+        return children.prompt(view, shown)
     if isinstance(shown, FirstStartScreen):
         return first_start.prompt(view, shown)
     if isinstance(shown, CheckScreen):

@@ -24,6 +24,7 @@ from companion.words.messages import Caption, Sentence
 
 from . import album
 from .card_play import SWAP_HAND
+from .children import CHILDREN
 from .head_start import HEAD_START
 from .model import CANCEL, LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 
@@ -111,6 +112,8 @@ def item(option: str) -> Choice:
             return album.ALBUM
         case MenuItem.CARDS:
             return Choice("cards", Caption("Teach the stickers"), Sentence("Teach me the stickers."))
+        case MenuItem.CHILDREN:
+            return CHILDREN
         case MenuItem.SETTINGS:
             return Choice("settings", Caption("Settings"), Sentence("Settings."))
         case MenuItem.BIG_SCREEN:

@@ -12,6 +12,7 @@ from companion.game import Card
 from companion.words.messages import Caption, Sentence
 
 from .card_play import NOTHING_TO_TAKE
+from .children import greeting
 from .model import THEN_THE_TICK
 from .pieces import icon_of
 from .teaching import ALL_KNOWN, what_is_missing
@@ -131,3 +132,26 @@ def remark(view: View, notice: Notice) -> Remark:
         case Reason.WRONG_COUNT:
             sentence = Sentence("Count the cards with your fruit once more.")
             return Remark(Tone.REFUSAL, piece, Caption("Count them again"), sentence)
+        case Reason.GREETING:
+            return Remark(Tone.GLAD, "own-card", Caption("Hello!"), greeting(notice.child))
+        case Reason.NO_FREE_SEAT:
+            sentence = Sentence("All four seats are taken.")
+            return Remark(Tone.MILD, "own-card", Caption("No seat is free"), greeting(notice.child), sentence)
+        case Reason.CARD_IN_USE if notice.child:
+            sentence = Sentence("That card belongs to {name}.", name=notice.child)
+            return Remark(Tone.REFUSAL, "own-card", Caption("Another child's card"), sentence)
+        case Reason.CARD_IN_USE:
+            sentence = Sentence("That sticker is on a card or a tile of the game.")
+            return Remark(Tone.REFUSAL, piece, Caption("That is part of the game"), sentence)
+        case Reason.NAME_EMPTY:
+            sentence = Sentence("A name needs at least one letter.")
+            return Remark(Tone.REFUSAL, "rename", Caption("The name is empty"), sentence)
+        case Reason.NAME_TOO_LONG:
+            sentence = Sentence("A name can have up to twelve letters.")
+            return Remark(Tone.REFUSAL, "rename", Caption("At most 12 letters"), sentence)
+        case Reason.NAME_TAKEN:
+            sentences = Sentence("I know a child with that name already."), Sentence("Add a letter, or use a nickname.")
+            return Remark(Tone.REFUSAL, "children", Caption("That name is taken"), *sentences)
+        case Reason.UNKNOWN_LETTER:
+            sentences = Sentence("My display cannot show one of those signs."), Sentence("Use plainer letters.")
+            return Remark(Tone.REFUSAL, "rename", Caption("I lack one of the letters"), *sentences)

@@ -22,9 +22,18 @@ def text(words: str) -> Picture:
     return row(*(sheet_picture("font", name) for name in names), gap=1)
 
 
+@lru_cache(maxsize=32)
+def large_text(words: str, room: int) -> Picture:
+    """Return one line of text at twice the size. If `room` is too narrow, it has the usual size, or is cut short."""
+    picture = text(words)
+    if 2 * picture.width <= room:
+        return picture.resize((2 * picture.width, 2 * picture.height))  # smoothing would turn a D into an O
+    return picture if picture.width <= room else large_text(f"{words[:-2]}.", room)
+
+
 def caption(view: View, message: Message) -> Picture:
     """Return a message as a picture, translated into the view's language."""
-    return text(translate(message, view.settings.language))
+    return text(translate(message, view.settings.language, view.names))
 
 
 @lru_cache(maxsize=32)

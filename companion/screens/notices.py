@@ -5,11 +5,12 @@ from companion.dialogue.flows.guide import Guide
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Notice, Reason, View
 from companion.prompts.notices import Tone, remark
+from companion.words.names import LONGEST_NAME
 
 from .canvas import CAPTION, WIDTH, Box, Canvas, Part
 from .compose import column, row
 from .faces import face
-from .font import caption, number
+from .font import caption, large_text, number
 from .options import icon
 from .pieces import card, piece, with_cross, with_tick
 from .questions import turning_up
@@ -111,3 +112,23 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return [with_cross("bolt"), "arrow", "adult"]
         case Reason.WRONG_COUNT:
             return [shown, "big-hand", number("?")]
+        case Reason.GREETING:
+            return [_name_on_the_card(notice)]
+        case Reason.NO_FREE_SEAT:
+            return ["own-card", "arrow", with_cross("stool")]
+        case Reason.CARD_IN_USE if notice.child:
+            return [_name_on_the_card(notice, SAYING.width - 30), with_cross("own-card")]
+        case Reason.CARD_IN_USE:
+            return [shown, with_cross("own-card")]
+        case Reason.NAME_EMPTY:
+            return ["rename", number("?")]
+        case Reason.NAME_TOO_LONG:
+            return ["rename", number(LONGEST_NAME), "cancel"]
+        case Reason.NAME_TAKEN:
+            return ["own-card", "equals", "own-card", "cancel"]
+        case Reason.UNKNOWN_LETTER:
+            return ["rename", with_cross(number("?"))]
+
+
+def _name_on_the_card(notice: Notice, room: int = SAYING.width) -> Part:
+    return large_text(notice.child.written if notice.child else "?", room)

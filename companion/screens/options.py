@@ -5,10 +5,11 @@ from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.view import View
 from companion.play.stickers import TILES, count_of_kind
 from companion.prompts import Choice, Prompt
+from companion.words.names import LETTERS
 
 from .canvas import SHELF, Box, Canvas
 from .compose import mirrored, row
-from .font import number, text
+from .font import large_text, number, text
 from .pieces import small_tile
 from .sprites import Picture, sprite
 
@@ -21,9 +22,16 @@ def icon(name: str) -> Picture:
     """Return the picture for a prompt's icon name, at a size that fits the shelf."""
     if name.isdigit():
         return number(name)
+    if name in LETTERS:
+        return _letter(name)
     if name in TILES:
         return small_tile(TILES[name])
     return sprite(name.removeprefix("card-"))
+
+
+def _letter(capital: str) -> Picture:
+    picture = large_text(capital, SHELF.width)
+    return picture.crop(picture.getbbox())
 
 
 def _on_the_shelf(view: View, option: str, choice: Choice) -> Picture:

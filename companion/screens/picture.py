@@ -1,6 +1,7 @@
 """Chooses the drawing for each screen, and adds the options, the notice and the fault icons on top."""
 
 from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.flows.children import ChildrenScreen
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.head_start import HeadStartScreen
@@ -15,7 +16,7 @@ from companion.dialogue.view import View
 from companion.prompts import Prompt, prompt
 from companion.timing import frame_at
 
-from . import menus
+from . import children, menus
 from .address import draw_address
 from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
 from .checks import DeviceSetupScreen, draw_check
@@ -28,7 +29,7 @@ from .notices import draw_notice
 from .nudges import draw_attention, draw_whose_turn
 from .options import draw_options
 from .questions import draw_question
-from .seats import draw_head_start, draw_robot, draw_setup
+from .seats import draw_head_start, draw_robot, draw_setup, seated_names
 from .sprites import Picture
 from .startup_errors import draw_startup_error
 from .tiebreak import draw_last_orders, draw_tiebreak
@@ -43,6 +44,7 @@ SHUTDOWN_S = 20
 StageScreen = (
     SeatingScreen
     | HeadStartScreen
+    | ChildrenScreen
     | CardQuestion
     | Undo
     | AskForgottenCard
@@ -91,6 +93,9 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             draw_finale(canvas, view, view.running_match.game, frame)
         case Winner():
             draw_winner(canvas, view, view.running_match.game, line)
+        case Setup() if names := seated_names(view):
+            draw_setup(canvas, view)
+            _caption(canvas, view, names, CAPTION, frame)
         case Guide():
             draw_guide(canvas, view, shown)
             _caption(canvas, view, line, GUIDE_CAPTION, frame)
@@ -121,6 +126,8 @@ def _stage(canvas: Canvas, view: View, shown: StageScreen, asked: Prompt) -> Non
         draw_robot(canvas, view, shown)
     elif isinstance(shown, HeadStartScreen):
         draw_head_start(canvas, view, shown)
+    elif isinstance(shown, ChildrenScreen):
+        canvas.centre(children.stage(view, shown, asked), STAGE)
     elif isinstance(shown, CardQuestion):
         draw_question(canvas, view, shown)
     elif isinstance(shown, AskForgottenCard):

@@ -2,10 +2,10 @@
 
 from companion.dialogue.flows.head_start import AskHeadStart, HeadStartScreen
 from companion.dialogue.flows.seating import Robot, RobotFruit, SetupItem
-from companion.dialogue.view import View
+from companion.dialogue.view import Event, View
 from companion.game import Fruit
 
-from .canvas import STAGE, Box, Canvas, Part
+from .canvas import CAPTION, STAGE, Box, Canvas, Part
 from .compose import column, doubled, row
 from .faces import face
 from .font import number, text
@@ -43,7 +43,18 @@ def _seated(view: View, fruit: Fruit, seat_number: Part) -> tuple[Part, str, Par
     robot = view.seats[fruit]
     if ahead := view.head_start.get(fruit):
         return column("mini-robot", f"mini-{fruit}") if robot else fruit, "basket-stool", text(str(ahead))
+    if name := view.names.get(fruit):
+        return fruit, "stool", text(name.written[0])
     return fruit, "stool", "mini-robot" if robot else seat_number
+
+
+def seated_names(view: View) -> Picture | None:
+    """Return the line of names that `setup` shows after somebody has sat down: the last ones, as many as fit."""
+    if not view.cue or view.cue.event is not Event.SEATED:
+        return None
+    names = [view.names[fruit].written for fruit in view.seats if fruit in view.names]
+    lines = (text(", ".join(names[first:])) for first in range(len(names)))
+    return next((line for line in lines if line.width <= CAPTION.width), None)
 
 
 def draw_head_start(canvas: Canvas, view: View, shown: HeadStartScreen) -> None:

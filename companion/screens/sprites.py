@@ -10,7 +10,19 @@ from pathlib import Path
 from PIL import Image
 
 ART = Path(__file__).with_name("art")
-SPRITE_SHEETS = ("fruit", "board", "donkey", "icons", "signs", "guide", "checks", "journey", "customers", "gifts")
+SPRITE_SHEETS = (
+    "fruit",
+    "board",
+    "donkey",
+    "icons",
+    "signs",
+    "guide",
+    "checks",
+    "journey",
+    "customers",
+    "gifts",
+    "children",
+)
 INK = bytes.maketrans(b".#", b"\x00\xff")
 
 Picture = Image.Image  # of mode "1"; many are cached, so none is changed once it is made

@@ -16,10 +16,11 @@ from companion.dialogue.view import View
 from companion.game import Arrived
 from companion.play.character import Mood, pick
 from companion.prompts import Prompt, prompt, wires
+from companion.prompts.children import YOUR_FRUIT
 from companion.prompts.notices import FAULTS, remark
 from companion.prompts.turns import how_to_play, verdict
-from companion.words.catalogue import translate
 from companion.words.messages import Sentence
+from companion.words.speech import Speech, speech
 
 from . import finale, moves
 from .durations import seconds_to_say
@@ -39,15 +40,20 @@ REFUSES_A_CARD = (Reason.ANSWER_FIRST, Reason.ROBOTS_TURN, Reason.UNKNOWN_STICKE
 class Said:
     """One sentence about a cue, in the device's language."""
 
-    text: str
+    speech: Speech
     priority: Priority = Priority.REMARK
-    addressee: str | None = None  # the words that say whom an order is for
+    addressee: Speech | None = None  # the words that say whom an order is for
     sound: Sound | None = None
+
+    @property
+    def text(self) -> str:
+        """The sentence as it is written."""
+        return self.speech.text
 
     @property
     def clips(self) -> tuple[str, ...]:
         """The texts that are spoken one after the other."""
-        return (self.text,)
+        return self.speech.clips
 
 
 def said(view: View) -> tuple[Said, ...]:
@@ -55,9 +61,9 @@ def said(view: View) -> tuple[Said, ...]:
     language = view.settings.language
     return tuple(
         Said(
-            translate(sentence, language),
+            speech(sentence, language, view.names),
             priority,
-            player and translate(Sentence("{player}:", player=player), language),
+            speech(Sentence("{player}:", player=player), language, view.names) if player else None,
             sound,
         )
         for sentence, priority, player, sound in _utterances(view)
@@ -101,7 +107,7 @@ def _about_event(view: View, cue: Cue, asked: Prompt) -> Iterator[Utterance]:
         case Event.ACCEPTED:
             yield from remarks(*_accepted(view, asked))
         case Event.SEATED:
-            yield from remarks(_welcome(view), *asked.lead, *asking(view, asked))
+            yield from remarks(*_welcome(view), *asked.lead, *asking(view, asked))
         case Event.STARTED:
             yield from with_priority(Priority.GAME, (each.sentence for each in spoken_orders(view, view.orders)))
             if not view.memory.talks_little:
@@ -220,11 +226,12 @@ def _how_to_begin_afresh(view: View) -> list[Sentence]:
     return [BEGIN_AFRESH] if view.just_resumed and view.shows_turn and view.running_match.is_under_way else []
 
 
-def _welcome(view: View) -> Sentence:
+def _welcome(view: View) -> list[Sentence]:
     fruit, level = list(view.seats.items())[-1]
     if level:
-        return Sentence("The robot plays for {player}.", player=fruit)
-    return Sentence("Welcome, {player}!", player=fruit)
+        return [Sentence("The robot plays for {player}.", player=fruit)]
+    welcome = Sentence("Welcome, {player}!", player=fruit)
+    return [welcome, YOUR_FRUIT[fruit]] if fruit in view.names else [welcome]
 
 
 def _accepted(view: View, asked: Prompt) -> list[Sentence]:

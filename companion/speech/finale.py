@@ -26,7 +26,7 @@ def after_the_verdict(view: View) -> list[Sentence]:
 def suggestion(view: View) -> list[Sentence]:
     """Return the advice to give a head start to those who keep losing."""
     said = [
-        Sentence("Next time, {player} could start with one more fruit in the basket.", player=player)
+        Sentence("{player} could start with one more fruit in the basket next time.", player=player)
         for player in due_a_head_start(view.memory)
     ]
     return [*said, Sentence("A grown-up can find the head start in the menu.")] if said else []

@@ -11,6 +11,7 @@ from itertools import count
 
 from companion.dialogue.cues import Cue, Event
 from companion.dialogue.view import View
+from companion.words.speech import Speech
 
 from .events import said
 from .priority import Priority, Sound
@@ -33,17 +34,22 @@ class Line:
     """One sentence of the script. It keeps its `number` when its wording changes."""
 
     number: int
-    clips: tuple[str, ...]  # the texts that are spoken one after the other
+    speech: Speech
     language: str
     priority: Priority
-    addressee: str | None = None  # it is put in front once the next card has come
+    addressee: Speech | None = None  # it is put in front once the next card has come
     is_late: bool = False  # another move has been made since
     sound: Sound | None = None  # it is played first
 
     @property
     def text(self) -> str:
-        """The whole sentence."""
-        return " ".join(self.clips)
+        """The sentence as it is written."""
+        return self.speech.text
+
+    @property
+    def clips(self) -> tuple[str, ...]:
+        """The texts that are spoken one after the other."""
+        return self.speech.clips
 
 
 class Script:
@@ -67,7 +73,7 @@ class Script:
         self._cue = view.cue
         kept = _outlasting(self.lines, view, view.cue.event)
         new = [
-            Line(next(self._numbers), each.clips, language, each.priority, each.addressee, sound=each.sound)
+            Line(next(self._numbers), each.speech, language, each.priority, each.addressee, sound=each.sound)
             for each in said(view)
         ]
         self.lines = (*new, *kept) if view.cue.event in ANSWERS_TO_A_PRESS else (*kept, *new)
@@ -88,4 +94,4 @@ def _outlasting(lines: tuple[Line, ...], view: View, event: Event) -> list[Line]
 
 
 def _addressed(line: Line) -> Line:
-    return replace(line, clips=(line.addressee, *line.clips), addressee=None) if line.addressee else line
+    return replace(line, speech=line.addressee.followed_by(line.speech), addressee=None) if line.addressee else line

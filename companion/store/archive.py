@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from companion.play.match import Match
 from companion.play.stickers import Stickers
@@ -49,9 +49,31 @@ def read_language(directory: Path) -> str | None:
     return row[0] if row and profile.is_setting("language", row[0]) else None
 
 
+class PastGame(NamedTuple):
+    """A stored game's JSON `game` object, with the names of its players."""
+
+    game: dict[str, Any]
+    names: dict[str, str]  # by fruit
+
+
+def read_history(directory: Path) -> dict[int, PastGame]:
+    """Return each game that has a move, by the game's id."""
+
+    def find(database: sqlite3.Connection) -> dict[int, PastGame]:
+        children = profile.read(database).filled_from(profile.read_spare(directory)).children
+        plays = dict(database.execute("SELECT id, play FROM games"))
+        found = {}
+        for number, game in _results(database).items():
+            names = children.names(match_json.parse_children(plays[number]))
+            found[number] = PastGame(game, {fruit: name.written for fruit, name in names.items()})
+        return found
+
+    return _read(directory, "games", find) or {}
+
+
 def read_results(directory: Path) -> dict[int, dict[str, Any]]:
     """Return the JSON `game` object of each game that has a move, by the game's id."""
-    return _read(directory, "games", _results) or {}
+    return {number: past.game for number, past in read_history(directory).items()}
 
 
 def read_match(directory: Path, number: int | None) -> Match:

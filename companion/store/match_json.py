@@ -36,6 +36,7 @@ def dump(match: Match) -> str:
     optional = {
         "guided": match.guided,
         "market": match.market and match.market.number,
+        "children": dict(match.children),
         "head_start": dict(match.head_start),
         "tiles_taught": [at for at, entry in enumerate(match.entries) if entry.tile_taught],
     }
@@ -55,6 +56,7 @@ def parse(text: str) -> Match:
             head_start = {}  # the moves are what counts
         guided = bool(play.get("guided"))
         match = Match(game, int(play["seed"]), _robots(play), bool(play["virtual"]), entries, guided, head_start)
+        match = replace(match, children=_children(play))
         if match.journey:
             return replace(match, robots={}, market=MARKETS[range(1, len(MARKETS) + 1).index(play["market"])])
         return replace(match, next_head_start=_next_head_start(play)) if "next_head_start" in play else match
@@ -66,7 +68,7 @@ def with_seats(result: Result, text: str) -> Result:
         play = json.loads(text)
         robots = _robots(play)
         seats = {player: robots.get(player) for player in map(Fruit, play["players"])}
-        return replace(result, seats=seats, head_start=_head_start(play))
+        return replace(result, seats=seats, head_start=_head_start(play), children=_children(play))
 
 
 def replays(text: str) -> bool:
@@ -76,6 +78,15 @@ def replays(text: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def parse_children(text: str) -> dict[Fruit, str]:
+    """Return the id of each named player of a stored game, without replaying it. A malformed row has none."""
+    try:
+        with _malformed_as_value_error():
+            return _children(json.loads(text))
+    except ValueError:
+        return {}
 
 
 def has_a_move(text: str) -> bool:
@@ -109,6 +120,12 @@ def _entries(play: Any) -> tuple[Entry, ...]:
 
 def _robots(play: Any) -> dict[Fruit, Level]:
     return {Fruit(fruit): Level(level) for fruit, level in play["robots"].items()}
+
+
+def _children(play: Any) -> dict[Fruit, str]:
+    """Return the id of each named player. A damaged entry costs the name, and not the game."""
+    children = play.get("children", {})
+    return {Fruit(fruit): str(children[fruit]) for fruit in play["players"] if fruit in children}
 
 
 def _head_start(play: Any) -> dict[Fruit, int]:

@@ -1,4 +1,4 @@
-"""All that is stored apart from the games: stickers and settings. It is in the database and in a spare file."""
+"""All that is stored apart from the games: stickers, settings and children. It is in the database and in a spare."""
 
 from __future__ import annotations
 
@@ -12,9 +12,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from companion.files import replacing
+from companion.memory.children import Children
 from companion.memory.settings import Settings
 from companion.play.stickers import KINDS, Stickers
 
+from . import child_rows
 from .database import give_to_directory_owner, sync_directory
 
 log = logging.getLogger(__name__)
@@ -24,10 +26,16 @@ SPARE = "spare.json"
 
 @dataclass(frozen=True)
 class Profile:
-    """The stickers and settings that a family has taught the device."""
+    """The stickers, settings and children that a family has taught the device."""
 
     stickers: Stickers = field(default_factory=dict)
     settings: Mapping[str, str] = field(default_factory=dict)  # only those that were changed, known or not
+    children: Children = field(default_factory=Children)
+
+    @property
+    def setting_rows(self) -> dict[str, str]:
+        """The rows of the table `settings`, which also holds the children."""
+        return {**self.settings, **child_rows.dump(self.children)}
 
     def filled_from(self, spare: Profile) -> Profile:
         """Return this profile with everything that it lacks taken from `spare`.
@@ -35,7 +43,8 @@ class Profile:
         So even damage that no check finds costs no sticker. A setting with an invalid value counts as lacking.
         """
         valid = {name: value for name, value in self.settings.items() if is_setting(name, value)}
-        return Profile({**spare.stickers, **self.stickers}, {**self.settings, **spare.settings, **valid})
+        settings = {**self.settings, **spare.settings, **valid}
+        return Profile({**spare.stickers, **self.stickers}, settings, self.children.merged_with(spare.children))
 
     def merged_with(self, older: Profile) -> Profile:
         """Return all that either profile holds. Where they disagree, this one wins.
@@ -83,7 +92,7 @@ def read(database: sqlite3.Connection) -> Profile:
         else:
             log.warning("the stored sticker %.60r of kind %.60r is damaged and left out", uid, kind)
     settings = {str(name): str(value) for name, value in database.execute("SELECT name, value FROM settings")}
-    return Profile(stickers, settings)
+    return Profile(stickers, *child_rows.split(settings))
 
 
 def write(database: sqlite3.Connection, old: Profile, new: Profile) -> None:
@@ -91,22 +100,23 @@ def write(database: sqlite3.Connection, old: Profile, new: Profile) -> None:
     forgotten = old.stickers.keys() - new.stickers.keys()
     database.executemany("DELETE FROM stickers WHERE uid = ?", [[uid] for uid in forgotten])
     database.executemany("REPLACE INTO stickers VALUES (?, ?)", sorted(new.stickers.items() - old.stickers.items()))
-    database.executemany("REPLACE INTO settings VALUES (?, ?)", sorted(new.settings.items() - old.settings.items()))
+    changed = new.setting_rows.items() - old.setting_rows.items()
+    database.executemany("REPLACE INTO settings VALUES (?, ?)", sorted(changed))
 
 
 def read_spare(directory: Path) -> Profile:
     """Return the profile in the spare file, or an empty one if the file is missing or damaged."""
     try:
         spare = json.loads((directory / SPARE).read_bytes())
-        found = Profile(dict(spare["stickers"]), dict(spare["settings"]))
-        if spare["crc32"] != _checksum(found):
+        stickers, rows = dict(spare["stickers"]), dict(spare["settings"])
+        if spare["crc32"] != _checksum(stickers, rows):
             raise ValueError("its checksum is wrong")
     except (FileNotFoundError, NotADirectoryError):
         return Profile()
     except (OSError, KeyError, TypeError, ValueError, RecursionError) as error:
         log.warning("%s is not used: %s", directory / SPARE, error)
         return Profile()
-    return Profile({uid: kind for uid, kind in found.stickers.items() if is_sticker(uid, kind)}, found.settings)
+    return Profile({uid: kind for uid, kind in stickers.items() if is_sticker(uid, kind)}, *child_rows.split(rows))
 
 
 def stored_settings(directory: Path) -> Settings:
@@ -124,9 +134,10 @@ def write_spare(directory: Path, profile: Profile) -> None:
 
 def dump_spare(profile: Profile) -> bytes:
     """Return the contents of a spare file that holds this profile."""
-    spare = {"stickers": dict(profile.stickers), "settings": dict(profile.settings), "crc32": _checksum(profile)}
+    stickers, rows = dict(profile.stickers), profile.setting_rows
+    spare = {"stickers": stickers, "settings": rows, "crc32": _checksum(stickers, rows)}
     return json.dumps(spare, indent=1, sort_keys=True).encode("ascii")
 
 
-def _checksum(profile: Profile) -> int:
-    return zlib.crc32(json.dumps([dict(profile.stickers), dict(profile.settings)], sort_keys=True).encode())
+def _checksum(stickers: dict[str, str], rows: dict[str, str]) -> int:
+    return zlib.crc32(json.dumps([stickers, rows], sort_keys=True).encode())

@@ -8,6 +8,7 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from . import profile
@@ -73,8 +74,9 @@ def _copy_readable_rows(path: Path, spare: Profile, database: sqlite3.Connection
                 case [str(name), str(value)] if re.fullmatch("[a-z][a-z-]*", name) and value.isprintable():
                     database.execute("REPLACE INTO settings VALUES (?, ?)", columns)
         database.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?)", _games(pages))
-    # The spare is applied last, since only it has a checksum.
-    profile.write(database, Profile(), spare)
+    # The spare is applied last, since all of it has a checksum.
+    children = spare.children.merged_with(profile.read(database).children)  # a removal counts, wherever it stands
+    profile.write(database, Profile(), replace(spare, children=children))
 
 
 def _games(pages: PageScanner) -> tuple[StoredGame, ...]:

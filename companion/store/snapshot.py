@@ -54,6 +54,8 @@ class Snapshot:
             return self.merged_with(earlier) != self
         if earlier.profile.stickers and not self.profile.stickers:
             return True
+        if earlier.profile.children.ids - self.profile.children.ids:
+            return True
         lacking = game_merge.missing(earlier.games, among=self.games)
         return any(game.is_finished or game.status != RUNNING or not self.games for game in lacking)
 

@@ -13,7 +13,7 @@ from companion.memory.memory import Memory
 from companion.memory.settings import Settings
 from companion.play.match import Match
 
-from . import game_rows, profile, salvage
+from . import game_rows, kept_files, profile, salvage
 from .database import (
     FILE_ERRORS,
     NAME,
@@ -61,6 +61,7 @@ class Store:
         self._rows: game_rows.GameRows = {}
         self._queued: dict[int, Match] = {}  # the matches for the next write, by number
         self._warned_of_spare = False
+        self._erased: frozenset[str] = frozenset()  # the removed children that no kept file holds
 
     def load(self) -> Memory:
         """Return the stored memory, without changing any file. Raises `StoreError` for a newer format.
@@ -114,6 +115,7 @@ class Store:
             settings = settings.changed(name, value)
         merged = replace(memory, stickers={**memory.stickers, **stored.stickers}, settings=settings)
         merged = replace(merged, older_games=stored.older_games)
+        merged = replace(merged, children=memory.children.merged_with(stored.children))
         if not memory.match and not memory.previous:  # no game has been begun since the start
             return replace(merged, match=stored.match, previous=stored.previous, results=stored.results)
         ended = stored.put_away()
@@ -148,7 +150,7 @@ class Store:
     def _read(self, database: sqlite3.Connection | None) -> None:
         found = profile.read(database) if database else Profile()
         whole = found.filled_from(self._in_the_spare)
-        memory = Memory(whole.stickers, whole.applied_to(self._defaults))
+        memory = Memory(whole.stickers, whole.applied_to(self._defaults), children=whole.children)
         self._stored, self._rows = game_rows.read(database, memory) if database else (memory, {})
         self._profile, self._in_the_database = whole, found
         self.is_new = whole == Profile() and not (database and database.execute("SELECT 1 FROM games").fetchone())
@@ -156,7 +158,7 @@ class Store:
     def _write(self, memory: Memory) -> FileState:
         """Try to write the memory once, and return the state that this leads to."""
         chosen = dict(memory.settings.named().items() - self._stored.settings.named().items())
-        wanted = Profile(memory.stickers, {**self._profile.settings, **chosen})
+        wanted = Profile(memory.stickers, {**self._profile.settings, **chosen}, memory.children)
         try:
             if self._state is FileState.DAMAGED:
                 self._replace_damaged_file()
@@ -180,14 +182,21 @@ class Store:
         self._profile = self._in_the_database = wanted
         self._state, self.last_error = FileState.IN_SYNC, None
         self.queue_games(memory)
+        self._erase_from_kept_files(memory.children.removed)
         return self._state
+
+    def _erase_from_kept_files(self, removed: frozenset[str]) -> None:
+        if removed != self._erased:
+            with suppress(OSError):  # the next write tries again
+                kept_files.erase_from_damaged_files(self.directory, removed)
+                self._erased = removed
 
     def _replace_damaged_file(self) -> None:
         if self._path.exists():
             kept = salvage.replace_file(self._path)
             message = "%s is damaged (%s). All that can be read is carried over, and the file is kept as %s"
             log.warning(message, self._path, self._damage, kept.name)
-        self._state, self._damage = FileState.NEW, None
+        self._state, self._damage, self._erased = FileState.NEW, None, frozenset()
 
     def _prepare(self, database: sqlite3.Connection) -> None:
         if not read_version(database):

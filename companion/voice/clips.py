@@ -22,8 +22,10 @@ def voice_folder(state_dir: Path) -> Path:
 class Clips:
     """The stored clips of one language. A clip is one rendered sentence."""
 
+    FOLDER = "clips"
+
     def __init__(self, state_dir: Path, language: str) -> None:
-        self.folder = voice_folder(state_dir) / language / "clips"
+        self.folder = voice_folder(state_dir) / language / self.FOLDER
 
     def read(self, text: str) -> Samples:
         """Return the clip of this sentence, or no samples if it is missing or damaged."""
@@ -46,9 +48,15 @@ class Clips:
         """Delete every file in the folder but the clips of these sentences."""
         for path in set(self.folder.glob("*")) - set(map(self._path, texts)):
             if path.is_file():
-                path.unlink()
+                path.unlink(missing_ok=True)
 
     def _path(self, text: str) -> Path:
         # Two checksums in place of a hash, since hashlib would load OpenSSL into `run`.
         data = f"{RECIPE} {text}".encode()
         return self.folder / f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}.wav"
+
+
+class NameClips(Clips):
+    """The clips of the children's names in one language. They come and go with the children, not with a release."""
+
+    FOLDER = "names"

@@ -10,7 +10,7 @@ from pathlib import Path
 from companion.files import replacing
 from companion.words.languages import Language
 
-from .clips import Clips, voice_folder
+from .clips import Clips, NameClips, voice_folder
 from .disk_space import require_disk_space
 from .errors import VoiceError
 
@@ -66,7 +66,7 @@ class StoredModel:
         self.folder = voice_folder(state_dir) / language
         self.model = Model(self.folder / "model.onnx", self.folder / "model.onnx.json")
         self._checksum_file = self.folder / "model.sha256"
-        self._clips = Clips(state_dir, language)
+        self._clips, self._names = Clips(state_dir, language), NameClips(state_dir, language)
 
     def is_whole(self) -> bool:
         """Return whether the stored model exists and still matches its checksum."""
@@ -87,6 +87,7 @@ class StoredModel:
                     shutil.copyfileobj(original, copy)
             if not self._is_recorded(checksum):
                 self._clips.keep_only([])
+                self._names.keep_only([])
         with replacing(self._checksum_file) as file:
             file.write(checksum.encode())
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from companion.words.languages import Language
 from companion.words.sentences import every_sentence
 
-from .clips import Clips
+from .clips import Clips, NameClips
 from .disk_space import MB, require_disk_space
 from .download import Progress, download_voice
 from .errors import DamagedModel, VoiceError
@@ -73,6 +73,23 @@ class VoicePreparation:
                 require_disk_space(self._stored.folder, MB)
                 self._clips.write(text, with_pauses(text, piper.render))
             yield text
+
+
+def render_names(state_dir: Path, language: Language, texts: list[str]) -> int:
+    """Make these the only names with a clip in a language that has a model, and return how many were rendered."""
+    stored, clips = StoredModel(state_dir, language.code), NameClips(state_dir, language.code)
+    with _file_errors():
+        clips.keep_only(texts)
+        missing = clips.find_missing(texts)
+        if not missing or not stored.is_whole():
+            return 0
+        piper = Piper(stored.model.weights, stored.model.description)
+        for text in missing:
+            try:
+                clips.write(text, piper.render(text))
+            except DamagedModel:  # its message has the name, which must not reach the log
+                raise VoiceError(f"{stored.model.weights} cannot say one of the children's names") from None
+    return len(missing)
 
 
 @contextmanager

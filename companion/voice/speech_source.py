@@ -14,7 +14,7 @@ from pathlib import Path
 from companion.speech.priority import Sound
 from companion.words.languages import LANGUAGES
 
-from .clips import Clips
+from .clips import Clips, NameClips
 from .effects import load_effect
 from .errors import VoiceError
 from .espeak import Espeak
@@ -41,7 +41,8 @@ class SpeechSource:
     def load(self, text: str, language: str) -> Samples:
         """Return the sound of a sentence. If it cannot be spoken, log the cause once and return no samples."""
         try:
-            clip, voice = Clips(self._state_dir, language).read(text), LANGUAGES[language].espeak_voice
+            clip = Clips(self._state_dir, language).read(text) or NameClips(self._state_dir, language).read(text)
+            voice = LANGUAGES[language].espeak_voice
             return clip or with_pauses(text, lambda words: self._render(words, voice))
         except VoiceError as error:
             if str(error) != self._last_error and not self._closed:

@@ -13,7 +13,7 @@ from companion.speech.priority import Priority
 from companion.speech.script import Line, Script
 
 from .broadcast import BACKLOG
-from .wording import Json, words
+from .wording import Json, spoken_line, words
 
 
 class SceneFeed:
@@ -36,7 +36,7 @@ class SceneFeed:
     def _line(self, view: View, line: Line) -> Json:
         return {
             "key": f"{self._run}-{line.number}",
-            "text": line.text,
+            **spoken_line(line.speech),
             "seconds": round(seconds_for_text(line.text), 1),
             "soundSeconds": line.sound.seconds if line.sound else 0,
             "isVerdict": _is_verdict(view, line),

@@ -38,6 +38,7 @@ TABLE_TEXT = {
     "discards": Label("Discards"),
     "free": Label("Free seat"),
     "seated": Label("Ready to play"),
+    "name": Label("Name"),
     "face-down": Label("Face-down card"),
     "assumed": Label("The mix of cards and tiles is assumed: the printed rules do not give it."),
     "keys": Label(

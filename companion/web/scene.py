@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.turns import Turn, Winner
 from companion.dialogue.orders import Action
@@ -19,12 +20,13 @@ from companion.prompts.turns import how_to_play
 from companion.speech import finale
 from companion.speech.events import recap
 from companion.words.messages import Label, Sentence
+from companion.words.speech import speech
 from companion.words.vocabulary import PLAYERS
 
 from . import donkey, labels, pictures, question
 from .album import gift_on_the_face
 from .orders import advice_replaces_orders, after_last_change, last_move_comes_first, orders, poster
-from .wording import Json, words
+from .wording import Json, spoken_line, words
 
 FAULT_PICTURES = {"reader": "reader", "display": "display"}
 
@@ -58,7 +60,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "wears": gift_on_the_face(view),
         "locked": view.locked,
         "nudged": view.nudge,
-        "greeting": [words(view, sentence) for sentence in _greeting(view, asked)],
+        "greeting": [spoken_line(speech(each, view.settings.language, view.names)) for each in _greeting(view, asked)],
         "volume": 1,
         "flights": _flights(view),
         "beforeVerdict": _before_verdict(view) if isinstance(view.shown, Winner) else None,
@@ -78,6 +80,10 @@ def option(view: View, value: str, choice: Choice) -> Json:
 
 def _options(view: View, asked: Prompt) -> list[Json]:
     """Return the screen's options. If several share a caption, only the selected one is labelled, by its sentence."""
+    if isinstance(view.shown, AskName):  # there are too many letters to show, and the name matters more
+        return [
+            option(view, str(view.selected), asked.choices[str(view.selected)]) | {"label": f"{view.shown.spelled}_"}
+        ]
     captions = Counter(choice.caption for choice in asked.choices.values() if choice.caption.text)
     options = []
     for value, choice in asked.choices.items():

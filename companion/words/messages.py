@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from companion.game import Card, Fruit
 
+from .names import Name
+
 WIRES = ("SDA", "SCL", "SCK", "MOSI", "MISO", "RST", "RES", "CS", "DC")
 PINS = range(1, 41)
 LINES = range(1, 100)
@@ -40,9 +42,12 @@ class Sentence(Message):
     """A text that is spoken, and shown on the web pages.
 
     Each placeholder has few possible values, so that every form of the sentence can be recorded in advance.
+    A child's name is a clip of its own, so `{player}`, `{winners}` and `{name}` stand at the start or at the end.
     """
 
-    player: Fruit | None = None  # Apple
+    player: Fruit | None = None  # Apple, or the name of the child who plays it
+    name: Name | None = None  # Freja, who need not be playing
+    letter: str | None = None  # of a name
     fruit: Fruit | None = None  # an apple
     card: Card | None = None  # an apple card
     count: int | None = None  # three

@@ -11,10 +11,14 @@ from companion.game import Card, Fruit
 from .catalogue import translate
 from .extraction import PACKAGE, messages_in
 from .messages import LINES, PINS, STICKER_COUNTS, WIRES, Sentence
-from .vocabulary import COUNTS
+from .names import LETTERS
+from .speech import WHO, words_around_the_name
+from .vocabulary import AND, COUNTS
 
 VALUES: dict[str, Iterable[Any]] = {
     "player": Fruit,
+    "name": [None],
+    "letter": LETTERS,
     "fruit": Fruit,
     "card": Card,
     "count": range(len(COUNTS)),
@@ -28,9 +32,15 @@ VALUES: dict[str, Iterable[Any]] = {
 
 
 def every_sentence(language: str) -> list[str]:
-    """Return every sentence in a language, once for each combination of its placeholders' values."""
+    """Return every sentence in a language, once for each combination of its placeholders' values.
+
+    A sentence that can hold a child's name is also there without it, since the name is a clip of its own.
+    """
     sentences = [message for message in messages_in(PACKAGE) if isinstance(message, Sentence)]
-    return list(dict.fromkeys(translate(form, language) for sentence in sentences for form in _forms(sentence)))
+    forms = [form for sentence in sentences for form in _forms(sentence)]
+    whole = [translate(form, language) for form in forms]
+    parts = [part for form in forms if WHO.search(form.text) for part in words_around_the_name(form, language) if part]
+    return list(dict.fromkeys([*whole, *parts, translate(AND, language)]))
 
 
 def placeholders(text: str) -> set[str]:

@@ -32,3 +32,4 @@ COUNTS = (
     *(Word("five"), Word("six"), Word("seven"), Word("eight"), Word("nine")),
 )
 AND = Word("and")
+NO_NAME = Word("my friend")  # in place of `{name}`, for a voice that must not be told it

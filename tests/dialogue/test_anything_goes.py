@@ -29,11 +29,12 @@ from companion.memory.settings import FirstStartStep, Settings
 from companion.play import dealer
 from companion.play.stickers import KINDS
 from companion.web.table import clicks
+from simulation.names import FREJA, KNOWN
 from simulation.standalone import DEFAULT_INFO
 from tests.flows.family import STRANGER, Family, sticker
 
 SMALL_BOX = {sticker(kind, number): kind for kind in KINDS for number in range(9)}  # a restart reads each sticker
-STICKERS = st.sampled_from([*(sticker(kind, n) for kind in KINDS for n in range(3)), STRANGER, "08A1B2C3"])
+STICKERS = st.sampled_from([*(sticker(kind, n) for kind in KINDS for n in range(3)), STRANGER, "08A1B2C3", FREJA.card])
 TWO_CHILDREN = "apple pear start"
 SEATINGS = st.sampled_from(["", TWO_CHILDREN, "plum robot clever pear start", "plum orange pear apple start"])
 RESTING = ("goodbye", "setup", "turn", "tiebreak", "winner")
@@ -54,7 +55,7 @@ class AnyDevice(RuleBasedStateMachine):
 
     def switch_on(self, stickers, stored, **capabilities):
         self.family = Family(Path(self.directory.name), stickers, **capabilities)
-        self.family.switches_on(replace(self.family.state.memory, settings=stored))
+        self.family.switches_on(replace(self.family.state.memory, settings=stored, children=KNOWN))
 
     def set_lock(self, lock):
         self.family.state = self.family.state.remember(settings=replace(self.family.state.memory.settings, lock=lock))
@@ -93,6 +94,7 @@ class AnyDevice(RuleBasedStateMachine):
         self.family.restart()
         after = self.family.state.memory
         assert (after.match, after.stickers, after.settings) == (before.match, before.stickers, before.settings)
+        assert after.children == before.children
         assert after.wins_so_far == before.wins_so_far
         self.check_screen_after_a_restart()
 
@@ -105,6 +107,9 @@ class AnyDevice(RuleBasedStateMachine):
                 return
             if view.screen == "check-buttons":  # there BACK is a button to check, and the way out is to wait
                 state = machine.step(state, Tick(state.shown.due(state)))
+            elif view.screen == "name":  # there BACK first rubs out each letter
+                for _ in range(len(view.shown.spelled) + 1):
+                    state = machine.step(state, Press("back", state.now))
             else:
                 state = machine.step(state, Press("back", state.now))
         raise AssertionError(f"no way out of {self.family.view.screen}")

@@ -9,7 +9,18 @@ def test_a_whole_game_to_the_winner_and_again(family):
     assert family.sees("winner")
     family.presses("ok")
     assert family.sees(
-        "menu", "cancel", "again", "head-start", "undo", "fix", "new-game", "album", "cards", "settings", "volume"
+        "menu",
+        "cancel",
+        "again",
+        "head-start",
+        "undo",
+        "fix",
+        "new-game",
+        "album",
+        "cards",
+        "children",
+        "settings",
+        "volume",
     )
     family.chooses("again")
     assert (family.view.screen, family.view.game.players, family.view.game.tiles) == ("turn", ("apple", "pear"), ())

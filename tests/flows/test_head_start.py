@@ -3,7 +3,7 @@ import pytest
 from companion.dialogue.flows.guide import Step
 from companion.game import read_record, write_record
 
-SUGGESTION = "Next time, Pear could start with one more fruit in the basket."
+SUGGESTION = "Pear could start with one more fruit in the basket next time."
 
 
 def apple_wins(family):

@@ -41,7 +41,7 @@ def test_other_taps_get_a_notice(newcomers):
 
 def test_the_menu_keeps_the_seats(newcomers):
     newcomers.chooses("apple", "menu")
-    assert newcomers.sees("menu", "cancel", "album", "cards", "settings", "volume")
+    assert newcomers.sees("menu", "cancel", "album", "cards", "children", "settings", "volume")
     newcomers.presses("ok")
     assert list(newcomers.view.seats) == ["apple"]
 

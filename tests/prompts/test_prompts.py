@@ -12,6 +12,7 @@ from companion.speech.events import said
 from companion.web import pages
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
+from companion.words.names import LETTERS
 from companion.words.sentences import every_sentence
 from simulation.scenes import NOTICES, SCENES, in_language
 from tests.screens.wandering import views
@@ -25,7 +26,7 @@ def test_each_option_has_a_choice_with_an_icon_on_the_display_and_on_the_pages()
         assert asked.icon in art
         for choice in asked.choices.values():
             assert icon(choice.icon).getbbox()
-            assert choice.icon in art or choice.icon.isdigit()
+            assert choice.icon in art or choice.icon.isdigit() or choice.icon in LETTERS
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -39,9 +40,9 @@ def test_no_two_options_of_a_screen_sound_alike(language):
 def test_every_cue_is_told_in_sentences_that_can_be_recorded(language):
     recorded = set(every_sentence(language))
     for view in [*SCENES.values(), *views()[::2]]:
-        told = {sentence.text for sentence in said(in_language(view, language))}
+        told = {clip for sentence in said(in_language(view, language)) for clip in sentence.clips}
         assert bool(told) == bool(view.cue)
-        assert told <= recorded
+        assert told - recorded <= {child.name.clip for child in view.memory.children.listed}
 
 
 def test_each_notice_and_fault_has_words_of_its_own():

@@ -21,6 +21,8 @@ from companion.words.catalogue import translate
 from companion.words.extraction import PACKAGE, messages_in
 from companion.words.languages import LANGUAGES
 from companion.words.messages import Caption, Message, Sentence
+from companion.words.names import CHARACTERS, LONGEST_NAME, Name
+from simulation.names import FREJA, KNOWN, SOREN, seat
 from simulation.scenes import (
     ENDS,
     FRUITS,
@@ -44,7 +46,7 @@ def captions():
 
 
 def test_every_letter_has_a_glyph():
-    assert {letter for letter in "".join(captions()) + "æøåäöüßÆØÅÄÖÜ" if not has_glyph(letter)} == set()
+    assert {letter for letter in "".join(captions()) + "".join(CHARACTERS) if not has_glyph(letter)} == set()
 
 
 def test_every_caption_fits_on_a_line():
@@ -146,4 +148,16 @@ def test_a_plain_screen_needs_no_drawing_code(misfits, monkeypatch):
     stages = [draw(View(Novelty(), icons, option), math.inf).crop((0, 0, WIDTH, 31)) for option in icons]
     assert len({stage.tobytes() for stage in stages}) == len(icons)
     assert all(stage.getbbox()[3] - stage.getbbox()[1] >= 28 for stage in stages)
+    assert not misfits
+
+
+@pytest.mark.parametrize("letter", "Æi")
+def test_the_widest_and_the_narrowest_name_fit(misfits, letter):
+    child = replace(FREJA, name=Name("Æ".ljust(LONGEST_NAME, letter)))
+    children = KNOWN.with_child(child)
+    for words in "", "rename", "new-card", "remove", "remove !right":
+        draw(seat(resume(children=children).does("menu children"), child).does(words).view, math.inf)
+    draw(seat(resume(children=children), SOREN, child).view, math.inf)
+    draw(seat(resume(children=children), child, child).view, math.inf)
+    draw(seat(resume(children=children).does("menu children child-1 new-card"), child).view, math.inf)
     assert not misfits

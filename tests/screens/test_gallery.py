@@ -6,6 +6,7 @@ from PIL import Image
 
 from companion.dialogue.view import PARTS, AnyScreen, Reason
 from companion.game import Fruit
+from companion.memory.children import MOST_CHILDREN
 from companion.memory.settings import MENU_SETTINGS
 from companion.play.gifts import Gift
 from simulation.scenes import SCENES
@@ -40,6 +41,7 @@ def test_every_option_of_the_dialogue_has_a_scene():
     def offered(views):
         alike = dict.fromkeys(Fruit, "a fruit") | dict.fromkeys("0123456789", "a digit")
         alike |= dict.fromkeys(Gift, "a gift")
+        alike |= {f"child-{place}": "a child" for place in range(1, MOST_CHILDREN + 1)}
         return {(view.screen, alike.get(option, option)) for view in views for option in view.options}
 
     assert offered(views()) | {("album", "a gift")} == offered(SCENES.values())

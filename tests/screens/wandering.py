@@ -14,6 +14,7 @@ from companion.memory.settings import FirstStartStep, Settings
 from companion.play.match import Match
 from companion.play.stickers import KINDS
 from simulation.family import Family
+from simulation.names import KNOWN
 from simulation.scenes import LAST, STUCK, TIED, match_from
 from simulation.standalone import Parent
 
@@ -61,6 +62,8 @@ def views():
     states += [Parent(stage, STICKERS).state for stage in FirstStartStep]
     states += [Parent(FirstStartStep.DONE).does(f"menu {item}").state for item in ("checks", "big-screen")]
     states.append(Parent(FirstStartStep.BUTTONS).miswires("left").state)
+    for words in "", "child-1", "child-2 rename", "child-3 remove":
+        states.append(Family(children=KNOWN).does(f"menu children {words}").state)
     for seed, state in enumerate(states):
         dice = random.Random(seed)
         found.append(machine.view(state))

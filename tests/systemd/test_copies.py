@@ -11,10 +11,12 @@ from random import Random
 
 import pytest
 
-from boot_drive import copies, fat, files, power
+from boot_drive import copies, fat, files, power, restore
 from companion.device.config import read_config
 from companion.store.page_scanner import PAGE
 from companion.store.store import Store
+from simulation.names import FREJA, KNOWN
+from tests.store.test_children import files_with, remove_freja
 from tests.store.test_games import BEGUN, NEW
 from tests.store.test_store import moved, sql
 from tests.systemd.family_data import (
@@ -365,3 +367,28 @@ def test_the_config_travels_with_the_copy_and_a_deleted_one_stays_deleted(places
     for _ in range(2):
         power.on(places)
     assert (read_config(places.config).reader.gain, list(copy.parent.glob("*.toml"))) == (33, [])
+
+
+def test_the_names_reach_a_new_memory_card(places, family):
+    change(places.data, lambda memory: replace(memory, children=KNOWN))
+    power.off(places)
+    erase_card(places)
+    restore.merge_copies(places)
+    assert Store(places.data).load().children == KNOWN
+
+
+def test_a_removed_name_leaves_the_copies_and_the_replaced_files(places, family, copy, tmp_path):
+    change(places.data, lambda memory: replace(memory, children=KNOWN))
+    power.off(places)
+    put(copy, copy.with_name("donkey-kept-1.sqlite3"))
+    put(play(tmp_path / "other", [30]), places.drive / "donkey.sqlite3")
+    restore.merge_copies(places)
+    assert {"replaced-1", "donkey-copy"} <= {
+        path.parent.name for path in files_with(b"Freja", places.data, places.drive)
+    }
+    change(places.data, lambda memory: forget_a_sticker(remove_freja(memory)))
+    power.off(places)
+    restore.merge_copies(places)
+    assert files_with(b"Freja", places.data, places.drive) == []
+    memory = Store(places.data).load()
+    assert (memory.children, A_STICKER in memory.stickers) == (KNOWN.without(FREJA), False)

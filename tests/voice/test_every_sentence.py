@@ -10,9 +10,11 @@ from companion.dialogue.view import PARTS
 from companion.memory.settings import Settings
 from companion.play.stickers import KINDS
 from companion.speech.events import said
+from companion.voice.name_requests import clip_texts
 from companion.voice.preparing import VoicePreparation
 from companion.words.languages import LANGUAGES
 from simulation.family import STRANGER, Family, sticker
+from simulation.names import FREJA, KNOWN, SOREN, seat
 
 SEATINGS = ["", "apple pear start", "plum robot clever pear start", "plum orange pear apple start", "pear plum guide"]
 
@@ -27,7 +29,9 @@ class Listeners(Family):
         super().step(happened)
         if self.state.cue != cue:
             view = self.view
-            self.collected |= {(view.settings.language, sentence.text) for sentence in said(view)}
+            parts = [part for each in said(view) for part in (each.speech, each.addressee) if part]
+            clips = {clip for part in parts for clip in part.clips} - set(clip_texts(view.memory.children))
+            self.collected |= {(view.settings.language, clip) for clip in clips}
 
     def does_something(self, dice):
         view, luck = self.view, dice.random()
@@ -58,8 +62,12 @@ def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language
     heard, winners = set(), 0
     for seed in range(20):
         dice, capabilities = random.Random(f"{language} {seed}"), Capabilities(big_screen="http://donkey.local:8080")
-        family = Listeners(heard, capabilities=capabilities, seed=seed, settings=Settings(language=language))
-        family.does(SEATINGS[seed % len(SEATINGS)])
+        settings = Settings(language=language)
+        family = Listeners(heard, capabilities=capabilities, seed=seed, settings=settings, children=KNOWN)
+        if seed % 3:
+            family.does(SEATINGS[seed % len(SEATINGS)])
+        else:
+            seat(family, FREJA, SOREN).does("pear start")
         screens = set()
         for _ in range(400):
             family.does_something(dice)

@@ -10,6 +10,7 @@ from companion.voice import narrator
 from companion.voice.mixing import BLOCK, BLOCK_S
 from companion.voice.music import Music
 from companion.voice.narrator import PAUSE_S, Narrator
+from companion.words.speech import Speech
 
 LEVELS = {"ORDER": 9000, "next": 8000, "notice": 7000, "option": 6000, "tune": 1000, "-": 0}
 NO_TUNE = Music((), 0)
@@ -31,7 +32,9 @@ class Listening:
         return sound
 
     def tell(self, script, tune=NO_TUNE):
-        lines = [Line(LEVELS[text], (text,), "en", Priority.REMARK) for text in script.split()]
+        lines = [
+            Line(LEVELS[text], Speech(text, text, text, (text,)), "en", Priority.REMARK) for text in script.split()
+        ]
         self.narrator.start_cue(lines, tune)
         return self
 

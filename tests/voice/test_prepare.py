@@ -17,8 +17,10 @@ from companion.memory.settings import Settings
 from companion.store.lock import lock
 from companion.store.store import Store
 from companion.voice import preparing
-from companion.voice.clips import Clips
+from companion.voice.clips import Clips, NameClips
 from companion.voice.errors import DamagedModel
+from companion.voice.name_requests import request_file
+from simulation.names import KNOWN
 
 from .conftest import tone
 
@@ -258,3 +260,43 @@ def test_what_root_renders_belongs_to_the_service(prepare, state):
     os.chown(state, 4321, 4321)
     prepare()
     assert {path.stat().st_uid for path in state.rglob("*")} == {4321}
+
+
+def add_children(state):
+    store = Store(state)
+    store.load()
+    assert store.save(Memory(children=KNOWN))
+    request_file(state).touch()
+
+
+def test_a_new_name_does_not_wait_for_the_rest_of_a_language(prepare, studio, state):
+    studio.after = lambda done: done == 3 and add_children(state)
+    output = prepare()
+    assert [text for _, text in studio.rendered[9:14]] == [
+        "Sentence 9.",
+        "Anne-Sophie.",
+        "Freja.",
+        "Sern.",
+        "Sentence 10.",
+    ]
+    assert not request_file(state).exists()
+    assert "Freja" not in output + str(list(state.rglob("*")))
+
+
+def test_names_alone_are_rendered_only_with_a_voice_that_is_there(prepare, studio, state, hub):
+    prepare("da")
+    add_children(state)
+    hub.asked.clear()
+    prepare("--names")
+    assert (studio.rendered[25:], hub.asked) == ([("da", "Anne-Sophie."), ("da", "Freja."), ("da", "Sern.")], [])
+    assert NameClips(state, "da").read("Freja.")
+
+
+def test_a_name_that_cannot_be_said_is_not_in_the_error(prepare, studio, state):
+    def fail(done):
+        raise DamagedModel("it cannot say 'Anne-Sophie.'")
+
+    prepare()
+    add_children(state)
+    studio.after = fail
+    assert prepare("--names", status=1).endswith("cannot say one of the children's names\n")

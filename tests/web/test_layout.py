@@ -27,6 +27,7 @@ from companion.web.table.clicks import (
 from companion.web.table.layout import layout
 from companion.web.table.tools import tools
 from companion.words.languages import LANGUAGES
+from companion.words.names import LETTERS
 from companion.words.vocabulary import COUNTS
 from simulation.scenes import SCENES, in_language
 from simulation.standalone import STANDALONE_CHAPTERS
@@ -34,7 +35,7 @@ from tests.web.sitting import Sitting
 from tests.web.wanderings import SEATINGS, wanderings
 
 SEED_OF_FOUR_MINUS = 79412
-ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed"}
+ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed", "own-card"}
 
 
 def pictures_in(sent):
@@ -59,7 +60,7 @@ def test_every_screen_has_its_words_and_pictures(language):
     art = set(re.findall('<symbol id="(.*?)"', pages.art()))
     for draw, views in (layout, wanderings()), (partial(scene, more_text={}), SCENES.values()):
         for sent in (draw(in_language(view, language)) for view in views):
-            assert {name for name in pictures_in(sent) if not name.isdigit()} <= art
+            assert {name for name in pictures_in(sent) if not name.isdigit()} <= art.union(LETTERS)
             assert not re.search(r"None\b(?! of)|\{\w+\}", json.dumps(sent))
             assert all(option["label"] or option["picture"].isdigit() for option in sent["options"])
 
@@ -203,7 +204,7 @@ def test_the_table_asks_for_no_real_card_and_no_reader():
     assert (tie.view.notice.reason, ending.view.screen) == (Reason.CARD_FIRST, "end-game")
     for view in *wanderings(), tie.view, ending.view:
         sent = layout(view)
-        text = " ".join([*says(view), *sent["greeting"], sent["hint"]])
+        text = " ".join([*says(view), *(line["text"] for line in sent["greeting"]), sent["hint"]])
         assert not re.search(r"(?i)show (me|it)|reader|sticker|with a fruit card", text), view.summary()
 
 

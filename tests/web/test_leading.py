@@ -73,7 +73,7 @@ def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
     family = resume(*STUCK, settings=Settings(surprise=surprise)).plays("apple play apple")
     family.switches_on(family.state.memory)
     assert pictures(family) == [*counts, ["guide-donkey", "guide-bridge", "2"]]
-    assert shown(family)["greeting"] == [*family.says[:-1], "Show me one of your cards."]
+    assert [line["text"] for line in shown(family)["greeting"]] == [*family.says[:-1], "Show me one of your cards."]
 
 
 @pytest.mark.parametrize(("surprise", "minus"), [(False, []), (True, ["card-minus"])])

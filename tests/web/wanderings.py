@@ -6,10 +6,20 @@ from random import Random
 from companion.dialogue import machine
 from companion.dialogue.view import Event
 from companion.game import Card
+from companion.memory.children import MOST_CHILDREN
 from companion.memory.results import Progress
 from companion.memory.settings import MENU_SETTINGS
 from companion.play.dealer import BOX
-from companion.web.table.clicks import ButtonClick, CardClick, OptionClick, StackClick, clickable_cards
+from companion.web.table.clicks import (
+    ButtonClick,
+    CardClick,
+    OptionClick,
+    StackClick,
+    TypedName,
+    clickable_cards,
+    own_cards,
+)
+from companion.words.names import LETTERS
 from tests.web.sitting import Sitting
 
 SEATINGS = [("apple", "pear"), ("plum", "clever orange", "apple"), ("gentle pear", "apple", "orange", "plum")]
@@ -23,6 +33,7 @@ def wandered_states():
         *map(_in_a_corner, CORNERS),
         *map(_clicking_on_anything, range(12)),
         *_led(),
+        _with_names(),
         *map(_on_a_journey, (0, 6)),
     ]
     return list(
@@ -87,6 +98,20 @@ def _led():
     locked = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.tiles).wait_for(Event.HINT)
     locked.press("back")
     return guided, locked
+
+
+def _with_names():
+    """As many children as there can be, each with a long name, and four of them at the table."""
+    sitting = Sitting()
+    sitting.choose("menu", "children")
+    for letter in LETTERS[:MOST_CHILDREN]:
+        sitting.choose("add")
+        sitting.click(TypedName(f"{letter}nne-Sophie"))
+    sitting.choose("child-1", "remove", "cancel", "cancel", "cancel")
+    while cards := own_cards(sitting.view):
+        sitting.click(CardClick(min(cards)))
+    sitting.choose("start")
+    return sitting.play_until()
 
 
 def _clicking_on_anything(seed):

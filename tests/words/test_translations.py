@@ -1,9 +1,14 @@
+import re
+
 import pytest
 
-from companion.words.catalogue import LOCALE, context, translate
-from companion.words.extraction import KINDS, messages_in
+from companion.words.catalogue import LOCALE, context, template, translate
+from companion.words.extraction import KINDS, PACKAGE, messages_in
+from companion.words.languages import LANGUAGES
 from companion.words.messages import Sentence
+from companion.words.names import Name
 from companion.words.sentences import every_sentence, placeholders
+from companion.words.speech import WHO, speech
 from companion.words.system_language import system_language
 from tools.messages import TRANSLATED, in_the_catalogue, in_the_source
 
@@ -55,3 +60,32 @@ def test_it_starts_in_the_systems_language(monkeypatch, environment, language):
     for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
         monkeypatch.setenv(name, environment.get(name, ""))
     assert system_language() == language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_name_stands_once_at_the_start_or_at_the_end_and_never_in_the_genitive(language):
+    texts = [WHO.sub("@", template(message, language)) for message in messages_in(PACKAGE) if WHO.search(message.text)]
+    assert len(texts) > 40
+    assert [text for text in texts if not re.fullmatch("@[ ,.:!?…][^@]*|[^@]* @[.!?]", text)] == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "clips"),
+    [
+        (Sentence("Your turn, {player}.", player="plum"), ("Your turn,", "Sern.")),
+        (Sentence("Your turn, {player}.", player="pear"), ("Your turn, Pear.",)),
+        (Sentence("Swap it, {player}?", player="plum"), ("Swap it?", "Sern.")),
+        (Sentence("{player} holds {count} cards.", player="plum", count=3), ("Sern.", "holds three cards.")),
+        (Sentence("{player}:", player="plum"), ("Sern.",)),
+        (Sentence("Hello, {name}!", name=Name("Bo")), ("Hello,", "Bo.")),
+        (
+            Sentence("{winners} win together!", winners=frozenset(["pear", "plum"])),
+            ("Pear.", "and", "Sern.", "win together!"),
+        ),
+    ],
+)
+def test_a_name_is_a_clip_of_its_own_and_the_other_clips_are_rendered_beforehand(sentence, clips):
+    said = speech(sentence, "en", {"plum": Name("Søren", by_sound="Sern")})
+    assert said.clips == clips
+    assert set(clips) - {"Sern.", "Bo."} <= set(every_sentence("en"))
+    assert not re.search("Søren|Sern|Bo", said.nameless)

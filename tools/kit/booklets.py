@@ -17,6 +17,7 @@ from .journey import journey_sheet
 from .labels import label_sheet
 from .lid import lid_sheet
 from .mistakes import mistakes_sheet
+from .own_cards import own_card_sheet
 from .reader_stand import discard_sheet, stand_sheet
 from .sheet import Sheet, sheet_svg
 
@@ -51,7 +52,7 @@ def booklets(language: str) -> list[Booklet]:
         return Booklet(name, language, title, [sheet.title for sheet in sheets], pages)
 
     game = [cover_sheet(translate), *card_sheets(translate), tile_sheet(translate), *bridge_sheets(translate)]
-    game += [tray_sheet(translate), fruit_sheet(translate), donkey_sheet(translate)]
+    game += [tray_sheet(translate), fruit_sheet(translate), donkey_sheet(translate), own_card_sheet(translate)]
     box = [lid_sheet(translate), stand_sheet(translate), discard_sheet(translate), label_sheet(translate)]
     return [
         bind("game", translate(texts.GAME), game),

@@ -52,6 +52,11 @@ DONKEY_STEPS = Printed(
     "Fold the donkey at the nose and glue its sides together, but not the four flaps. Fold the flaps out flat, and "
     "glue the lower two onto the grey stand. Fold the basket with its tabs inside, and glue it onto the upper two."
 )
+OWN_CARDS = Printed("A card of your own")
+OWN_CARD_STEPS = Printed(
+    "Draw yourself, and write your name on the line. Then fold, stick and glue them like the other cards. "
+    "A grown-up tells the donkey your name: in the menu, under Names and own cards."
+)
 
 # The device's box
 BOX = Printed("The box for the device")

@@ -14,6 +14,7 @@ from companion.dialogue.state import State
 from companion.game import Bridge, Card, Fruit, Journey, Load, Minus, Move, Shoo, Snack, Swap, SwapHand, Tile
 from companion.game.moves import tile_of
 from companion.game.pieces import FACES
+from companion.memory.children import Child
 from companion.play.dealer import STACK
 from companion.play.match import Entry
 from companion.play.stickers import CARDS, TILES
@@ -290,6 +291,12 @@ class AskWhose(AboutACard):
         swapped = play_move(state, Swap(state.mover, self.offer.card), self.offer)
         played = tap_card(swapped, self.uid)
         return replace(played, cue=replace(played.cue, earlier_orders=swapped.pending.orders))
+
+    def tap_own_card(self, state: State, child: Child) -> State:
+        for player in state.mover, state.game.next_player:
+            if state.child_with(player) == child:
+                return self.choose(state, player)
+        return super().tap_own_card(state, child)
 
 
 def _next_child(state: State) -> Fruit | None:

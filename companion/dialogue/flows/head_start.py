@@ -46,6 +46,8 @@ class AskHeadStart(Screen):
     def choose(self, state: State, option: str) -> State:
         counts = {**next_head_start(state), self.fruit: int(option)}
         head_start = {fruit: count for fruit, count in counts.items() if count}
+        if child := state.child_with(self.fruit):
+            state = state.remember_child(replace(child, head_start=int(option)))
         if state.memory.match:
             state = state.remember(match=replace(state.match, next_head_start=head_start))
         else:

@@ -10,7 +10,7 @@ from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
 from companion.play.match import Match
 
-from .new_game import replace_match
+from .new_game import put_away, replace_match
 
 
 class MarketStep(StrEnum):
@@ -67,4 +67,6 @@ class MarketScreen(Screen):
             return state.open(replace(self, step=steps[steps.index(self.step) - 1]))
         if self.follows_a_game:
             return replace(state, memory=state.memory.brought_back()).home()
-        return replace(state, seats=state.match.seats, memory=state.memory.put_away()).home()
+        seats, children = state.match.seats, state.match.children
+        ahead = {fruit: child.head_start for fruit in seats if (child := state.child_with(fruit)) and child.head_start}
+        return replace(put_away(state), seats=seats, seated_children=children, head_start=ahead)

@@ -16,6 +16,7 @@ from companion.memory.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 from .album import Album
 from .card_play import AskCard, AskSwapHand
 from .checks import Checks
+from .children import ChildList
 from .corrections import AskFix, ask_to_undo, can_undo
 from .head_start import AskWhoStartsAhead
 from .leaving import AskAway, Bedtime, may_leave_or_return
@@ -42,6 +43,7 @@ class MenuItem(StrEnum):
     NEW_GAME = "new-game"
     ALBUM = "album"
     CARDS = "cards"
+    CHILDREN = "children"
     SETTINGS = "settings"
     VOLUME = "volume"
     BIG_SCREEN = "big-screen"
@@ -77,7 +79,7 @@ def _applies(item: MenuItem, state: State) -> bool:
             return match is not None and state.allows(Permission.START_NEW_GAME)
         case MenuItem.CARDS:
             return for_adults and not state.capabilities.deals_cards
-        case MenuItem.SETTINGS:
+        case MenuItem.CHILDREN | MenuItem.SETTINGS:
             return for_adults
         case MenuItem.ALBUM | MenuItem.VOLUME:
             return True
@@ -133,6 +135,8 @@ class Menu(Screen):
                 return state.open(Album())
             case MenuItem.CARDS:
                 return state.open(Cards())
+            case MenuItem.CHILDREN:
+                return state.open(ChildList())
             case MenuItem.SETTINGS:
                 return state.open(SettingsMenu())
             case MenuItem.VOLUME:

@@ -23,13 +23,18 @@ def begin(state: State, guided: bool = False) -> State:
 
 
 def replace_match(state: State, match: Match) -> State:
-    """Put the current match away and make this new one current."""
+    """Put the current match away and make this new one current, with the same named children."""
+    match = replace(match, children=state.children_by_fruit)
+    for fruit in match.children:
+        if child := state.child_with(fruit):
+            state = state.remember_child(replace(child, fruit=fruit))
     return replace(put_away(state), just_resumed=False, seed=Random(state.seed).getrandbits(48)).remember(match=match)
 
 
 def put_away(state: State) -> State:
     """End the current match and go back to an empty `setup`."""
-    return replace(state, seats={}, head_start={}, pending=PendingOrders(), memory=state.memory.put_away()).home()
+    state = replace(state, seats={}, head_start={}, seated_children={})
+    return replace(state, pending=PendingOrders(), memory=state.memory.put_away()).home()
 
 
 def next_head_start(state: State) -> Mapping[Fruit, int]:

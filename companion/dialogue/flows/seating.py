@@ -11,6 +11,7 @@ from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
 from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
+from companion.memory.children import Child
 from companion.play.match import Level
 
 from .corrections import ask_to_undo, can_undo
@@ -27,6 +28,15 @@ def _free(state: State) -> tuple[Fruit, ...]:
 
 def _seat(state: State, fruit: str, level: Level | None = None) -> State:
     return replace(state, seats={**state.seats, Fruit(fruit): level}).home().announce(Event.SEATED)
+
+
+def _fruit_for(state: State, child: Child) -> Fruit:
+    """Return the free fruit that was just chosen with the arrows, else the child's last one, else nobody else's."""
+    free = _free(state)
+    if state.cue.event is Event.CURSOR and state.cursor < len(free):
+        return free[state.cursor]
+    usual = [other.fruit for other in state.memory.children.listed]
+    return min(free, key=lambda fruit: (fruit != child.fruit, fruit in usual))
 
 
 class SetupItem(StrEnum):
@@ -86,7 +96,8 @@ class Setup(Screen):
             return ask_to_undo(state) if can_undo(state) else state
         seats = dict(list(state.seats.items())[:-1])
         head_start = {fruit: count for fruit, count in state.head_start.items() if fruit in seats}
-        return replace(state, seats=seats, head_start=head_start).home()
+        children = {fruit: child for fruit, child in state.seated_children.items() if fruit in seats}
+        return replace(state, seats=seats, head_start=head_start, seated_children=children).home()
 
     def tap(self, state: State, uid: str) -> State:
         kind = state.kind_of(uid)
@@ -95,6 +106,16 @@ class Setup(Screen):
         if kind in state.seats:
             return state.notify(Reason.ALREADY_SEATED, kind)
         return state.notify(Reason.FRUIT_CARD_NEEDED if kind else Reason.UNKNOWN_STICKER)
+
+    def tap_own_card(self, state: State, child: Child) -> State:
+        if child.id in state.seated_children.values():
+            return super().tap_own_card(state, child)
+        if not _free(state):
+            return state.notify(Reason.NO_FREE_SEAT, child=child.name)
+        fruit = _fruit_for(state, child)
+        if child.head_start:
+            state = replace(state, head_start={**state.head_start, fruit: child.head_start})
+        return _seat(replace(state, seated_children={**state.seated_children, fruit: child.id}), fruit)
 
 
 class Robot(Screen):

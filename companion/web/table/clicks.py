@@ -8,15 +8,19 @@ from msgspec import Meta, Struct
 
 from companion.dialogue import inputs
 from companion.dialogue.flows.card_play import TURN_UP, AskTile
+from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.menu import Goodbye
 from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.seating import Setup
 from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
+from companion.game import Fruit
 from companion.play.dealer import BOX, STACK
 from companion.prompts import Hint, prompt
 from companion.prompts.hands import open_hand
+from companion.words.names import Name
 
 Button = Literal["left", "right", "ok", "back"]
 
@@ -47,6 +51,12 @@ class CardClick(_Click, tag="tap", frozen=True):
     card: str
 
 
+class TypedName(_Click, tag="type", frozen=True):
+    """A name that was typed into the page's field."""
+
+    text: str
+
+
 class StackClick(_Click, tag="turn-up", frozen=True):
     """A click on the stack of tiles."""
 
@@ -62,7 +72,7 @@ class VoiceReport(_Click, tag="telling", frozen=True):
     seconds: Annotated[float, Meta(ge=0, le=LONGEST_TELLING_S)]
 
 
-Click = ButtonClick | OptionClick | CardClick | StackClick | PadlockHold | VoiceReport
+Click = ButtonClick | OptionClick | CardClick | TypedName | StackClick | PadlockHold | VoiceReport
 
 
 def pieces_are_clickable(view: View) -> bool:
@@ -75,10 +85,18 @@ def clickable_cards(view: View) -> list[str]:
     return open_hand(view) if pieces_are_clickable(view) else []
 
 
+def own_cards(view: View) -> dict[str, Name]:
+    """Return the name on each own card that lies ready to be clicked, by its UID."""
+    if not isinstance(view.shown, Setup) or len(view.seats) == len(Fruit):
+        return {}
+    waiting = [child for child in view.memory.children.listed if child.name not in view.names.values()]
+    return {child.card: child.name for child in waiting if child.card}
+
+
 def hinted_click(view: View) -> Click | None:
-    """Return the click that the golden ring marks and Enter makes, or None if the player can only wait."""
+    """Return the click that the golden ring marks and Enter makes, or None if the player can only wait or type."""
     match view.shown:
-        case RobotsTurn() | Goodbye():
+        case RobotsTurn() | Goodbye() | AskName():
             return None
         case Tiebreak(tapped=False) if not view.allows(Permission.COUNT_WITHOUT_CARD):
             return CardClick(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
@@ -103,6 +121,10 @@ def to_input(click: Click, view: View, now: float) -> inputs.Input | None:
             return inputs.Press(button, now)
         case OptionClick(screen, option):
             return inputs.Choose(screen, option, now)
+        case TypedName(text):
+            return inputs.Typed(text, now)
+        case CardClick(card) if card in own_cards(view):
+            return inputs.Tap(frozenset([card]), now)
         case CardClick(card):
             return inputs.Tap(frozenset([card]), now) if card in clickable_cards(view) else None
         case StackClick() if isinstance(view.shown, AskTile):

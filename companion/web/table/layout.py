@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import msgspec
 
 from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.seating import RobotFruit, Setup
 from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
@@ -31,6 +32,7 @@ from .clicks import (
     StackClick,
     clickable_cards,
     hinted_click,
+    own_cards,
     pieces_are_clickable,
 )
 from .tools import tools
@@ -59,6 +61,7 @@ class _Layout:
             "dark": self._view.light is Light.DARK,
             "options": self._options(shown["options"]),
             "seats": [seat | self._hand_or_seat(seat["fruit"]) for seat in shown["seats"]],
+            "spelled": self._view.shown.spelled if isinstance(self._view.shown, AskName) else None,
             "piles": self._piles(),
             "rules": self._rules(),
             "mix": mix,
@@ -85,6 +88,8 @@ class _Layout:
     def _options(self, offered: list[Json]) -> list[Json]:
         """Return the options to click. If the device shows none, they are the clicks that answer the screen."""
         view, click = self._view, self._hinted
+        if isinstance(view.shown, AskName):  # the name is typed into a field
+            return []
         if isinstance(click, ButtonClick):
             return [self._button("back"), *([self._button("ok")] if click.button == "ok" else [])]
         if isinstance(view.shown, Winner):
@@ -92,10 +97,14 @@ class _Layout:
             offered = [option(view, item, menu.item(item)) for item in items]
         elif isinstance(view.shown, Turn) and isinstance(click, OptionClick):
             offered = [option(view, click.option, menu.item(click.option))]
-        options = [one | self._on_choosing(one["value"]) for one in offered]
+        options = [self._own_card(uid, name.written) for uid, name in own_cards(view).items()]
+        options += [one | self._on_choosing(one["value"]) for one in offered]
         if isinstance(view.shown, Setup) and view.seats:
             options.append(self._button("back"))  # it frees the last seat
         return options
+
+    def _own_card(self, uid: str, name: str) -> Json:
+        return {"picture": "own-card", "label": name} | self._on_click(CardClick(uid))
 
     def _button(self, name: Button) -> Json:
         label = self._words(labels.TABLE_TEXT[name])

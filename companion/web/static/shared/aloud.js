@@ -29,7 +29,7 @@ function remember() {
   } catch (refused) {}
 }
 
-const ownLine = (text) => ({ key: `page-${ownLines++}`, text });
+const ownLine = (line) => ({ ...line, key: `page-${ownLines++}` });
 
 // Draw the switch and set the speaker. Return whether the page reads aloud.
 function applySwitch() {
@@ -48,7 +48,7 @@ function applySwitch() {
 
 function greet() {
   const toCome = scene.script.filter((line) => !hasBegun(line)).map(({ text }) => text);
-  greeting = scene.greeting.filter((text) => !toCome.includes(text)).map(ownLine);
+  greeting = scene.greeting.filter(({ text }) => !toCome.includes(text)).map(ownLine);
 }
 
 function turn(on) {
@@ -78,7 +78,7 @@ export function readAloud(newScene, isOld) {
 }
 
 export function sayLost() {
-  if (scene && !isLost) pauseWith(ownLine(scene.text.offline));
+  if (scene && !isLost) pauseWith(ownLine({ text: scene.text.offline }));
   isLost = Boolean(scene);
 }
 

@@ -1,7 +1,7 @@
 // Follows the device's script: companion/speech/script.py decides what is cut off, and this file decides nothing.
 // Without a voice it follows in silence, at the estimated pace, so that the page still knows how far the telling has come.
 
-import { after, longestSeconds, speak } from "./voice.js";
+import { after, longestSeconds, speak, wordsFor } from "./voice.js";
 
 const begun = new Set(); // the keys of lines
 const listeners = [];
@@ -21,7 +21,7 @@ export const hasBegun = ({ key }) => begun.has(key);
 // A line with a sound before it is said when the sound is over. The device plays that sound, not the page.
 function begin(line) {
   const wait = () => (current.stop = after(line.seconds || 0, endLine));
-  const say = () => (speaker ? (current.stop = speak(line.text, speaker, endLine, wait)) : wait());
+  const say = () => (speaker ? (current.stop = speak(wordsFor(line, speaker.voice), speaker, endLine, wait)) : wait());
   begun.add(line.key);
   current = { line, isAloud: Boolean(speaker) };
   if (line.soundSeconds) current.stop = after(line.soundSeconds, say);

@@ -18,6 +18,9 @@ export function onVoicesChanged(listener) {
   if (synthesis) synthesis.onvoiceschanged = listener;
 }
 
+// Return what this voice says for a line. A voice that works over the internet is never told a child's name.
+export const wordsFor = ({ text, aloud, nameless }, voice) => (voice.localService ? aloud : nameless) || text;
+
 export const longestSeconds = (text) => SLOWEST_START_S + text.length / SLOWEST_LETTERS_A_SECOND;
 
 // Say a text with its pauses, and call `onEnd` or `onError` afterwards.

@@ -8,6 +8,7 @@ import { drawHands, drawPiles } from "./cards.js";
 import { clickable, send } from "./clicks.js";
 import { describe, show } from "./device.js";
 import "./keyboard.js";
+import { drawNameField } from "./name.js";
 import { drawRing } from "./ring.js";
 import { drawRules } from "./rules.js";
 import { scrollToNews } from "./scroll.js";
@@ -24,6 +25,7 @@ function drawTable(scene, news) {
   describe(scene.display);
   document.body.classList.toggle("dark", scene.dark);
   drawRing(scene);
+  drawNameField(scene);
   fitAll();
   scrollToNews(scene);
 }

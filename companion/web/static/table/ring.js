@@ -19,7 +19,7 @@ function showRing() {
 // A new hint takes the ring back, but not from the device's buttons, which one may want to press again.
 export function drawRing(scene) {
   const newHint = JSON.stringify([scene.screen, scene.hinted]);
-  if (newHint !== hint && !document.activeElement.closest(".controls, dialog")) dropFocus();
+  if (newHint !== hint && !document.activeElement.closest(".controls, dialog, form")) dropFocus();
   hint = newHint;
   showRing();
 }

@@ -1,0 +1,63 @@
+"""Children with a name and a card of their own, and the scenes in which they appear."""
+
+from typing import Any
+
+from companion.dialogue.flows.children import SIGNS
+from companion.dialogue.inputs import Typed
+from companion.dialogue.view import View
+from companion.game import Fruit
+from companion.memory.children import Child, Children
+from companion.words.names import Name
+
+from .family import Family
+
+FREJA = Child("a" * 16, Name("Freja"), "04C41D00000001", Fruit.PLUM)
+SOREN = Child("b" * 16, Name("Søren", by_sound="Sern"), "04C41D00000002", Fruit.APPLE)
+ANNE_SOPHIE = Child("c" * 16, Name("Anne-Sophie"), "04C41D00000003")
+KNOWN = Children({child.id: child for child in (FREJA, SOREN, ANNE_SOPHIE)})
+
+
+def spelling(name: str) -> str:
+    """Return the options that spell a name, as words for `Family.does`."""
+    options = {sign: option for option, sign in SIGNS.items()}
+    return " ".join(options.get(character, character) for character in name.upper())
+
+
+def seat(family: Family, *children: Child) -> Family:
+    """Tap the own card of each of these children, and return the family."""
+    for child in children:
+        family.taps(str(child.card))
+    return family
+
+
+def _family(words: str = "", **remembered: Any) -> Family:
+    return Family(children=KNOWN, **remembered).does(words)
+
+
+def _typed(text: str) -> View:
+    family = _family("menu children add")
+    family.step(Typed(text, family.now))
+    return family.view
+
+
+NAME_SCENES = {
+    "children-none": Family().does("menu children").points_at("add").view,
+    "children": _family("menu children").points_at("child-2").view,
+    "name": _family(f"menu children add {spelling('Zoë')}").view,
+    "name-long": _family("menu children child-1 rename").points_at("done").view,
+    "name-by-sound": _family("menu children child-3 by-sound").view,
+    "own-card": _family(f"menu children add {spelling('Bo')} done").view,
+    "child": _family("menu children child-1").points_at("by-sound").view,
+    "remove-child": _family("menu children child-2 remove").points_at("confirm").view,
+    "setup-names": seat(_family(), FREJA, SOREN, ANNE_SOPHIE).view,
+}
+NAME_NOTICES = {
+    "notice-greeting": seat(_family("apple pear start"), FREJA).view,
+    "notice-no-free-seat": seat(_family("apple pear orange plum"), FREJA).view,
+    "notice-card-in-use": _family("menu children child-2 new-card +joker").view,
+    "notice-card-of-another-child": seat(_family("menu children child-2 new-card"), ANNE_SOPHIE).view,
+    "notice-name-empty": _typed(" "),
+    "notice-name-too-long": _typed("Anne-Christine"),
+    "notice-name-taken": _typed("freja"),
+    "notice-unknown-letter": _typed("Łucja"),
+}

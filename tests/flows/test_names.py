@@ -1,0 +1,221 @@
+"""Children with a name and a card of their own."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from companion.cli.history import history as history_command
+from companion.dialogue.inputs import Typed
+from companion.memory.children import MOST_CHILDREN
+from simulation.journeys import Travellers
+from simulation.names import spelling
+
+from .family import STRANGER, Family, sticker
+
+FREJAS, SORENS = "04C41D00000001", "04C41D00000002"
+
+
+class NamedFamily(Family, Travellers):
+    pass
+
+
+def history(family, *options):
+    family.restart()
+    return CliRunner().invoke(history_command, ["--state-dir", family.directory, *options]).output.splitlines()
+
+
+def adds(family, name, card):
+    family.opens_menu("children", "add")
+    family.does(f"{spelling(name)} done").taps(card)
+    family.presses("back")
+
+
+def types(family, text):
+    family.step(Typed(text, family.now))
+
+
+def taps(family, *cards):
+    for card in cards:
+        family.taps(card)
+    return family
+
+
+def names(family):
+    return family.view.summary()["names"]
+
+
+def listed(family):
+    return [child.name.written for child in family.state.memory.children.listed]
+
+
+@pytest.fixture
+def family(tmp_path):
+    family = NamedFamily(tmp_path)
+    adds(family, "Freja", FREJAS)
+    adds(family, "Søren", SORENS)
+    return family
+
+
+def test_two_named_children_and_one_unnamed_play_through_a_rename_and_a_restart(family):
+    family.taps(FREJAS)
+    assert family.says[:2] == ["Welcome, Freja!", "You have the apples."]
+    taps(family.does("plum"), SORENS).does("start +apple")
+    assert "Put an apple in the basket." in family.says
+    assert "Your turn, Plum." in family.says
+    family.opens_menu("children", "child-2", "rename")
+    family.does("!back !back !back S done")
+    assert family.says == ["Hello, Søs!"]
+    family.restart()
+    assert names(family) == {"apple": "Freja", "pear": "Søs"}
+    assert "Your turn, Søs." in family.does("+plum").says
+    family.builds(*["pear"] * 9)
+    assert "Søs wins!" in family.says
+    family.does("!ok again").restart()
+    assert names(family) == {"apple": "Freja", "pear": "Søs"}
+    assert history(family) == [
+        "    1  Freja 1, plum 1, Søs 9              won by Søs",
+        "Wins: apple 0, pear 1, orange 0, plum 0",
+        "Wins by name: Freja 0, Søs 1",
+    ]
+    assert json.loads(history(family, "--json")[0])["names"] == names(family)
+
+
+def test_they_go_on_a_journey_through_a_rename_and_a_restart(family):
+    taps(taps(family, FREJAS).does("plum"), SORENS).does("journey")
+    while family.sees("market"):
+        family.presses("ok")
+    assert "Your turn, Freja." in family.says
+    assert "Your turn, Plum." in family.plays_card("apple").says
+    family.opens_menu("children", "child-2", "rename")
+    family.does("!back !back !back S done").restart()
+    assert "Your turn, Søs." in family.plays_card("plum").says
+    assert names(family.wins().sets_out()) == {"apple": "Freja", "pear": "Søs"}
+    assert history(family)[0].split() == ["1", "journey", "of", "Freja,", "plum,", "Søs", "won", "together"]
+
+
+def test_going_back_from_the_market_keeps_the_names_and_their_head_starts(family):
+    taps(family, FREJAS, SORENS).does("head-start pear 2 journey !back")
+    assert (names(family), family.view.head_start) == ({"apple": "Freja", "pear": "Søren"}, {"pear": 2})
+
+
+def test_a_name_gets_its_capitals_and_is_said_at_once(newcomers):
+    newcomers.does(f"menu children add space {spelling('anne-sø é')} X !back done")
+    assert newcomers.sees("own-card")
+    assert newcomers.says[0] == "Hello, Anne-Sø É!"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("", "name-empty"),
+        (" - ", "name-empty"),
+        ("Anne-Christine", "name-too-long"),
+        (" FREJA ", "name-taken"),
+        ("Łucja", "unknown-letter"),
+        ("<b>Bo", "unknown-letter"),
+        ("{player}", "unknown-letter"),
+        ("Bo\x1b[2J", "unknown-letter"),
+        ("../Bo", "unknown-letter"),
+    ],
+)
+def test_a_text_that_cannot_be_a_name_is_refused_with_the_reason(family, text, reason):
+    types(family.does("menu children add"), text)
+    assert (family.notice, family.view.screen, listed(family)) == (reason, "name", ["Freja", "Søren"])
+
+
+def test_a_typed_accent_and_apostrophe_count_however_they_are_encoded(family):
+    types(family.does("menu children add"), "d\N{RIGHT SINGLE QUOTATION MARK}e\N{COMBINING ACUTE ACCENT}")
+    assert "D'é" in listed(family)
+
+
+def test_the_thirteenth_letter_and_the_thirteenth_child_are_not_taken(family):
+    family.does("menu children add" + " A" * 13)
+    assert (family.notice, len(family.view.shown.spelled)) == ("name-too-long", 12)
+    family.does("done !back")
+    while "add" in family.view.options:
+        types(family.does("add"), "B" * len(listed(family)))
+        family.presses("back")
+    assert len(listed(family)) == MOST_CHILDREN
+
+
+def test_a_second_spelling_changes_only_how_the_name_is_said_and_ends_with_a_rename(family):
+    types(family.does("menu children child-2 by-sound"), "Sern")
+    family.restart()
+    name = taps(family, SORENS).view.names["apple"]
+    assert (name.written, name.spoken) == ("Søren", "Sern")
+    types(family.does("menu children child-2 rename"), "Villy")
+    assert family.view.names["apple"].spoken == "Villy"
+
+
+def test_a_sticker_that_is_in_use_is_refused_and_a_new_card_frees_the_old_one(family):
+    family.does("menu children child-1 new-card")
+    for uid, why in (sticker("joker"), "of the game"), (sticker("tile-plum"), "of the game"), (SORENS, "to Søren"):
+        family.taps(uid)
+        assert family.notice == "card-in-use"
+        assert why in family.says[0]
+    taps(family, STRANGER).presses("back")
+    assert taps(family, FREJAS).notice == "unknown-sticker"
+    assert names(taps(family, STRANGER)) == {"apple": "Freja"}
+
+
+@pytest.mark.parametrize("words", ["", "+bridge", "+joker", "!left", "!ok", "!ok cards"])
+def test_an_own_card_in_play_is_greeted_and_changes_nothing(family, words):
+    before = taps(family, FREJAS).does(f"plum start {words}").view
+    family.taps(SORENS)
+    assert family.says[0] == "Hello, Søren!"
+    assert (family.view.memory, family.view.shown) == (before.memory, before.shown)
+
+
+def test_the_fruit_and_the_head_start_follow_the_child(family):
+    family.points_at("plum").taps(FREJAS)
+    taps(family, SORENS).does("head-start plum 2 start !ok new-game confirm").restart()
+    assert taps(family, SORENS, FREJAS).view.head_start == {"plum": 2}
+    assert names(family) == {"apple": "Søren", "plum": "Freja"}
+    taps(family.does("!back !back plum"), FREJAS).does("start")
+    assert (names(family), family.game.basket) == ({"pear": "Freja"}, {"plum": 0, "pear": 2})
+
+
+def test_a_card_seats_a_child_once_and_a_freed_seat_has_no_name(family):
+    assert list(taps(family, FREJAS, FREJAS).view.seats) == ["apple"]
+    family.does("!back robot gentle apple pear orange plum").taps(FREJAS)
+    assert (family.notice, names(family)) == ("no-free-seat", {})
+
+
+def test_under_the_lock_own_cards_and_the_tick_begin_a_game_also_the_next_day(family):
+    family.does("menu settings lock on !back")
+    for _ in range(2):
+        taps(family, FREJAS, SORENS)
+        while not family.sees("turn"):
+            family.presses("ok")
+        assert (family.view.locked, names(family)) == (True, {"apple": "Freja", "pear": "Søren"})
+        family.does("+bridge plum " * 8 + "+bridge pear").restart()
+        assert family.sees("winner")
+
+
+def test_the_card_answers_whose_card_it_was(family):
+    taps(family, FREJAS, SORENS).does("start +orange").waits(4).shows("joker")
+    assert family.sees("whose")
+    family.taps(SORENS)
+    assert (family.last_move, family.view.screen, family.game.turn) == ("apple swap orange", "joker", "pear")
+
+
+def test_other_children_with_the_same_fruits_start_with_no_wins(family):
+    taps(family, FREJAS, SORENS).does("start").builds(*["apple"] * 9)
+    assert family.view.memory.wins_so_far["apple"] == 1
+    family.does("!ok new-game apple pear start")
+    assert family.view.memory.wins_so_far["apple"] == 0
+
+
+def test_a_removed_child_plays_on_as_a_fruit(family):
+    taps(family, FREJAS, SORENS).does("start +apple +pear !ok children child-1 remove confirm").restart()
+    assert (listed(family), names(family)) == (["Søren"], {"pear": "Søren"})
+    assert "Your turn, Apple." in family.says
+    assert history(family)[0].split() == ["1", "apple", "1,", "Søren", "1", "unfinished"]
+
+
+def test_on_the_virtual_table_a_child_gets_a_card_at_once(tmp_path):
+    family = Family(tmp_path, virtual=True)
+    types(family.does("menu children add"), "Bo")
+    family.presses("back")
+    assert names(taps(family, family.state.memory.children.listed[0].card)) == {"apple": "Bo"}
