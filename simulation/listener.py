@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Telling
-from companion.speech.durations import LETTERS_A_SECOND, PAUSE_S
+from companion.speech.durations import seconds_for_text
 from companion.speech.script import Line, Script
 
 from .family import Family
@@ -52,4 +52,4 @@ class Listener(Family):
 
 
 def _seconds(line: Line) -> float:
-    return len(line.text) / LETTERS_A_SECOND + PAUSE_S
+    return seconds_for_text(line.text, line.sound)

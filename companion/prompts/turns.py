@@ -38,7 +38,7 @@ def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
         case Winner() | Sunset():
             if over := view.running_match.journey:
                 return journey.ending_prompt(over, what_next(view))
-            hint = Hint(PLAY_AGAIN, option="again")
+            hint = Hint(what_next(view), option="again")
             return Prompt("crown", Caption("Winner!"), verdict(view.running_match.game), hint, how=[what_next(view)])
 
 

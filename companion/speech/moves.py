@@ -66,8 +66,6 @@ def news(view: View) -> list[Sentence]:
             return [Sentence("Oh, it was this tile!")]
         case Correction.MISSED:
             return [Sentence("Thank you, now I have all the cards.")]
-        case Correction.FORGOTTEN if view.counts_hidden and any(order.fruit for order in view.orders[:-1]):
-            return [Sentence("Thank you!"), Sentence("If you have not done it yet:")]
         case Correction.FORGOTTEN:
             return [Sentence("Thank you!")]
         case Correction.FIX | None:

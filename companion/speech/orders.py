@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from companion.dialogue.cues import Correction
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
 from companion.game import Fruit, Game, Load, Phase, Tile
@@ -29,6 +30,8 @@ def spoken_orders(view: View, orders: Sequence[Order], only: Collection[Action] 
             continue
         if _is_spoken(view, order, orders):
             is_secret = order.action in FOR_FRUIT and view.counts_hidden
+            if is_secret and view.correction is Correction.FORGOTTEN:
+                yield Utterance(Sentence("If you have not done it yet:"), Priority.SECRET)
             for sentence in _sentences(view, order, orders[: place + 1]):
                 addressee = None if sentence.player or sentence.amount else _addressee(view, order)
                 yield Utterance(sentence, Priority.SECRET if is_secret else Priority.MOVE, addressee)

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from companion import screens
 from companion.dialogue import machine
-from companion.dialogue.flows.card_play import TURN_UP
+from companion.dialogue.flows.card_play import TURN_UP, CardQuestion
 from companion.dialogue.inputs import (
     Address,
     Choose,
@@ -36,7 +36,8 @@ from tests.flows.family import STRANGER, Family, sticker
 SMALL_BOX = {sticker(kind, number): kind for kind in KINDS for number in range(9)}  # a restart reads each sticker
 STICKERS = st.sampled_from([*(sticker(kind, n) for kind in KINDS for n in range(3)), STRANGER, "08A1B2C3", FREJA.card])
 TWO_CHILDREN = "apple pear start"
-SEATINGS = st.sampled_from(["", TWO_CHILDREN, "plum robot clever pear start", "plum orange pear apple start"])
+WITH_A_ROBOT = "plum robot clever pear start", "plum apple robot gentle pear start"
+SEATINGS = st.sampled_from(["", TWO_CHILDREN, *WITH_A_ROBOT, "plum pear apple start", "plum orange pear apple start"])
 RESTING = ("goodbye", "setup", "turn", "tiebreak", "winner")
 URL = "http://donkey.local:8080"
 
@@ -83,6 +84,18 @@ class AnyDevice(RuleBasedStateMachine):
     @rule()
     def hold(self):
         self.family.step(Hold(self.family.now))
+
+    @precondition(lambda self: self.family.view.match and self.family.view.screen in RESTING)
+    @rule(item=st.sampled_from(["away", "bedtime"]), presses=st.integers(0, 3))
+    def leave_the_table(self, item, presses):
+        self.hold()
+        if item in self.family.view.options:
+            self.family.chooses(item)
+            self.family.presses(*["right"] * presses, "ok")
+
+    @rule(surprise=st.sampled_from(["on", "off"]), talk=st.sampled_from(["all", "little"]))
+    def change_what_is_said(self, surprise, talk):
+        self.family.state = self.family.state.adjust("surprise", surprise).adjust("talk", talk)
 
     @rule(seconds=st.sampled_from([0, 3, 30]))
     def tell(self, seconds):
@@ -139,6 +152,26 @@ class WithReader(AnyDevice):
     @rule(uids=st.lists(STICKERS, min_size=1, max_size=2))
     def tap(self, uids):
         self.family.taps(*uids)
+
+    @precondition(lambda self: self.family.sees("turn"))
+    @rule(kind=st.sampled_from(["apple", "orange", "plum"]), uid=STICKERS)
+    def forget_the_tick(self, kind, uid):
+        self.family.taps(sticker(kind, 3 + len(self.family.view.match.entries) % 6))
+        self.family.waits(3).taps(uid)
+
+    @precondition(lambda self: self.family.view.match and self.family.view.screen in RESTING)
+    @rule()
+    def object_to_the_wrong_child(self):
+        self.family.presses("back", "left", "ok")
+
+    @precondition(lambda self: self.family.sees("missed") and self.family.view.match.entries)
+    @rule(data=st.data())
+    def show_a_played_card(self, data):
+        self.family.taps(data.draw(st.sampled_from(self.family.view.match.entries[-3:])).sticker or STRANGER)
+
+    @invariant()
+    def moves_are_held_back_only_during_a_question(self):
+        assert not self.family.state.missed or isinstance(self.family.view.shown, CardQuestion)
 
     @rule(part=st.sampled_from(PARTS), works=st.booleans())
     def fault(self, part, works):

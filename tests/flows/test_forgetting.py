@@ -190,3 +190,8 @@ def test_a_second_correction_adds_to_the_first(family):
 
 def test_an_undone_fix_says_the_count(family):
     assert "I should have no pears in my basket." in family.does("!ok fix pear 4 !back confirm").says
+
+
+def test_under_surprise_only_the_fruit_of_a_forgotten_card_may_have_been_moved():
+    family = Family(settings=Settings(surprise=True)).does("apple pear start +pear +bridge apple")
+    assert family.says[3:5] == ["If you have not done it yet:", "Put an apple in the basket."]

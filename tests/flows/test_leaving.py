@@ -47,3 +47,13 @@ def test_under_surprise_a_tie_says_the_basket_and_tells_the_cards_in_other_words
     family.does("!ok settings surprise on !back +apple +pear").builds(*["plum"] * 9)
     assert {"I have one apple.", "I have one pear."} <= set(family.says)
     assert family.does("1").says[0] == "Apple holds one card."
+
+
+def test_the_recap_says_who_is_away(newcomers):
+    newcomers.does("apple pear plum start !ok away pear").restart()
+    assert "Pear takes a break." in newcomers.says
+
+
+def test_the_card_that_ends_yesterdays_locked_game_takes_no_seat(family):
+    family.does("+apple !ok settings lock on !back").restart()
+    assert (family.does("!ok !ok +plum").view.screen, family.view.seats) == ("setup", {})

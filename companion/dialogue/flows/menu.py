@@ -162,7 +162,10 @@ class EndGame(Confirmation):
     def tap(self, state: State, uid: str) -> State:
         if state.allows(Permission.END_WITHOUT_CARD):
             return super().tap(state, uid)
-        return self.choose(state, "confirm") if state.kind_of(uid) else state.notify(Reason.UNKNOWN_STICKER)
+        if not state.kind_of(uid):
+            return state.notify(Reason.UNKNOWN_STICKER)
+        ended = self.choose(state, "confirm")
+        return ended.announce(Event.OPENED) if ended.cue is state.cue else ended  # or the card would take a seat
 
     def choose(self, state: State, option: str) -> State:
         if self.then is not MenuItem.AGAIN:
