@@ -212,7 +212,8 @@ def recap(view: View) -> list[Sentence]:
     if view.running_match.journey:
         basket = [order for order in basket if order.count]
         basket += [Order(Action.CHECK_TRAY, fruit, count) for fruit, count in game.trays.items() if count]
-    return [Sentence("Here is our game again."), *_table_sentences(view, [Order(Action.CHECK_BRIDGE), *basket])]
+    away = [Sentence("{player} takes a break.", player=player) for player in game.players if player in game.away]
+    return [Sentence("Here is our game again."), *_table_sentences(view, [Order(Action.CHECK_BRIDGE), *basket]), *away]
 
 
 def _table_sentences(view: View, orders: list[Order]) -> list[Sentence]:

@@ -25,6 +25,10 @@ def points_at(option):
     return lambda before, after: (after.screen, after.selected) == (before.screen, option)
 
 
+def offers(option):
+    return lambda before, after: option in after.options
+
+
 def makes(kind):
     return lambda before, after: any(
         isinstance(each.move, kind) for each in after.match.entries[len(before.match.entries) :]
@@ -93,6 +97,10 @@ PROMISES = {
     # Seating and the guide
     "Show me a card with your fruit, or choose it with the arrows and the green tick.": ("", goes_on),
     "One more can join with a fruit card, or with the arrows.": ("apple pear", moves_the_cursor),
+    "To play together instead of against each other, find the journey with the arrows.": (
+        "apple pear",
+        offers("journey"),
+    ),
     "If everybody is here, press the green tick.": ("apple pear", goes_on),
     "When you are done, press the green tick.": ("apple pear guide", goes_on),
     "To hear it again, press an arrow.": ("apple pear guide", lambda before, after: after.shown == before.shown),
@@ -108,8 +116,8 @@ PROMISES = {
     "To swap it, press the yellow right arrow and then the green tick.": (f"{GAME} +pear", makes(Swap)),
     "If none of your cards can be played, press the yellow right arrow.": (f"{GAME} @lock +minus", offers_to_swap_all),
     "To swap all your cards, press the green tick.": (f"{GAME} !ok swap-hand !right", goes_on),
-    "You find that with the arrows.": (f"{GAME} +plum", lambda before, after: "swap-hand" in after.options),
-    "You find that in the menu, behind the green tick.": (GAME, lambda before, after: "swap-hand" in after.options),
+    "You find that with the arrows.": (f"{GAME} +plum", offers("swap-hand")),
+    "You find that in the menu, behind the green tick.": (GAME, offers("swap-hand")),
     "To play it, press the red back button first.": (f"{GAME} !ok swap-hand +apple", opens("turn")),
     "{player}, if it is yours, press the green tick.": (WHOSE, goes_on),
     "{player}, if it is yours, press the yellow right arrow and then the green tick.": (WHOSE, makes(Swap)),
@@ -140,6 +148,7 @@ PROMISES = {
     "To switch me off, press the green tick.": ("menu power-off !right", opens("goodbye")),
     "To open the whole menu, hold both arrows down for three seconds.": ("menu settings lock on", opens_the_whole_menu),
     "Press the green tick for the next kind.": ("menu cards", next_kind),
+    "When you are done, press the red back button.": ("menu album", changes_nothing),
     "The red back button leaves.": ("menu cards", changes_nothing),
     # The first start
     "If I am upside down, press an arrow until I stand on my feet.": (FIRST_START["check-upright"], moves_the_cursor),
