@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from companion.dialogue.capabilities import Capabilities
 from companion.dialogue.inputs import Health
 from companion.memory.settings import Settings
 from companion.prompts import prompt
@@ -14,11 +15,11 @@ from companion.words.catalogue import translate
 from companion.words.extraction import PACKAGE, messages_in
 from companion.words.messages import Sentence
 from simulation.family import STRANGER, Family, sticker
-from simulation.scenes import CAPABILITIES
 from tools.kit.button_steps import BUTTON_STEPS, FORGOTTEN_CARD, HOLD_ARROWS, PLAYED_CARD, Promise
 
 from .promises import GAME, NO_PROMISE, PROMISES, WON, begins_a_game, opens_the_whole_menu, undoes
 
+CAPABILITIES = Capabilities(can_power_off=True)
 NAMES_A_BUTTON = re.compile(r"\b(tick|arrows?|back button)\b")
 NOT_AN_ANSWER = ("cancel", "turn-up", "menu")
 
