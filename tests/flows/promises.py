@@ -14,6 +14,7 @@ GAME = "apple pear start"
 GUIDED = "apple pear guide" + " !ok" * 6
 WON = GAME + " +bridge apple" * 9
 WHOSE = f"{GAME} +orange @pause +bridge"
+FORGETTING = "menu children add A done !back !right !ok remove"
 FRAME, WEAK = FIRST_START["check-frame"], FIRST_START["check-sticker-weak"]
 
 
@@ -89,6 +90,14 @@ def is_felt(before, after):
     return after.shown != before.shown and not getattr(after.shown, "instead", None)
 
 
+def spells(more):
+    return lambda before, after: len(getattr(after.shown, "spelled", "")) == max(len(before.shown.spelled) + more, 0)
+
+
+def forgets_a_child(before, after):
+    return len(after.memory.children.by_id) == len(before.memory.children.by_id) - 1
+
+
 def checking_buttons(words):
     return Parent(FirstStartStep.BUTTONS).does(words)
 
@@ -150,6 +159,11 @@ PROMISES = {
     "Press the green tick for the next kind.": ("menu cards", next_kind),
     "When you are done, press the red back button.": ("menu album", changes_nothing),
     "The red back button leaves.": ("menu cards", changes_nothing),
+    # The children's names
+    "Choose each letter with the arrows and the green tick.": ("menu children add", spells(more=1)),
+    "The red back button rubs one out.": ("menu children add", spells(more=-1)),
+    "To forget this child, press the yellow right arrow.": (FORGETTING, points_at("confirm")),
+    "To forget this child for good, press the green tick.": (f"{FORGETTING} !right", forgets_a_child),
     # The first start
     "If I am upside down, press an arrow until I stand on my feet.": (FIRST_START["check-upright"], moves_the_cursor),
     "If the frame lacks a side or has stray dots, press an arrow until it is whole.": (FRAME, moves_the_cursor),
@@ -166,6 +180,7 @@ PROMISES = {
 # These name a button without asking anybody to press it.
 NO_PROMISE = (
     "That was the ",
+    "To finish, choose the tick to the left of the first letter.",  # that tick is on the display
     "I did not feel the ",
     " seems pressed all the time.",
     "If the green tick does nothing, check its wire:",

@@ -104,7 +104,7 @@ def do_anything(family, random):
     elif dice < 0.5:
         STEPS[random.choice(["@pause"] * 12 + ["@restart"] * 3 + ["@dead-reader"])](family)
     elif dice < 0.7 and family.view.options and not family.sees("tiebreak"):
-        family.chooses(random.choice([each for each in family.view.options if each != "settings"]))
+        family.chooses(random.choice([each for each in family.view.options if each not in ("settings", "children")]))
     else:
         family.presses(random.choice(["left", "right", "ok", "back", "back"]))
 
