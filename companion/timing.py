@@ -1,46 +1,40 @@
 """Says which frame of an animation the display shows when. Frame 0 shows the result; later frames only decorate it."""
 
+import math
 from bisect import bisect_right
-from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
 
 from companion.dialogue.flows.turns import Winner
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
-from companion.game import Game
+from companion.game import Arrived
+from companion.speech import events
+from companion.speech.durations import seconds_for_text
+from companion.speech.finale_steps import Act, FinaleStep
 
 FIRST_FRAME_S = 0.12
 FRAME_S = 1 / 12
 MOVE_FRAMES = 10
 MOST_FRAMES = 67
 MOMENTS = tuple(FIRST_FRAME_S + frame * FRAME_S for frame in range(MOST_FRAMES))  # when frames 1, 2, … begin
+# Each step of the finale moves for so many frames, and then stands still until the next.
+STEP_FRAMES = {
+    Act.ARRIVAL: 13,
+    Act.TIPPING_OUT: 8,
+    Act.COUNTING: 3,
+    Act.VERDICT: 16,
+    Act.PRAISE: 4,
+    Act.PARCEL: 7,
+    Act.GIFT: 8,
+}
 
 
-class Act(Enum):
-    """One part of the finale, the animation at the end of a game."""
+class FinaleFrame(NamedTuple):
+    """A frame of the finale: the step that it belongs to, and its number within that step."""
 
-    LAST_MOVE = auto()
-    ARRIVAL = auto()
-    COUNTING = auto()
-    TIEBREAK = auto()
-    CROWNING = auto()
-    CHEERING = auto()
-
-
-def frames_per_fruit(game: Game) -> int:
-    """Return how many frames the finale takes to count one fruit. Full baskets are counted faster."""
-    return 18 // max(4, *game.basket.values())
-
-
-def act_lengths(game: Game) -> dict[Act, int]:
-    """Return how many frames each act of this game's finale lasts."""
-    return {
-        Act.LAST_MOVE: MOVE_FRAMES,
-        Act.ARRIVAL: 13,
-        Act.COUNTING: max(game.basket.values()) * frames_per_fruit(game) + (2 if game.held else 5),
-        Act.TIEBREAK: 7 if game.held else 0,
-        Act.CROWNING: 4,
-        Act.CHEERING: 13,
-    }
+    step: FinaleStep
+    number: int
 
 
 def frames(view: View) -> int:
@@ -51,7 +45,7 @@ def frames(view: View) -> int:
         return 0
     moved = view.cue.event is Event.MOVED
     if isinstance(view.shown, Winner) and moved:
-        return sum(act_lengths(view.game).values())
+        return 0 if view.correction else MOVE_FRAMES
     if view.shows_turn and moved and not view.correction:
         return MOVE_FRAMES if any(order.action not in (Action.DISCARD, Action.DRAW) for order in view.orders) else 0
     walks_in = view.shows_turn and view.cue.event is Event.STARTED and not view.orders
@@ -67,4 +61,53 @@ def frame_at(view: View, age: float) -> int | None:
 def next_frame(view: View, age: float) -> float | None:
     """Return the age in seconds at which the next frame is due, or None if the animation has ended."""
     frame = frame_at(view, age)
-    return None if frame is None else MOMENTS[frame]
+    return _next_finale_frame(view, age) if frame is None else MOMENTS[frame]
+
+
+def brings_a_finale(view: View) -> bool:
+    """Return whether the view's cue is a move of the printed game that is followed by the count or the verdict."""
+    if not (view.cue and view.cue.event is Event.MOVED and view.match) or view.match.journey:
+        return False
+    return view.match.game.is_over or Arrived() in view.match.last_effects
+
+
+def finale_times(view: View) -> list[tuple[float, events.Said]]:
+    """Return each sentence of a move that brings a finale, with the age of the cue at which it begins."""
+    if not brings_a_finale(view):
+        return []
+    told = events.said(view)
+    lengths = [seconds_for_text(each.text, each.sound) for each in told]
+    return list(zip(accumulate(lengths, initial=MOMENTS[MOVE_FRAMES]), told, strict=False))
+
+
+def finale_frame_at(view: View, age: float) -> FinaleFrame | None:
+    """Return the finale's frame to show at this age, or None if the finale has not begun, has ended, or is none."""
+    if age < MOMENTS[MOVE_FRAMES] or age == math.inf:
+        return None
+    begun = [frame for begins_at, frame in _finale_frames(view) if begins_at <= age]
+    return begun[-1] if begun else None
+
+
+def awaits_the_finale(view: View, age: float) -> bool:
+    """Return whether the last move's orders are still being told at this age, with a finale to come."""
+    if age <= MOMENTS[MOVE_FRAMES]:  # spare the first frames the work of timing the sentences
+        return brings_a_finale(view)
+    return any(begins_at > age for begins_at, _ in _finale_frames(view)[:1])
+
+
+def _next_finale_frame(view: View, age: float) -> float | None:
+    return next((begins_at for begins_at, _ in _finale_frames(view) if begins_at > age), None)
+
+
+def _finale_frames(view: View) -> list[tuple[float, FinaleFrame | None]]:
+    """Return when each frame of the finale begins. The last is None, and begins when the finale ends."""
+    timeline: list[tuple[float, FinaleFrame | None]] = []
+    previous = None
+    for begins_at, sentence in finale_times(view):
+        step = sentence.step
+        if step != previous:
+            timeline = [each for each in timeline if each[0] < begins_at]  # a fast voice cuts a step short
+            numbers = range(STEP_FRAMES[step.act] if step else 1)
+            timeline += [(begins_at + number * FRAME_S, step and FinaleFrame(step, number)) for number in numbers]
+        previous = step
+    return timeline

@@ -11,7 +11,7 @@ from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
 from companion.game import Fruit, read_record
 from companion.memory.results import Result
 from companion.memory.settings import MENU_SETTINGS, FirstStartStep, Settings
-from companion.play.character import HEAVY, Ending, ending
+from companion.play.character import HEAVY
 from companion.play.gifts import Gift
 from companion.play.match import Entry, Level, Match
 
@@ -110,12 +110,6 @@ def after_pieces_moved(*lines: str, **how: Any) -> View:
 def view_when_nudged(family: Family, event: Event = Event.NUDGE) -> View:
     """Let time pass until the device gives a nudge, or else this event, and return that view."""
     return view_when(family, lambda view: view.cue and view.cue.event is event)
-
-
-def view_of_ending(how: Ending, **remembered: Any) -> View:
-    """Return the winner's screen of the first deal whose finale has this ending."""
-    finales = (after_pieces_moved(*LAST, "plum play bridge plum", seed=seed, **remembered) for seed in range(100))
-    return next(view for view in finales if ending(view.running_match) is how)
 
 
 def follow_guide(step: Step, seating: str = "plum apple", **remembered: Any) -> Family:
@@ -289,24 +283,27 @@ ENDS = {
     "tiebreak": view_after(resume(*TIED[:-1]).plays(TIED[-1]), "+plum +plum"),
     "tiebreak-four": after_move(*ALL_TIED, "apple holds 1", "pear holds 3"),
     "tiebreak-robot": after_move(*TIED, "plum holds 2", robots=["apple"]),
-    "winner-orders": after_move(*LAST, "plum play bridge plum"),
-    "winner": view_of_ending(Ending.DANCE, wins={"apple": 2, "plum": 10}),
-    "winner-carrot": view_of_ending(Ending.CARROT),
-    "winner-nap": view_of_ending(Ending.NAP),
-    "winner-suggestion": after_pieces_moved(*LAST, "plum play bridge plum", results=won_by_plum(2)),
+    "winner": after_move(*LAST, "plum play bridge plum"),
+    "winner-bedtime": after_move(*LAST, "fix arrive", results=won_by_plum(1)),
+    "winner-robot": after_move(*LAST[:-1], "fix basket apple 9", "plum play bridge plum", robots=["apple"]),
+    "winner-fixed": after_move(*LAST, "plum play bridge plum", "fix basket apple 8"),
     "winner-of-four": after_pieces_moved(*lines_for(ALL, (3, 5, 9, 2), EIGHT), "apple play bridge pear"),
-    "winner-tiebreak": after_move(*TIED, "plum holds 1", "apple holds 3", wins={"apple": 1, "plum": 11}),
-    "winner-shared": after_move(*TIED, "plum holds 2", "apple holds 2", wins={"apple": 1, "plum": 10}),
-    "winner-three": after_move(
-        *ALL_TIED, *(f"{fruit} holds {0 if fruit == 'pear' else 4}" for fruit in FRUITS), wins={"apple": 1, "plum": 10}
-    ),
-    "winner-all": after_move(*ALL_TIED, *(f"{fruit} holds 1" for fruit in FRUITS), wins={"apple": 1, "plum": 10}),
+    "winner-tiebreak": after_move(*TIED, "plum holds 1", "apple holds 3"),
+    "winner-shared": after_move(*TIED, "plum holds 2", "apple holds 2"),
+    "winner-three": after_move(*ALL_TIED, *(f"{fruit} holds {0 if fruit == 'pear' else 4}" for fruit in FRUITS)),
+    "winner-all": after_move(*ALL_TIED, *(f"{fruit} holds 1" for fruit in FRUITS)),
 }
 MENUS = {
     **{f"menu-{option}": view_after(resume(*TWO), "!ok", option) for option in view_after(resume(*TWO), "!ok").options},
     "menu-after-a-game": view_after(resume(*LAST, "plum play bridge plum"), "!ok"),
     "menu-play-again": view_after(resume(*LAST, "plum play bridge plum"), "!ok !right"),
     "menu-head-start": view_after(resume(*LAST, "plum play bridge plum"), "!ok", "head-start"),
+    "menu-head-start-suggested": view_after(
+        resume(*LAST, "plum play bridge plum", results=won_by_plum(2)), "!ok", "head-start"
+    ),
+    "head-start-suggested": view_after(
+        resume(*LAST, "plum play bridge plum", results=won_by_plum(2)), "!ok head-start"
+    ),
     "menu-by-hand": view_after(resume(*TWO, settings=LOCK).holds_both_arrows(), option="by-hand"),
     "menu-locked": view_after(resume(*TWO, settings=LOCK), "!ok", "volume"),
     "end-game-again": view_after(resume(*TWO), "!ok again"),
@@ -390,7 +387,7 @@ NOTICES = {
     "notice-answer-first": view_after(resume(*FOUR).does("+minus").points_at("orange"), "+apple"),
     "notice-answer-first-tile": view_after(resume(*TWO), "+bridge +apple"),
     "notice-answer-first-guide": view_after(follow_guide(Step.DEAL), "+apple"),
-    "notice-game-over": view_after(resume(*LAST, "plum play bridge plum", wins={"apple": 2, "plum": 10}), "+apple"),
+    "notice-game-over": view_after(resume(*LAST, "plum play bridge plum"), "+apple"),
     "notice-nothing-to-undo": view_after(resume(), "apple pear start !back"),
     "notice-playable": view_after(resume(*TWO), "!ok swap-hand +bridge"),
     "notice-not-playable": view_after(resume(*TWO), "!ok swap-hand +orange"),
@@ -436,7 +433,7 @@ SCENES = {name: scene for chapter in CHAPTERS.values() for name, scene in chapte
 ANIMATIONS = (
     *("turn-start", "turn-load", "turn-minus", "turn-tile", "turn-broken", "turn-repair"),
     *("mood-groaning", "mood-cheering", "mood-sulking", "nudge-turn"),
-    *("winner", "winner-carrot", "winner-nap", "winner-shared"),
+    *("tiebreak-orders", "winner", "winner-bedtime"),
 )
 
 

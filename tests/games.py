@@ -1,5 +1,7 @@
 """Games for tests of every layer."""
 
+from collections import Counter
+
 from companion.game import Game, HouseRules, read_record
 from companion.game.pieces import HOUSE_RULES, Fruit
 
@@ -19,3 +21,8 @@ def random_game(random):
     while game.turn:
         game = game.play(random.choice(game.legal_moves()))
     return game
+
+
+def wins(memory):
+    """How often each fruit has won since these players sat down."""
+    return Counter(winner for result in memory.in_a_row for winner in result.winners)

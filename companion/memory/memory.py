@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 
-from companion.game import Fruit
 from companion.play.match import Match
 from companion.play.stickers import Stickers
 
@@ -28,7 +26,7 @@ class Memory:
     settings: Settings = field(default_factory=Settings)
     match: Match | None = None
     number: int = 0  # of `match`, and one less is that of `previous`; it tells the next match from an undone one
-    wins: Mapping[str, int] = field(default_factory=dict)  # to count on from; they are not stored
+    wins: Mapping[str, int] = field(default_factory=dict)  # unused; the first release took this argument
     previous: Match | None = None  # the last one put away; it outlives a restart until `match` has a move
     results: tuple[Result, ...] = ()  # of the last finished games that were put away, oldest first
     older_games: Progress = field(default_factory=Progress)  # all finished games before those
@@ -44,12 +42,6 @@ class Memory:
             result for result in reversed(self.results + result_of(self.match)) if result.journey_won is None
         )
         return tuple(takewhile(lambda result: (result.seats, result.children) == players, newest_first))[::-1]
-
-    @property
-    def wins_so_far(self) -> dict[str, int]:
-        """The number of games that each fruit has won since these players sat down."""
-        won = Counter(winner for result in self.in_a_row for winner in result.winners)
-        return {fruit: self.wins.get(fruit, 0) + won[fruit] for fruit in Fruit}
 
     @property
     def counts_hidden(self) -> bool:

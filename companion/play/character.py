@@ -1,4 +1,4 @@
-"""The donkey's moods and the finale's ending. They follow from the seed and the moves, and do not affect the game."""
+"""The donkey's moods. They follow from the seed and the moves, and do not affect the game."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -24,25 +24,12 @@ class Mood(StrEnum):
     CHEERING = auto()
 
 
-class Ending(StrEnum):
-    """What the donkey does at the end of the finale."""
-
-    DANCE = auto()
-    CARROT = auto()
-    NAP = auto()
-
-
 def pick(match: Match, what: str, choices: Sequence[T]) -> T:
     """Return one of the choices at random, but always the same for the same seed, number of moves and `what`.
 
     Undo and a restart therefore give the same choice again, although it is not stored.
     """
     return choices[int(Random(f"{match.seed} {len(match.entries)} {what}").random() * len(choices))]
-
-
-def ending(match: Match) -> Ending:
-    """Return what the donkey does at the end of this match's finale."""
-    return pick(match, "ending", tuple(Ending))
 
 
 def mood_after_move(match: Match, counts_hidden: bool) -> Mood | None:

@@ -1,52 +1,57 @@
-"""Finds something true and kind to say about each player of a finished game."""
+"""Finds something true and kind to say about each player who did not win."""
 
 from enum import StrEnum, auto
 
-from companion.game import Arrived, Flipped, Fruit, Game, Laid
+from companion.game import Arrived, Bridge, Flipped, Fruit, Game, Laid, Loaded
+from companion.game.moves import Fix
 
-from .character import FAR_BEHIND, game_states, gap_to_leader
+from .character import game_states, gap_to_leader, pick
 from .match import Match
+
+FELL_BEHIND_BY = 3  # pieces of fruit, beyond any head start
+CAME_WITHIN = 1
+RAREST = 3  # the praise is picked among so many of those that are true
 
 
 class Praise(StrEnum):
     """A thing that a player can be praised for. The rarest comes first, and the last is true of everybody."""
 
+    CAME_BACK = auto()  # fell far behind, and ended at the winner's heels
     REPAIRED = auto()  # a broken tile
-    CAME_BACK = auto()  # from furthest behind
     MOST_TILES = auto()
     LAST_STEP = auto()  # brought the donkey to the market
-    LED = auto()  # was alone in the lead for a while, and did not win
+    SHARED = auto()  # laid a tile that gave fruit to another player
     BUILT = auto()  # laid a tile
-    BROUGHT_FRUIT = auto()
+    BROUGHT_FRUIT = auto()  # more than the head start
     CAME_ALONG = auto()
 
 
 def praise(match: Match) -> dict[Fruit, Praise]:
-    """Return what to praise each player for, in seat order.
+    """Return what to praise each player who did not win for, in seat order.
 
-    Those who lost are served first. Two players get the same praise only if nothing else is true of them.
+    Two players get the same praise only if nothing else is true of the second.
     """
-    game, earned = match.game, _earned(match)
+    game, earned = match.game, earned_praise(match)
     given: dict[Fruit, Praise] = {}
-    for player in sorted(game.players, key=lambda player: (player in game.winners, game.basket[player])):
-        true = [kind for kind in Praise if player in earned[kind]]
-        given[player] = next((kind for kind in true if kind not in given.values()), true[0])
-    return {player: given[player] for player in game.players}
+    for player in game.players:
+        if player not in game.winners:
+            unused = [kind for kind, players in earned.items() if player in players and kind not in given.values()]
+            given[player] = pick(match, f"praise for {player}", unused[:RAREST] or [Praise.CAME_ALONG])
+    return given
 
 
-def _earned(match: Match) -> dict[Praise, list[Fruit]]:
+def earned_praise(match: Match) -> dict[Praise, list[Fruit]]:
+    """Return the players of whom each praise is true, the rarest first. `CAME_ALONG` is left out."""
     game, games = match.game, game_states(match)
     builders = _who_caused(Laid, games)
-    regained = {player: _regained(games, player) for player in game.players}
     return {
+        Praise.CAME_BACK: [player for player in game.players if _came_back(games, player)],
         Praise.REPAIRED: _who_caused(Flipped, games),
-        Praise.CAME_BACK: [player for player in _alone_on_top(regained) if regained[player] >= FAR_BEHIND],
         Praise.MOST_TILES: _alone_on_top({player: builders.count(player) for player in game.players}),
         Praise.LAST_STEP: _who_caused(Arrived, games),
-        Praise.LED: [player for each in games for player in _alone_on_top(each.basket) if player not in game.winners],
+        Praise.SHARED: [player for player in game.players if any(_shared(each, player) for each in games)],
         Praise.BUILT: builders,
-        Praise.BROUGHT_FRUIT: [player for player, count in game.basket.items() if count],
-        Praise.CAME_ALONG: list(game.players),
+        Praise.BROUGHT_FRUIT: [fruit for fruit, count in game.basket.items() if count > match.head_start.get(fruit, 0)],
     }
 
 
@@ -55,8 +60,15 @@ def _who_caused(effect: type, games: tuple[Game, ...]) -> list[Fruit]:
     return [move.player for move in moves if move and move.player]
 
 
-def _regained(games: tuple[Game, ...], player: Fruit) -> int:
-    return max(gap_to_leader(game, player) for game in games) - gap_to_leader(games[-1], player)
+def _came_back(games: tuple[Game, ...], player: Fruit) -> bool:
+    gaps = [gap_to_leader(game, player) for game in games if not isinstance(game.last_move, Fix)]
+    fell_behind = max(gaps, default=0) - gap_to_leader(games[0], player)
+    return fell_behind >= FELL_BEHIND_BY and gap_to_leader(games[-1], player) <= CAME_WITHIN
+
+
+def _shared(game: Game, player: Fruit) -> bool:
+    has_built = isinstance(game.last_move, Bridge) and game.last_move.player == player
+    return has_built and any(isinstance(effect, Loaded) and effect.fruit != player for effect in game.effects)
 
 
 def _alone_on_top(counts: dict[Fruit, int]) -> list[Fruit]:

@@ -22,10 +22,9 @@ from companion.dialogue.view import View
 from companion.memory.settings import MENU_SETTINGS, MenuSetting
 from companion.words.messages import Caption, Sentence
 
-from . import album
+from . import album, head_start
 from .card_play import SWAP_HAND
 from .children import CHILDREN
-from .head_start import HEAD_START
 from .model import CANCEL, LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 
 
@@ -73,6 +72,8 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
 
 def _menu(view: View) -> Prompt:
     items = choices(view, item)
+    if MenuItem.HEAD_START in items:
+        items[MenuItem.HEAD_START] = head_start.menu_item(view)
     asked = Prompt("menu", Caption("Menu"), Sentence("This is the menu."), PICK_OR_LEAVE, items)
     how = {
         "cancel": Sentence("To go back, press the green tick."),
@@ -91,7 +92,7 @@ def item(option: str) -> Choice:
         case MenuItem.AGAIN:
             return Choice("again", Caption("Play again"), Sentence("Play again."))
         case MenuItem.HEAD_START:
-            return HEAD_START
+            return head_start.HEAD_START
         case MenuItem.BY_HAND:
             return Choice("by-hand", Caption("Play a card by hand"), Sentence("Play a card without its sticker."))
         case MenuItem.VOLUME:

@@ -18,6 +18,7 @@ class Choice:
     sentence: Sentence  # said when the cursor comes to it
     obvious: bool = False  # its icon is enough, so the display keeps the prompt's caption
     current: bool = False  # it is the setting's present value
+    suggested: bool = False  # a star marks it for the adult, and nothing is said of that
     unsaid: bool = False  # the question has said it, so it is not named when the screen opens on it
 
 

@@ -1,5 +1,7 @@
 """Draws the album, and the gift that a game has earned."""
 
+from functools import lru_cache
+
 from companion.dialogue.flows.album import WRAPPED, gift_of
 from companion.dialogue.view import View
 from companion.memory.album import new_gift, unwrapped_gifts
@@ -39,8 +41,13 @@ def draw_unwrapping(canvas: Canvas, view: View, frame: int) -> None:
     gift = new_gift(view.memory)
     assert gift, "only a game that has earned a gift unwraps one"
     if frame < SHAKING_FRAMES:
-        canvas.centre(enlarged(doubled("parcel")), WHOLE._replace(x=(-3, 3)[frame % 2]))
+        canvas.centre(_huge("parcel"), WHOLE._replace(x=(-3, 3)[frame % 2]))
         return
-    canvas.centre(enlarged(doubled(gift.icon)), WHOLE)
+    canvas.centre(_huge(gift.icon), WHOLE)
     for order, (x, y) in enumerate(SPARKLES):
         canvas.centre("sparkle" if (order + frame) % 2 else "glint", Box(x, y, 7, 7))
+
+
+@lru_cache(maxsize=2)
+def _huge(name: str) -> Picture:
+    return enlarged(doubled(name))

@@ -7,6 +7,7 @@ from companion.memory.album import worn_gift
 from companion.play.gifts import Gift
 
 from .canvas import Box, Canvas
+from .compose import enlarged
 from .sprites import Picture, sprite
 
 FOREHEAD_Y = 12  # most gifts stand on it, between the ears
@@ -37,3 +38,9 @@ def wearing(name: str, gift: Gift | None) -> Picture:
         canvas.put(picture, x, max(0, FOREHEAD_Y - 1 - picture.height))
         canvas.fill(Box(x, FOREHEAD_Y - 1, picture.width, 1), lit=False)
     return canvas.image
+
+
+@lru_cache(maxsize=1)
+def large_face(name: str, gift: Gift | None) -> Picture:
+    """Return the face with this name, wearing this gift, at twice its size."""
+    return enlarged(wearing(name, gift))

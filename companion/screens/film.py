@@ -1,7 +1,6 @@
 """Writes a game as an animated GIF of the display."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -40,16 +39,12 @@ def film(game: Game, out: Path, language: str) -> None:
 
 
 def _views(game: Game, language: str) -> Iterator[View]:
-    """Yield the views that a device shows in the game. Reaching the market gives two: with orders, then without."""
+    """Yield the views that a device shows in the game."""
     match = Match(game.first_position)
     state = machine.start(Memory(settings=Settings(language=language), match=match), Capabilities(), seed=0, now=0)
     yield _view(state.announce_change(Event.STARTED))
     for match in _after_each_move(game):
-        played = match.game
-        view = _view(state.remember(match=match).announce_change(Event.MOVED, after_the_move(match)))
-        yield view
-        if view.moving_pieces and played.arrived:
-            yield replace(view, cue=None, moving_pieces=False)
+        yield _view(state.remember(match=match).announce_change(Event.MOVED, after_the_move(match)))
 
 
 def _after_each_move(game: Game) -> list[Match]:
@@ -69,7 +64,7 @@ def _shots(views: list[View]) -> Iterator[tuple[Picture, float]]:
     for view in views:
         age = 0.0
         while (due := next_frame(view, age)) is not None:
-            yield draw(view, age), due - age
+            yield draw(view, age), min(due - age, 2 * PAUSE_S)  # a film has no voice to wait for
             age = due
         yield draw(view, age), LAST_PAUSE_S if view is views[-1] else PAUSE_S if age else 2 * PAUSE_S
 

@@ -1,47 +1,51 @@
-"""Draws the finale, the animation at the end of a game. `timing.act_lengths` says how long each act lasts."""
+"""Draws the finale, one step for each of its sentences. `timing.finale_frame_at` says which is due."""
 
 from companion.dialogue.view import View
-from companion.game import Game
-from companion.play.character import Ending, ending
-from companion.timing import Act, act_lengths, frames_per_fruit
+from companion.game import Fruit, Game
+from companion.memory.album import worn_gift
+from companion.play.praise import praise
+from companion.speech.finale import is_a_party
+from companion.speech.finale_steps import Act
+from companion.timing import STEP_FRAMES, FinaleFrame
 
+from .album import SHAKING_FRAMES, WHOLE, draw_unwrapping
 from .canvas import HEIGHT, WIDTH, Box, Canvas
-from .compose import doubled, mirrored, row
-from .pieces import card, player_boxes
+from .compose import column, doubled, row
+from .faces import face, large_face
+from .font import number
+from .pieces import in_the_basket
 from .sprites import sprite
-from .turn import draw_turn
-from .winner import draw_counts
+from .winner import BADGES
 
 STREET_Y = 57
 STEPS = 9
-TRAY_Y = 32
 FLAKES = 14
-WINNERS = Box(WIDTH - 52, 0, 52, HEIGHT)
+DONKEY = Box(0, 0, 56, HEIGHT)
+WINNERS = Box(WIDTH - 64, 0, 64, HEIGHT)
+FRUIT_PITCH = 12
+COUNT_WIDTH = 16
 
 
-def draw_finale(canvas: Canvas, view: View, game: Game, frame: int) -> None:
-    """Draw one frame of the animation that ends a game."""
-    lengths = act_lengths(game)
-    for act in Act:
-        if frame < lengths[act]:
-            break
-        frame -= lengths[act]
-    match act:
-        case Act.LAST_MOVE:
-            draw_turn(canvas, view, game, None if view.correction else frame)
+def draw_finale(canvas: Canvas, view: View, frame: FinaleFrame) -> None:
+    """Draw one frame of the finale."""
+    game, step = view.running_match.game, frame.step
+    frames_left = STEP_FRAMES[step.act] - 1 - frame.number
+    match step.act:
         case Act.ARRIVAL:
-            _arrival(canvas, frame)
+            _arrival(canvas, frame.number)
+        case Act.TIPPING_OUT:
+            _tipping_out(canvas, game, frames_left)
         case Act.COUNTING:
-            _counting(canvas, game, frame)
-        case Act.TIEBREAK:
-            _tiebreak(canvas, game, frame)
-        case Act.CROWNING:
-            _ending(canvas, ending(view.running_match), frame)
-            _crowned(canvas, game, crown_up=4 * (lengths[act] - frame), hop=0)
-        case Act.CHEERING:
-            _confetti(canvas, frame)
-            _ending(canvas, ending(view.running_match), lengths[Act.CROWNING] + frame)
-            _crowned(canvas, game, crown_up=0, hop=(0, 2, 3, 2)[frame % 4])
+            _rows(canvas, game, step.counted, drop=frames_left)
+        case Act.VERDICT:
+            _verdict(canvas, view, frame.number)
+        case Act.PRAISE:
+            assert step.player
+            _kind_word(canvas, view, step.player, hop=frames_left)
+        case Act.PARCEL:
+            draw_unwrapping(canvas, view, frame.number % 2)
+        case Act.GIFT:
+            draw_unwrapping(canvas, view, SHAKING_FRAMES + frame.number)
 
 
 def _arrival(canvas: Canvas, frame: int) -> None:
@@ -53,61 +57,56 @@ def _arrival(canvas: Canvas, frame: int) -> None:
         canvas.put("heart", 67, 13 - 3 * (frame - STEPS))
 
 
-def _counting(canvas: Canvas, game: Game, frame: int) -> None:
-    """Draw the fruit falling onto the trays, one for each player at a time, until all have been counted."""
-    beat = frames_per_fruit(game)
-    landed, falling = divmod(frame, beat)
-    for fruit, place in player_boxes(game.players).items():
-        tray = canvas.centre("long-tray", place._replace(y=TRAY_Y, height=5))
-        for order in range(min(landed + 1, game.basket[fruit])):
-            level, across = divmod(order, 3)
-            y = TRAY_Y - 7 - 10 * level - (3 * (beat - falling) if order == landed else 0)
-            canvas.centre(f"mini-{fruit}", Box(tray.x + 1 + 10 * across, y, 9, 9))
-        if fruit in game.leaders and landed >= game.basket[fruit]:
-            canvas.over("sparkle", tray.x + 24 * (frame % 2), 0)
-    draw_counts(canvas, game, {fruit: min(count, landed) for fruit, count in game.basket.items()})
+def _tipping_out(canvas: Canvas, game: Game, frames_left: int) -> None:
+    """Draw the fruit leaving the basket for a row of its own kind. No count is given away."""
+    canvas.centre(in_the_basket((game.players * 3)[: 3 + frames_left // 2]), Box(0, 0, 44, HEIGHT))
+    canvas.centre("arrow", Box(46, 0, 18, HEIGHT))
+    pieces = 3 - frames_left // 3
+    rows = [row(*[f"mini-{fruit}"] * pieces, "and-so-on", gap=3) for fruit in game.players]
+    picture = column(*rows, gap=6)
+    canvas.put(picture, 72, (HEIGHT - picture.height) // 2)
 
 
-def _tiebreak(canvas: Canvas, game: Game, frame: int) -> None:
-    """Draw the tied leaders laying down their cards, one by one."""
-    for fruit, count in game.held.items():
-        place, shown = player_boxes(game.players)[fruit], min(count, frame)
-        canvas.centre(card(fruit), place._replace(y=frame % 2, height=28))
-        cards = row(*["mini-card"] * shown, gap=1) if shown else "no-mini-card"
-        canvas.centre(cards, place._replace(y=30, height=9))
-    draw_counts(canvas, game, game.basket)
+def _rows(canvas: Canvas, game: Game, counted: int, drop: int) -> None:
+    """Draw each player's row as far as it has been counted. The newest pieces are still `drop` pixels up."""
+    height = min(22, (HEIGHT + 1) // len(game.players))
+    top = (HEIGHT + 1 - height * len(game.players)) // 2
+    for seat, (fruit, count) in enumerate(game.basket.items()):
+        place, shown = Box(0, top + seat * height, 9, height - 1), min(count, counted)
+        canvas.fill(Box(0, place.y + height // 2 + 6, WIDTH - COUNT_WIDTH - 4, 1))
+        for order in range(shown):
+            lift = drop if order + 1 == counted else 0
+            canvas.centre(f"mini-{fruit}", place._replace(x=order * FRUIT_PITCH + 1, y=place.y - lift))
+        figure, goes_on = place._replace(x=WIDTH - COUNT_WIDTH, width=COUNT_WIDTH), 0 < counted <= count
+        canvas.plate(figure, lit=goes_on)
+        canvas.centre(number(shown), figure, lit=not goes_on)
 
 
-def _crowned(canvas: Canvas, game: Game, crown_up: int, hop: int) -> None:
-    """Draw the winners with their crowns in the right half of the picture."""
-    size, across = (doubled, 1) if len(game.winners) == 1 else (sprite, 2)
-    levels = -(-len(game.winners) // across)
+def _verdict(canvas: Canvas, view: View, frame: int) -> None:
+    """Draw the donkey, and the crowns coming down on the winners."""
+    match = view.running_match
+    if is_a_party(view):
+        _confetti(canvas, frame)
+    donkey = large_face("face-asleep" if match.ended_by_bedtime else "face", worn_gift(view.memory))
+    canvas.fill(DONKEY, lit=False)
+    canvas.centre(donkey, DONKEY)
+    winners = match.game.winners
+    size, across = (doubled, 1) if len(winners) == 1 else (sprite, 2)
+    levels = -(-len(winners) // across)
     width, height, crown = WINNERS.width // across, WINNERS.height // levels, size("crown")
-    for seat, winner in enumerate(game.winners):
+    for seat, winner in enumerate(winners):
         fruit, middle = size(f"big-{winner}"), WINNERS.x + seat % across * width + width // 2
-        y = seat // across * height + (height - fruit.height + crown.height) // 2 - hop
+        y = seat // across * height + (height - fruit.height + crown.height) // 2
         canvas.over(fruit, middle - fruit.width // 2, y)
-        canvas.over(crown, middle - crown.width // 2, y - crown.height * 3 // 4 - crown_up)
+        canvas.over(crown, middle - crown.width // 2, y - crown.height * 3 // 4 - 3 * max(0, 5 - frame))
 
 
-def _ending(canvas: Canvas, how: Ending, frame: int) -> None:
-    """Draw what the donkey does at the end, in the left half of the picture."""
-    ground = HEIGHT - sprite("big-donkey").height
-    match how:
-        case Ending.DANCE:
-            pose = sprite("big-donkey-stride" if frame % 4 in (1, 2) else "big-donkey")
-            canvas.over(mirrored(pose) if frame // 4 % 2 else pose, 6, ground - (0, 4, 6, 2)[frame % 4])
-            for x, late in (1, 0), (64, 4):
-                canvas.over("note", x, 10 - (frame + late) % 8)
-        case Ending.CARROT:
-            carrot, eaten = sprite("carrot"), 4 * (frame // 5)
-            canvas.over("big-donkey", -1, ground)
-            canvas.over(carrot.crop((eaten, 0, *carrot.size)), 53, ground + 25 + frame % 2)
-        case Ending.NAP:
-            pose = sprite("big-donkey" if frame < 3 else "big-donkey-asleep")
-            canvas.over(pose, 0, HEIGHT - pose.height)
-            if frame >= 3:
-                canvas.over("snore", 57, 28 - frame)
+def _kind_word(canvas: Canvas, view: View, player: Fruit, hop: int) -> None:
+    """Draw the donkey giving a player a badge. The player is as large as the winner was."""
+    badge = doubled(BADGES[praise(view.running_match)[player]])
+    canvas.centre(face(view, "face-happy"), WHOLE._replace(width=30))
+    canvas.centre(column("sparkle", badge, "sparkle", gap=4 - hop), Box(34, 0, 30, HEIGHT))
+    canvas.centre(doubled(f"big-{player}"), WINNERS)
 
 
 def _confetti(canvas: Canvas, frame: int) -> None:

@@ -40,8 +40,3 @@ def caption(view: View, message: Message) -> Picture:
 def number(value: int | str) -> Picture:
     """Return a number, or "?", as a picture in large digits."""
     return row(*(sheet_picture("digits", digit) for digit in str(value)), gap=1)
-
-
-def tiny_number(value: int) -> Picture:
-    """Return a number as a picture in the smallest digits."""
-    return row(*(sheet_picture("digits", f"tiny-{digit}") for digit in str(value)), gap=1)

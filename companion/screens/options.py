@@ -39,6 +39,8 @@ def _on_the_shelf(view: View, option: str, choice: Choice) -> Picture:
         return sprite(option)  # the stage shows it on a tile
     if isinstance(view.shown, Cards):
         return row(icon(choice.icon), text(str(count_of_kind(view.memory.stickers, option))), gap=2)
+    if choice.suggested:
+        return row(icon(choice.icon), "star", gap=1)
     return row(icon(choice.icon), "mini-tick", gap=2) if choice.current else icon(choice.icon)
 
 

@@ -1,5 +1,7 @@
 """Chooses the drawing for each screen, and adds the options, the notice and the fault icons on top."""
 
+from dataclasses import replace
+
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.children import ChildrenScreen
 from companion.dialogue.flows.corrections import Undo
@@ -14,7 +16,7 @@ from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.view import View
 from companion.prompts import Prompt, prompt
-from companion.timing import frame_at
+from companion.timing import awaits_the_finale, brings_a_finale, finale_frame_at, frame_at
 
 from . import children, menus
 from .address import draw_address
@@ -61,9 +63,17 @@ def draw(view: View, age: float) -> Picture:
     With `math.inf` as the age, it is the picture at rest, after any animation.
     """
     canvas, asked = Canvas(*PANEL), prompt(view)
-    _screen(canvas, view, asked, frame_at(view, age))
-    if view.options:
-        draw_options(canvas, view, asked)
+    frame = frame_at(view, age)
+    if finale_frame := finale_frame_at(view, age):
+        draw_finale(canvas, view, finale_frame)
+    elif isinstance(view.shown, Winner) and awaits_the_finale(view, age):
+        draw_turn(canvas, view, view.running_match.game, frame)
+    else:
+        if brings_a_finale(view) and not awaits_the_finale(view, age):
+            view = replace(view, moving_pieces=False)  # the pieces were moved before the count
+        _screen(canvas, view, asked, frame)
+        if view.options:
+            draw_options(canvas, view, asked)
     if view.notice:
         draw_notice(canvas, view, view.notice)
     for order, part in enumerate(view.faults):
@@ -89,8 +99,6 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             draw_turn(canvas, view, view.running_match.game, frame)
         case Tiebreak() | RobotsTurn() if view.orders and view.moving_pieces:
             draw_last_orders(canvas, view)
-        case Winner() if frame is not None:
-            draw_finale(canvas, view, view.running_match.game, frame)
         case Winner():
             draw_winner(canvas, view, view.running_match.game, line)
         case Setup() if names := seated_names(view):

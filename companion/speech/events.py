@@ -18,12 +18,13 @@ from companion.play.character import Mood, pick
 from companion.prompts import Prompt, prompt, wires
 from companion.prompts.children import YOUR_FRUIT
 from companion.prompts.notices import FAULTS, remark
-from companion.prompts.turns import how_to_play, verdict
+from companion.prompts.turns import how_to_play
 from companion.words.messages import Sentence
 from companion.words.speech import Speech, speech
 
 from . import finale, moves
 from .durations import seconds_to_say
+from .finale_steps import FinaleStep
 from .journey.endings import ending
 from .journey.moves import journey_move
 from .orders import spoken_orders, wording
@@ -44,6 +45,7 @@ class Said:
     priority: Priority = Priority.REMARK
     addressee: Speech | None = None  # the words that say whom an order is for
     sound: Sound | None = None
+    step: FinaleStep | None = None
 
     @property
     def text(self) -> str:
@@ -65,8 +67,9 @@ def said(view: View) -> tuple[Said, ...]:
             priority,
             speech(Sentence("{player}:", player=player), language, view.names) if player else None,
             sound,
+            step,
         )
-        for sentence, priority, player, sound in _utterances(view)
+        for sentence, priority, player, sound, step in _utterances(view)
     )
 
 
@@ -162,9 +165,9 @@ def _about_change(view: View, asked: Prompt) -> Iterator[Utterance]:
         yield from remarks(*asking(view, asked))
         return
     if Arrived() in match.last_effects:
-        yield from with_priority(Priority.GAME, [Sentence("We are at the market!"), *finale.counts(view)])
+        yield from finale.counting(view)
     if match.game.is_over:
-        yield from with_priority(Priority.GAME, [verdict(match.game), *finale.after_the_verdict(view)])
+        yield from finale.outcome(view)
         return
     if Arrived() in match.last_effects or not match.game.held:
         yield Utterance(Sentence("It is a tie, so the cards decide."), Priority.GAME)

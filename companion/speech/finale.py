@@ -1,64 +1,83 @@
-"""What is said at the market."""
+"""What is said at the market: the count, the winner, a kind word for each of the others, and the gift."""
 
-from companion.dialogue.flows.head_start import due_a_head_start
+from collections.abc import Iterator
+
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.play.character import Ending, ending
-from companion.play.praise import Praise, praise
-from companion.prompts.turns import what_next
+from companion.memory.album import new_gift
+from companion.play.praise import praise
+from companion.prompts.turns import verdict, what_next
 from companion.words.messages import Sentence
 
+from .finale_steps import Act, FinaleStep
+from .gifts import gift_sentences
+from .kind_words import kind_word
+from .priority import Priority, Sound, Utterance
 
-def counts(view: View) -> list[Sentence]:
-    """Return the sentences that say each player's count."""
-    basket = view.running_match.game.basket
-    each = [Sentence("I have {amount}.", amount=(player, count)) for player, count in basket.items()]
-    return [Sentence("Let us look in the basket."), *each]
+TIP_OUT = Sentence("Tip out the basket, and lay your fruit in rows.")
+COUNT_WITH_ME = Sentence("Count with me!")
+TIME_FOR_THE_ROWS = Sound("tipping", 6.0)
+FANFARE = Sound("fanfare", 1.2)
+SOFT_FANFARE = Sound("soft-fanfare", 1.2)
+GIFT_SOUND_S = 0.9
 
 
-def after_the_verdict(view: View) -> list[Sentence]:
-    """Return what is said once the winner is named: praise, the donkey's farewell, and how to go on."""
+def counting(view: View) -> Iterator[Utterance]:
+    """Yield the arrival, and the count in which everybody joins until only the longest row goes on."""
+    *_, second, most = sorted(view.running_match.game.basket.values())
+    yield _part(Sentence("We are at the market!"), Act.ARRIVAL)
+    if not most:
+        yield _part(Sentence("Oh, my basket is empty!"), Act.COUNTING)
+        return
+    yield from _tipping_out(view)
+    for count in range(1, most + 1):
+        yield _part(Sentence("{count}…", count=count), Act.COUNTING, counted=count)
+        if count == second < most:
+            yield _part(Sentence("One row goes on!"), Act.COUNTING, counted=count)
+
+
+def outcome(view: View) -> Iterator[Utterance]:
+    """Yield the winner, the kind words, the gift, and how to go on. After a fix, only the first and the last."""
     match = view.running_match
-    praises = [praised(player, kind) for player, kind in praise(match).items()]
-    return [*praises, farewell(ending(match)), *suggestion(view), what_next(view)]
+    yield _part(verdict(match.game), Act.VERDICT, sound=FANFARE if is_a_party(view) else SOFT_FANFARE)
+    if not match.before_last_move().game.is_over:
+        for player, kind in praise(match).items():
+            yield _part(kind_word(match, player, kind), Act.PRAISE, player=player)
+        yield from _unwrapping(view)
+    yield Utterance(what_next(view), Priority.GAME)
 
 
-def suggestion(view: View) -> list[Sentence]:
-    """Return the advice to give a head start to those who keep losing."""
-    said = [
-        Sentence("{player} could start with one more fruit in the basket next time.", player=player)
-        for player in due_a_head_start(view.memory)
-    ]
-    return [*said, Sentence("A grown-up can find the head start in the menu.")] if said else []
+def is_a_party(view: View) -> bool:
+    """Return whether the winner gets a fanfare and confetti. A robot does not, and nobody does at bedtime."""
+    match = view.running_match
+    return not match.ended_by_bedtime and any(winner not in match.robots for winner in match.game.winners)
 
 
-def praised(player: Fruit, kind: Praise) -> Sentence:
-    """Return the sentence that praises a player for this."""
-    match kind:
-        case Praise.REPAIRED:
-            return Sentence("{player} repaired the bridge for me!", player=player)
-        case Praise.CAME_BACK:
-            return Sentence("{player} came back from far behind!", player=player)
-        case Praise.MOST_TILES:
-            return Sentence("{player} laid the most tiles!", player=player)
-        case Praise.LAST_STEP:
-            return Sentence("{player} got me to the market!", player=player)
-        case Praise.LED:
-            return Sentence("{player} was in the lead for a while!", player=player)
-        case Praise.BUILT:
-            return Sentence("{player} helped to build the bridge!", player=player)
-        case Praise.BROUGHT_FRUIT:
-            return Sentence("{player} brought fruit to the market!", player=player)
-        case Praise.CAME_ALONG:
-            return Sentence("{player} kept me company all the way!", player=player)
+def _tipping_out(view: View) -> Iterator[Utterance]:
+    join_in = COUNT_WITH_ME
+    if view.running_match.ended_by_bedtime:
+        join_in = Sentence("Count with me, in a whisper.")
+    if view.capabilities.moves_pieces:
+        yield _part(Sentence("I tip out my basket."), Act.TIPPING_OUT)
+        yield _part(join_in, Act.TIPPING_OUT)
+        return
+    yield _part(TIP_OUT, Act.TIPPING_OUT)
+    if view.running_match.robots and not view.memory.talks_little:
+        yield _part(Sentence("Lay a row for the robot too."), Act.TIPPING_OUT)
+    if view.running_match.guided:
+        yield _part(Sentence("The longest row wins."), Act.TIPPING_OUT)
+    yield _part(join_in, Act.TIPPING_OUT, sound=TIME_FOR_THE_ROWS)
 
 
-def farewell(kind: Ending) -> Sentence:
-    """Return what the donkey says about this ending."""
-    match kind:
-        case Ending.DANCE:
-            return Sentence("I am so happy that I have to dance!")
-        case Ending.CARROT:
-            return Sentence("And now I get a big, crunchy carrot!")
-        case Ending.NAP:
-            return Sentence("What a long walk, now I need to sleep!")
+def _unwrapping(view: View) -> Iterator[Utterance]:
+    if gift := new_gift(view.memory):
+        parcel, what_it_is, *more = gift_sentences(view)
+        yield _part(parcel, Act.PARCEL)
+        yield _part(what_it_is, Act.GIFT, sound=Sound(gift.icon, GIFT_SOUND_S))
+        yield from (Utterance(sentence, Priority.GAME) for sentence in more)
+
+
+def _part(
+    sentence: Sentence, act: Act, *, sound: Sound | None = None, counted: int = 0, player: Fruit | None = None
+) -> Utterance:
+    return Utterance(sentence, Priority.GAME, sound=sound, step=FinaleStep(act, counted, player))

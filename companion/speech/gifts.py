@@ -14,6 +14,9 @@ UNWRAPPING = (
     Sentence("A parcel! I wonder what it is."),
     Sentence("Quick, off with the paper!"),
     Sentence("And what do I get?"),
+    Sentence("Something rattles in this parcel!"),
+    Sentence("A present! I open it with my teeth."),
+    Sentence("Sniff, sniff. I smell a present!"),
 )
 
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from companion.game import Fruit
 from companion.words.messages import Sentence
 
+from .finale_steps import FinaleStep
+
 
 class Priority(IntEnum):
     """How much it takes to cut a sentence off. `script.py` has the rule."""
@@ -21,7 +23,7 @@ class Priority(IntEnum):
 class Sound(NamedTuple):
     """A sound effect that is played just before a sentence. The sentence begins `seconds` after the sound does."""
 
-    name: str  # in `voice.effect_recipes.RECIPES`
+    name: str  # in `voice.effect_recipes.RECIPES`, or else in `tunes.score.TUNES`
     seconds: float
 
 
@@ -32,6 +34,7 @@ class Utterance(NamedTuple):
     priority: Priority = Priority.REMARK
     addressee: Fruit | None = None
     sound: Sound | None = None
+    step: FinaleStep | None = None
 
 
 def remarks(*sentences: Sentence) -> list[Utterance]:

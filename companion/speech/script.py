@@ -14,6 +14,7 @@ from companion.dialogue.view import View
 from companion.words.speech import Speech
 
 from .events import said
+from .finale_steps import FinaleStep
 from .priority import Priority, Sound
 
 # The lowest priority that outlasts each event. After any event that is not listed, it is `SCREEN`.
@@ -40,6 +41,7 @@ class Line:
     addressee: Speech | None = None  # it is put in front once the next card has come
     is_late: bool = False  # another move has been made since
     sound: Sound | None = None  # it is played first
+    step: FinaleStep | None = None
 
     @property
     def text(self) -> str:
@@ -73,8 +75,8 @@ class Script:
         self._cue = view.cue
         kept = _outlasting(self.lines, view, view.cue.event)
         new = [
-            Line(next(self._numbers), each.speech, language, each.priority, each.addressee, sound=each.sound)
-            for each in said(view)
+            Line(next(self._numbers), it.speech, language, it.priority, it.addressee, sound=it.sound, step=it.step)
+            for it in said(view)
         ]
         self.lines = (*new, *kept) if view.cue.event in ANSWERS_TO_A_PRESS else (*kept, *new)
 

@@ -4,16 +4,16 @@ A note is written as its name and octave, or `-` for a rest, then `:` and its le
 """
 
 import math
-from collections.abc import Iterator
 
 from companion.dialogue.flows.album import Album, gift_of
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.view import Cue, Event, View
-from companion.game import Arrived, Flipped, Game, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
+from companion.game import Arrived, Flipped, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
 from companion.play.match import Match
 from companion.prompts.notices import Tone, remark
-from companion.timing import FIRST_FRAME_S, FRAME_S, Act, act_lengths, frames_per_fruit
+from companion.speech.finale_steps import Act
+from companion.timing import FRAME_S, finale_times
 
 from .beeps import beep_code
 from .gifts import GIFT_TUNES
@@ -50,20 +50,24 @@ TUNES = {
     "page": "C6:1 F6:1 A6:2",
     "fault": "A#5:4 -:1 E5:4 -:1 A#5:4 -:1 E5:4",
     **GIFT_TUNES,
-    # Each of these is as long as its act of the finale.
     "arrival": "C6:1 -:1 G5:1 -:1 E6:1 -:1 G5:1 -:1 G6:1 -:1 G5:1 -:1 E6:1 -:1 G6:1 -:1 A6:1 B6:3 D6:6",
-    "cards": "G6:1 -:1 G6:1 -:1 G#6:1 -:1 G#6:1 -:1 A6:1 -:1 A6:1 -:1 B6:1 -:1",
-    "crowning": "G6:1 A6:1 G6:1 A6:1 G6:1 A6:1 B6:1 -:1",
+    # The fruit tumbles out, and a clock ticks while the children lay their rows.
+    "tipping": "G7:1 E7:1 F7:1 D7:1 E7:1 C7:1 D7:1 B6:1 C7:1 G6:1 E6:1 C6:3 -:10" + " G6:1 -:11 D6:1 -:11" * 4,
     "fanfare": "C7:2 -:1 G6:1 C7:2 E7:3 -:1 D7:2 C7:2 D7:2 -:1 E7:1 G7:8",
+    "soft-fanfare": "G6:5 E6:5 G6:5 C7:10",
 }
 COUNTING = ("C6", "D6", "E6", "F6", "G6", "A6", "B6", "C7", "D7")
-EFFECTS = {Loaded: "load", Unloaded: "minus", Flipped: "repair", Laid: "step", Arrived: "tie"}  # a win has the finale
+EFFECTS = {Loaded: "load", Unloaded: "minus", Flipped: "repair", Laid: "step", Arrived: "arrival"}
 BREATH = "-:2"
 
 
 def tune(view: View) -> tuple[Note, ...]:
     """Return the notes to play for the view's cue, as pairs of hertz and seconds. 0 Hz is a rest."""
-    return tuple(note for _, part in score(view) for note in part)
+    played = [note for _, part in score(view) for note in part]
+    if played:  # a speaker has these sounds in its sentences instead
+        for begins_at, written in _finale_sounds(view):
+            played += [(0, max(begins_at - sum(seconds for _, seconds in played), BEAT_S)), *notes(written)]
+    return tuple(played)
 
 
 def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
@@ -72,8 +76,6 @@ def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
         return []
     if written := beep_code(view):
         return [("", notes(written))]
-    if view.cue.event is Event.MOVED and view.game and view.game.is_over:
-        return [(name, notes(part)) for name, part in _finale(view.game)]
     return [part for name in _names(view, view.cue) for part in (("", notes(BREATH)), (name, notes(TUNES[name])))][1:]
 
 
@@ -116,6 +118,8 @@ def _names(view: View, cue: Cue) -> list[str]:
             return ["start", *turn]
         case Event.UNDONE:
             return ["undo", *turn]
+        case Event.MOVED if Arrived() in view.running_match.last_effects:
+            return _effects(view.running_match)  # the rest is in the finale
         case Event.MOVED:
             return [*_effects(view.running_match), *turn]
         case Event.NOTICE:
@@ -142,25 +146,18 @@ def _effects(match: Match) -> list[str]:
     return names or ["swap" if isinstance(match.last_entry.move, Swap | SwapHand) else "accepted"]
 
 
-def _finale(game: Game) -> Iterator[tuple[str, str]]:
-    lengths, loads = act_lengths(game), Loaded in map(type, game.effects)
-    yield "", f"-:{(FIRST_FRAME_S - FRAME_S) / BEAT_S}"  # frame 0 stays a little longer than the others
-    yield "step", _fitted(f"{TUNES['step']} -:1 {TUNES['load' if loads else 'step']}", lengths[Act.LAST_MOVE])
-    yield "arrival", _fitted(TUNES["arrival"], lengths[Act.ARRIVAL])
-    beats = 2 * frames_per_fruit(game)
-    landings = (f"{note}:2 -:{beats - 2}" for note in COUNTING[: max(game.basket.values())])
-    yield "", _fitted(f"-:{beats} {' '.join(landings)}", lengths[Act.COUNTING])
-    yield "", _fitted(TUNES["cards"], lengths[Act.TIEBREAK])
-    yield "", _fitted(TUNES["crowning"], lengths[Act.CROWNING])
-    yield "", _fitted(TUNES["fanfare"], lengths[Act.CHEERING])
-
-
-def _fitted(written: str, frames: int) -> str:
-    """Return a written tune that is cut short, or padded with a rest, to last exactly this many frames."""
-    left, kept = 2 * frames, []
-    for note in [*written.split(), f"-:{left}"]:
-        name, beats = note.split(":")
-        if length := min(int(beats), left):
-            kept.append(f"{name}:{length}")
-            left -= length
-    return " ".join(kept)
+def _finale_sounds(view: View) -> list[tuple[float, str]]:
+    """Return the written tunes with which a buzzer tells the finale, each with the age at which it begins."""
+    sounds, counted = [], 0
+    for begins_at, sentence in finale_times(view):
+        step = sentence.step
+        if sentence.sound:
+            sounds.append((begins_at, TUNES[sentence.sound.name]))
+        elif step and step.counted > counted:
+            counted = step.counted
+            sounds.append((begins_at, f"{COUNTING[counted - 1]}:4"))
+        elif step and step.act is Act.PRAISE:
+            sounds.append((begins_at, TUNES[str(step.player)]))
+        elif not step and counted and view.game and view.game.turn:  # the count has ended in a tie
+            return [*sounds, (begins_at, f"{TUNES['tie']} {BREATH} {TUNES[view.game.turn]}")]
+    return sounds

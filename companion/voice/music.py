@@ -12,7 +12,8 @@ from operator import add, mul
 from typing import NamedTuple
 
 from companion.game import Fruit
-from companion.tunes.score import Note
+from companion.tunes.score import TUNES, Note
+from companion.tunes.score import notes as parse_notes
 from hardware.speaker import RATE
 
 from .effect_recipes import RECIPES, STRIDE_S
@@ -51,6 +52,11 @@ def arrange(score: Sequence[tuple[str, Sequence[Note]]]) -> Music:
         if effect or not (is_long or is_next_players_tune):
             voice_delay = length
     return Music(chain.from_iterable(parts), voice_delay)
+
+
+def load_sound(name: str) -> Samples:
+    """Return the effect with this name, or else the tune."""
+    return load_effect(name) if name in RECIPES else array("h", _play_notes(parse_notes(TUNES[name])))
 
 
 def _effect_for(name: str, seconds: float | None) -> Samples | None:

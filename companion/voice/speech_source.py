@@ -15,9 +15,9 @@ from companion.speech.priority import Sound
 from companion.words.languages import LANGUAGES
 
 from .clips import Clips, NameClips
-from .effects import load_effect
 from .errors import VoiceError
 from .espeak import Espeak
+from .music import load_sound
 from .sound import Samples, fit_to, with_pauses
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ class SpeechSource:
             sound, clips, language, effect = request
             if sound.set_running_or_notify_cancel():
                 try:
-                    before = fit_to(load_effect(effect.name), effect.seconds) if effect else array("h")
+                    before = fit_to(load_sound(effect.name), effect.seconds) if effect else array("h")
                     sound.set_result(sum((self.load(text, language) for text in clips), before))
                 except Exception as error:
                     sound.set_exception(error)

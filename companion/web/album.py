@@ -30,3 +30,10 @@ def album_poster(view: View) -> Json:
     gift = gift_of(view.selected)
     progress = {"step": len(unwrapped_gifts(view.memory)), "steps": len(GIFTS)}
     return {"pictures": [["donkey-face"], [gift.icon if gift else "parcel"]], "progress": progress}
+
+
+def before_the_gift(view: View) -> Json | None:
+    """Return the parts of the winner's scene that are drawn differently until the gift has been unwrapped."""
+    if not new_gift(view.memory):
+        return None
+    return {"wears": worn_gift(view.memory), "orders": {"pictures": [["parcel"]], "text": ""}}

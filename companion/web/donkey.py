@@ -5,7 +5,7 @@ from __future__ import annotations
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.turns import Turn, Winner
 from companion.dialogue.view import Event, View
-from companion.play.character import Ending, Mood, ending
+from companion.play.character import Mood
 from companion.prompts import prompt
 from companion.prompts.notices import remark
 from companion.speech import moves
@@ -19,20 +19,14 @@ from .wording import Json, words
 GLANCE_S = 3
 LETTERS_READ_A_SECOND = 10
 
-# A face is a head in art.svg, and a prop floats before it.
+# A face is a head in art.svg.
 FACES = {Mood.DOZING: "asleep", Mood.GROANING: "groan", Mood.SULKING: "sulk", Mood.CHEERING: "cheer"}
-ENDINGS: dict[Ending, Json] = {
-    Ending.DANCE: {"face": "cheer"},
-    Ending.CARROT: {"prop": "carrot"},
-    Ending.NAP: {"face": "asleep"},
-}
 
 
 def looks(view: View) -> Json:
-    """Return the donkey's face and, in the finale, its ending and what it holds."""
-    if isinstance(view.shown, Winner):
-        chosen = ending(view.running_match)
-        return {"ending": chosen, **ENDINGS[chosen]}
+    """Return the donkey's face."""
+    if isinstance(view.shown, Winner) and view.running_match.ended_by_bedtime:
+        return {"face": FACES[Mood.DOZING]}
     return {"face": FACES[view.mood]} if view.mood else {}
 
 

@@ -40,6 +40,8 @@ class SceneFeed:
             "seconds": round(seconds_for_text(line.text), 1),
             "soundSeconds": line.sound.seconds if line.sound else 0,
             "isVerdict": _is_verdict(view, line),
+            "act": line.step and line.step.act.name.lower(),
+            "counted": line.step.counted if line.step else 0,
         }
 
 

@@ -9,7 +9,6 @@ TEXT = {
     "tray": Label("On the tray"),
     "secret": Label("secret"),
     "held": Label("In the hand"),
-    "wins": Label("Wins so far"),
     "head-start": Label("Head start"),
     "options": Label("Choices"),
     "read-aloud": Label("Read aloud"),

@@ -7,22 +7,20 @@ from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import STEPS, Guide
-from companion.dialogue.flows.head_start import due_a_head_start
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Event, View
 from companion.game.moves import card_of
-from companion.play.character import ending
 from companion.prompts import prompt
 from companion.prompts.pieces import icon_of
-from companion.speech import finale, moves
+from companion.speech import moves
 from companion.speech.events import recap
 from companion.speech.orders import written_orders
 from companion.words.messages import Sentence
 
 from . import pictures
-from .album import album_poster
+from .album import album_poster, new_gift_panel
 from .pictures import Row
 from .question import is_second_nudge
 from .wording import Json, words
@@ -42,8 +40,8 @@ def orders(view: View) -> Json | None:
             return after_last_change(view)
         case Tiebreak() if view.card_input is CardInput.READER:
             return _panel(view, [pictures.tapping(icon_of(view.mover))])
-        case Winner() if not (real and view.moving_pieces and view.orders):
-            return _farewell(view)
+        case Winner() if not (real and view.correction and view.moving_pieces and view.orders):
+            return new_gift_panel(view)
         case Turn() | RobotsTurn() | Winner():
             return after_last_change(view)
         case _:
@@ -85,12 +83,6 @@ def after_last_change(view: View) -> Json | None:
     if view.last_change is not Event.STARTED:
         rows, news = pictures.for_last_move(view) + rows, moves.news(view)
     return _panel(view, rows, *news, *written_orders(view))
-
-
-def _farewell(view: View) -> Json | None:
-    chosen = ending(view.running_match)
-    rows = [pictures.for_ending(chosen), *([player, "head-start"] for player in due_a_head_start(view.memory))]
-    return _panel(view, rows, finale.farewell(chosen), *finale.suggestion(view))
 
 
 def _progress(at: int, steps: int) -> Json:

@@ -12,7 +12,6 @@ from companion.dialogue.view import Event, View
 from companion.game import FixArrive, FixAway, FixBack, Fruit, Game, Holds, Swap, SwapHand
 from companion.game.moves import Fix
 from companion.game.pieces import HAND_SIZES
-from companion.play.character import Ending
 from companion.play.praise import Praise
 from companion.prompts.pieces import icon_of
 
@@ -131,17 +130,6 @@ def for_guide_step(view: View, step: Step) -> list[Row]:
             return [["guide-donkey", "arrow", "market"], ["full-basket", "arrow", "crown"]]
 
 
-def for_ending(ending: Ending) -> Row:
-    """Return the row that shows what the donkey does at the market."""
-    match ending:
-        case Ending.DANCE:
-            return ["donkey-cheer", "tune"]
-        case Ending.CARROT:
-            return ["donkey-face", "carrot"]
-        case Ending.NAP:
-            return ["donkey-asleep"]
-
-
 def for_praise(fruit: Fruit, kind: Praise) -> str:
     """Return the picture for the kind word that a player gets in the finale."""
     match kind:
@@ -153,14 +141,14 @@ def for_praise(fruit: Fruit, kind: Praise) -> str:
             return "stack"
         case Praise.LAST_STEP:
             return "market"
-        case Praise.LED:
-            return "flag"
+        case Praise.SHARED:
+            return "heart"
         case Praise.BUILT:
             return "guide-bridge"
         case Praise.BROUGHT_FRUIT:
             return f"tray-{fruit}"
         case Praise.CAME_ALONG:
-            return "heart"
+            return "star"
 
 
 def _dealing(count: int) -> Row:

@@ -17,14 +17,15 @@ from companion.play.praise import praise
 from companion.prompts import Choice, Prompt, prompt, seating
 from companion.prompts.notices import FAULTS
 from companion.prompts.turns import how_to_play
-from companion.speech import finale
 from companion.speech.events import recap
+from companion.speech.finale import COUNT_WITH_ME, TIP_OUT, is_a_party
+from companion.speech.kind_words import kind_word
 from companion.words.messages import Label, Sentence
 from companion.words.speech import speech
 from companion.words.vocabulary import PLAYERS
 
 from . import donkey, labels, pictures, question
-from .album import gift_on_the_face
+from .album import before_the_gift, gift_on_the_face
 from .orders import advice_replaces_orders, after_last_change, last_move_comes_first, orders, poster
 from .wording import Json, spoken_line, words
 
@@ -64,6 +65,8 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "volume": 1,
         "flights": _flights(view),
         "beforeVerdict": _before_verdict(view) if isinstance(view.shown, Winner) else None,
+        "beforeGift": before_the_gift(view),
+        "confetti": isinstance(view.shown, Winner) and is_a_party(view),
     }
 
 
@@ -75,6 +78,7 @@ def option(view: View, value: str, choice: Choice) -> Json:
         "label": words(view, choice.caption),
         "selected": value == view.selected,
         "current": choice.current,
+        "suggested": choice.suggested,
     }
 
 
@@ -109,7 +113,24 @@ def _greeting(view: View, asked: Prompt) -> list[Sentence]:
 def _before_verdict(view: View) -> Json:
     """Return the parts of the winner's scene that are drawn differently until the winner has been named."""
     headline = {"text": words(view, labels.AT_THE_MARKET), "picture": "market"}
-    return {"headline": headline, "hint": "", "how": [], "options": [], "orders": after_last_change(view), "looks": {}}
+    return {
+        "headline": headline,
+        "hint": "",
+        "how": [],
+        "options": [],
+        "orders": after_last_change(view),
+        "looks": {},
+        "tippingOut": _tipping_out(view),
+        "confetti": False,
+        "secret": view.settings.surprise,
+    }
+
+
+def _tipping_out(view: View) -> Json:
+    """Return the order to lay the fruit in rows, in the form of a scene's `orders`."""
+    first_player = view.running_match.game.players[0]
+    text = words(view, COUNT_WITH_ME if view.capabilities.moves_pieces else TIP_OUT)
+    return {"pictures": [["full-basket", "arrow", *[first_player] * 3]], "text": text}
 
 
 def _bridge(view: View) -> Json:
@@ -138,15 +159,17 @@ def _seat(view: View, fruit: Fruit) -> Json:
         "mover": bool(game and game.turn == fruit),
         "held": game.held.get(fruit) if game else None,
         "winner": bool(game and fruit in game.winners),
-        "wins": view.memory.wins_so_far[fruit] if isinstance(view.shown, Winner) else None,
         "praise": _praise(view, fruit) if isinstance(view.shown, Winner) else None,
         "headStart": 0 if game else view.head_start.get(fruit, 0),
     }
 
 
-def _praise(view: View, fruit: Fruit) -> Json:
-    kind = praise(view.running_match)[fruit]
-    return {"picture": pictures.for_praise(fruit, kind), "text": words(view, finale.praised(fruit, kind))}
+def _praise(view: View, fruit: Fruit) -> Json | None:
+    match = view.running_match
+    kind = praise(match).get(fruit)
+    if not kind:
+        return None
+    return {"picture": pictures.for_praise(fruit, kind), "text": words(view, kind_word(match, fruit, kind))}
 
 
 def _flights(view: View) -> list[Json]:

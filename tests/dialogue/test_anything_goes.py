@@ -108,7 +108,7 @@ class AnyDevice(RuleBasedStateMachine):
         after = self.family.state.memory
         assert (after.match, after.stickers, after.settings) == (before.match, before.stickers, before.settings)
         assert after.children == before.children
-        assert after.wins_so_far == before.wins_so_far
+        assert after.in_a_row == before.in_a_row
         self.check_screen_after_a_restart()
 
     @invariant()

@@ -1,3 +1,5 @@
+from tests.games import wins
+
 from .family import sticker
 
 
@@ -67,8 +69,8 @@ def test_wins_are_counted_once_through_undo_and_restarts(family):
     family.opens_menu("again")
     family.builds(*["plum"] * 8, "apple")
     family.restart()
-    assert family.view.memory.wins_so_far == {"apple": 2, "pear": 0, "orange": 0, "plum": 0}
+    assert wins(family.view.memory) == {"apple": 2}
     family.undoes()
     family.builds("plum")
     family.chooses("1", "1")
-    assert family.view.memory.wins_so_far == {"apple": 2, "pear": 1, "orange": 0, "plum": 0}
+    assert wins(family.view.memory) == {"apple": 2, "pear": 1}

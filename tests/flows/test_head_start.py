@@ -2,8 +2,7 @@ import pytest
 
 from companion.dialogue.flows.guide import Step
 from companion.game import read_record, write_record
-
-SUGGESTION = "Pear could start with one more fruit in the basket next time."
+from companion.prompts import prompt
 
 
 def apple_wins(family):
@@ -48,26 +47,30 @@ def test_the_menu_after_a_game_changes_it_for_the_next(newcomers):
     assert family.does("!ok again").view.game.last_move is None
 
 
-def test_one_piece_more_is_suggested_once_after_three_losses_in_a_row(family):
+def is_suggested(family):
+    """Whether the menu marks the head start. It is opened and closed again."""
+    marked = prompt(family.does("!ok").view).choices["head-start"].suggested
+    family.does("!back")
+    return marked
+
+
+def test_the_menu_suggests_a_head_start_from_the_third_loss_until_it_is_given(family):
     suggested = []
     for game in range(7):
-        suggested.append(SUGGESTION in apple_wins(family).says)
+        assert not any("start" in sentence for sentence in apple_wins(family).says)
+        suggested.append(is_suggested(family))
         family.restart()
-        family.undoes()
-        assert (SUGGESTION in family.does("+bridge apple").says) == suggested[-1]
-        family.does("!ok head-start pear 1 !ok again" if game == 3 else "!ok again")
-    assert suggested == [False, False, True, False, False, False, True]
+        assert is_suggested(family) == suggested[-1]
+        if game == 3:
+            players = prompt(family.does("!ok head-start").view).choices
+            assert [name for name, choice in players.items() if choice.suggested] == ["pear"]
+            assert not is_suggested(family.does("pear 1"))
+        family.does("!ok again")
+    assert suggested == [False, False, True, True, False, False, True]
 
 
 @pytest.mark.parametrize("between", ["+bridge pear " * 9 + "!ok again", "!ok new-game confirm apple pear plum start"])
 def test_a_win_or_other_seats_end_the_row(family, between):
     for _ in range(2):
         apple_wins(family).does("!ok again")
-    assert SUGGESTION not in apple_wins(family.does(between)).says
-
-
-def test_the_crowns_count_the_games_in_a_row_with_these_seats(family):
-    apple_wins(apple_wins(family).does("!ok again")).restart()
-    assert family.view.memory.wins_so_far["apple"] == 2
-    apple_wins(family.does("!ok new-game apple plum start")).restart()
-    assert family.view.memory.wins_so_far["apple"] == 1
+    assert not is_suggested(apple_wins(family.does(between)))

@@ -14,6 +14,7 @@ from companion.speech.journey import events
 from companion.store.store import Store
 from simulation.journey_children import JourneyChildren
 from simulation.journeys import Travellers, travellers
+from tests.games import wins
 
 MOST_JOURNEYS = 25
 
@@ -97,7 +98,7 @@ def test_an_unfinished_journey_is_neither_and_an_undone_win_is_taken_back():
     family = travellers().plays_card("apple").does("!ok again confirm")
     assert (family.view.match.market.number, family.game.daylight) == (1, 25)
     family = travellers().wins()
-    assert (family.view.memory.gifts_earned, family.view.memory.wins_so_far["apple"]) == (1, 0)
+    assert (family.view.memory.gifts_earned, wins(family.view.memory)["apple"]) == (1, 0)
     family.undoes()
     assert family.view.memory.progress_with_match == Progress()
 

@@ -45,7 +45,7 @@ def test_the_tick_twice_plays_again(family):
 
 def test_under_surprise_a_tie_says_the_basket_and_tells_the_cards_in_other_words(family):
     family.does("!ok settings surprise on !back +apple +pear").builds(*["plum"] * 9)
-    assert {"I have one apple.", "I have one pear."} <= set(family.says)
+    assert {"Count with me!", "One…"} <= set(family.says)
     assert family.does("1").says[0] == "Apple holds one card."
 
 

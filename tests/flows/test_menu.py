@@ -125,13 +125,13 @@ def test_a_card_wakes_a_dark_display_and_is_played(family):
 @pytest.mark.parametrize("way", ["again", "new-game", "new-game plum orange start", "again !ok again confirm"])
 def test_before_the_first_move_undo_brings_back_the_game_that_was_ended(family, tiles, way):
     family.builds(*["apple"] * tiles)
-    ended, wins = family.view.match, family.view.memory.wins_so_far
+    ended, results = family.view.match, family.view.memory.in_a_row
     first, _, rest = way.partition(" ")
     family.does(f"!ok {first} {'confirm' * (tiles < 9)} {rest}").restart()
     family.undoes()
     assert f"I should have {'two' if tiles == 2 else 'nine'} apples in my basket." in family.says
     family.restart()
-    assert (family.view.match, family.view.memory.wins_so_far) == (ended, wins)
+    assert (family.view.match, family.view.memory.in_a_row) == (ended, results)
 
 
 def test_a_database_that_comes_back_during_goodbye_does_not_cancel_the_power_off(tmp_path):

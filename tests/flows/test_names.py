@@ -10,6 +10,7 @@ from companion.dialogue.inputs import Typed
 from companion.memory.children import MOST_CHILDREN
 from simulation.journeys import Travellers
 from simulation.names import spelling
+from tests.games import wins
 
 from .family import STRANGER, Family, sticker
 
@@ -202,9 +203,9 @@ def test_the_card_answers_whose_card_it_was(family):
 
 def test_other_children_with_the_same_fruits_start_with_no_wins(family):
     taps(family, FREJAS, SORENS).does("start").builds(*["apple"] * 9)
-    assert family.view.memory.wins_so_far["apple"] == 1
+    assert wins(family.view.memory)["apple"] == 1
     family.does("!ok new-game apple pear start")
-    assert family.view.memory.wins_so_far["apple"] == 0
+    assert wins(family.view.memory)["apple"] == 0
 
 
 def test_a_removed_child_plays_on_as_a_fruit(family):

@@ -10,7 +10,7 @@ import pytest
 from companion.dialogue.view import Event
 from companion.game import Fruit, Load
 from companion.memory.settings import Settings
-from companion.play.character import Ending, Mood, ending
+from companion.play.character import Mood
 from companion.play.praise import Praise, praise
 from companion.prompts import prompt
 from companion.speech.events import said, says, seconds
@@ -18,8 +18,7 @@ from companion.speech.priority import Priority
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import PLAYERS
-from simulation.children import Children
-from simulation.scenes import ALL, SCENES, SURPRISE, after_move, in_language, lines_for, resume
+from simulation.scenes import SCENES, SURPRISE, after_move, in_language, lines_for, resume
 from tests.flows.family import Family
 from tests.screens.wandering import game, views
 
@@ -124,39 +123,31 @@ def test_a_screen_on_which_ok_only_goes_back_asks_no_question_that_ok_would_answ
             assert "?" not in asked.question.text + asked.line(view.selected).text, view.screen
 
 
-def test_everybody_is_praised_for_something_that_is_true():
+def test_everybody_who_did_not_win_is_praised_for_something_that_is_true():
     seen = set()
     for view in (view for view in moves() if view.game.winners):
         given, history = praise(view.match), view.game.history
-        assert tuple(given) == view.game.players
+        assert set(given) == set(view.game.players) - set(view.game.winners)
         for player, kind in given.items():
             own = [str(effect) for game in history if game.last_move.player == player for effect in game.effects]
-            tiles = [game.last_move.player for game in history if getattr(game.last_move, "tile", None)]
+            built = [game.last_move for game in history if getattr(game.last_move, "tile", None)]
+            tiles = [move.player for move in built]
             gaps = [max(game.basket.values()) - game.basket[player] for game in history]
             assert {
                 Praise.REPAIRED: "flip the broken tile" in own,
-                Praise.CAME_BACK: max(gaps) - gaps[-1] >= 2,
+                Praise.CAME_BACK: max(gaps) >= 3 and gaps[-1] <= 1,
                 Praise.MOST_TILES: all(tiles.count(player) > tiles.count(other) for other in Fruit if other != player),
                 Praise.LAST_STEP: "the donkey reaches the market" in own,
-                Praise.LED: any(game.leaders == (player,) for game in history),
+                Praise.SHARED: any(move.player == player and move.tile not in (player, "broken") for move in built),
                 Praise.BUILT: player in tiles,
                 Praise.BROUGHT_FRUIT: view.game.basket[player] > 0,
                 Praise.CAME_ALONG: True,
             }[kind], (player, kind)
         seen |= set(given.values())
-    assert len(seen) >= 6
+    assert len(seen) >= 5
 
 
-def test_a_player_who_did_nothing_is_thanked_too():
-    finale = after_move(*lines_for(ALL, (1, 0, 0, 0), "apple " * 8), "apple play bridge apple")
-    assert "Orange kept me company all the way!" in says(finale)
-
-
-def test_three_games_in_a_row_are_told_differently_and_each_ending_comes():
-    finals = [
-        Children(["apple", "pear"], seed=seed).play_until(lambda view: view.screen == "winner") for seed in range(9)
-    ]
-    assert {ending(children.view.match) for children in finals} == set(Ending)
+def test_three_games_in_a_row_are_told_differently():
     family, games = resume().does("apple pear start").listens(), []
     for _ in range(3):
         family.heard.clear()

@@ -1,10 +1,8 @@
-"""Moods, endings and badges."""
-
-from dataclasses import replace
+"""Moods and badges."""
 
 import pytest
 
-from companion.play.character import Ending, Mood, ending
+from companion.play.character import Mood
 from companion.play.praise import Praise, praise
 from companion.screens.sprites import sprite
 from companion.screens.winner import BADGES
@@ -37,22 +35,8 @@ def test_no_mood_gives_a_surprise_away(monkeypatch, name):
     assert drawn == [picture.tobytes() for picture in frames(view)]
 
 
-def test_the_endings_differ_and_are_equally_long():
-    finales = [ENDS[name] for name in ("winner", "winner-carrot", "winner-nap")]
-    assert {ending(view.match) for view in finales} == set(Ending)
-    films = [list(frames(view)) for view in finales]
-    assert len({len(film) for film in films}) == 1
-    assert len({film[-2].tobytes() for film in films}) == len(Ending)
-
-
-def test_each_praise_has_a_badge_of_its_own_and_each_player_gets_one():
+def test_each_praise_has_a_badge_of_its_own_and_each_who_did_not_win_gets_one():
     assert len({sprite(BADGES[kind]).tobytes() for kind in Praise}) == len(Praise)
     assert max(sprite(name).height for name in BADGES.values()) <= 9
-    for name in "winner", "winner-orders", "winner-of-four", "winner-all":
+    for name in "winner", "winner-of-four", "winner-shared":
         assert all(shows(ENDS[name], BADGES[kind]) for kind in praise(ENDS[name].match).values())
-
-
-def test_a_head_start_is_suggested_only_when_it_is_due():
-    due = ENDS["winner-suggestion"]
-    assert shows(due, "head-start")
-    assert not shows(replace(due, memory=replace(due.memory, results=())), "head-start")

@@ -41,6 +41,7 @@ from .wandering import game
 
 BAND = (0, 24, WIDTH, 40)
 MOST_SIGNS = 5
+BEFORE_A_FINALE = 1.0  # seconds; a move is at rest by then
 
 
 def dots(picture):
@@ -48,16 +49,16 @@ def dots(picture):
     return [grey[y * picture.width : (y + 1) * picture.width] for y in range(picture.height)]
 
 
-def shows(view, part):
-    """How many times the picture at rest has exactly this in it."""
-    screen, wanted = dots(draw(view, math.inf)), dots(picture_of(part))
+def shows(view, part, age=math.inf):
+    """How many times the picture has exactly this in it."""
+    screen, wanted = dots(draw(view, age)), dots(picture_of(part))
     rows = [y for y in range(64 - len(wanted) + 1) if all(line in screen[y + down] for down, line in enumerate(wanted))]
     corners = product(range(128 - len(wanted[0]) + 1), rows)
     return sum(all(screen[y + down].startswith(line, x) for down, line in enumerate(wanted)) for x, y in corners)
 
 
-def shows_task(view, task):
-    return max(shows(view, sign(task, small)) for small in (False, True))
+def shows_task(view, task, age=math.inf):
+    return max(shows(view, sign(task, small), age) for small in (False, True))
 
 
 def band(view):
@@ -69,8 +70,8 @@ def test_each_order_of_a_move_is_shown_once_in_at_most_five_signs(seed):
     for view in game(seed):
         to_do, cards = tasks(view.orders), card_sign(view.orders)
         assert len(to_do) + bool(cards) <= MOST_SIGNS
-        assert [shows_task(view, task) for task in to_do] == [1] * len(to_do), view.game.last_move
-        assert not cards or shows(view, cards) == 1
+        assert [shows_task(view, task, BEFORE_A_FINALE) for task in to_do] == [1] * len(to_do), view.game.last_move
+        assert not cards or shows(view, cards, BEFORE_A_FINALE) == 1
         moved = Counter(order.fruit for order in view.orders if order.action in (Action.LOAD, Action.UNLOAD))
         assert Counter(fruit for task in to_do for fruit in task.fruits) == moved
 
@@ -94,9 +95,8 @@ def test_each_order_of_a_move_is_shown_once_in_at_most_five_signs(seed):
         ("victim", ""),
         ("undo-repair", ""),
         ("undo-locked", "reader"),
-        ("tiebreak-orders", "lay-last basket mini-market draw"),
+        ("tiebreak-orders", "reader"),
         ("tiebreak", "reader"),
-        ("winner-orders", "lay-last basket mini-market"),
         ("winner", ""),
     ],
 )
@@ -123,7 +123,7 @@ def test_old_orders_do_not_return_after_an_undo_or_a_restart():
 
 @pytest.mark.parametrize("lines", [TIED, [*LAST, "plum play bridge plum"]], ids=["tiebreak", "winner"])
 def test_the_last_orders_are_gone_once_they_are_done_and_after_a_restart(lines):
-    assert shows(after_move(*lines), "basket")
+    assert shows(after_move(*lines), "basket", BEFORE_A_FINALE)
     assert not shows(after_pieces_moved(*lines), "basket")
     assert not shows(resume(*lines).view, "basket")
 

@@ -10,9 +10,8 @@ from PIL import Image, ImageChops
 from companion.dialogue.view import Cue, Event
 from companion.game import Load
 from companion.screens import draw, next_frame
-from companion.screens.canvas import SHELF
-from companion.timing import Act, act_lengths
-from simulation.scenes import ALL, EIGHT, ENDS, FRUITS, QUESTIONS, SCENES, SURPRISE, TURNS, after_move, lines_for
+from companion.timing import brings_a_finale
+from simulation.scenes import QUESTIONS, SCENES, TURNS
 from tools.gallery import frames
 
 from .wandering import game
@@ -61,23 +60,16 @@ def test_the_first_frame_has_the_counts_the_turn_the_tiles_and_the_effects(seed)
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_animation_starts_late_and_ends_in_time(seed):
-    for view in game(seed):
+    for view in (view for view in game(seed) if not brings_a_finale(view)):
         moments = ages(view)
         assert all(moment >= 0.12 for moment in moments[1:])
         assert all(later - moment == pytest.approx(1 / 12) for moment, later in pairwise(moments[1:]))
-        assert moments[-1] <= (5.7 if view.screen == "winner" else 0.9)
+        assert moments[-1] <= 0.9
         assert draw(view, 0.119).tobytes() == draw(view, 0).tobytes()
         assert draw(view, moments[-1]).tobytes() == draw(view, math.inf).tobytes()
 
 
-@pytest.mark.parametrize("count", range(10))
-def test_the_longest_finales_end_in_time(count):
-    level = [*lines_for(ALL, [count] * 4, EIGHT + " broken", "finish=extra-card"), "apple play bridge"]
-    finale = after_move(*level, f"fix basket apple {count}", *(f"{fruit} holds 4" for fruit in FRUITS))
-    assert 3 < ages(finale)[-1] <= 5.7
-
-
-@pytest.mark.parametrize("name", [name for name in TURNS | ENDS if len(ages(SCENES[name])) > 1])
+@pytest.mark.parametrize("name", [name for name in TURNS if len(ages(SCENES[name])) > 1])
 def test_an_animation_never_pauses(name):
     """A pause would look like its end."""
     pictures = [picture.tobytes() for picture in frames(SCENES[name])]
@@ -89,15 +81,3 @@ def test_only_a_move_or_a_start_animates():
     for view in (replace(SCENES[name], cue=cue) for name in ("turn-broken", "winner", "tile") for cue in cues):
         assert next_frame(view, 0) is None
         assert draw(view, 0).tobytes() == draw(view, math.inf).tobytes()
-
-
-def test_a_surprise_lasts_until_the_counting():
-    one, other = (
-        after_move(*lines_for("apple pear", counts, EIGHT), "apple play bridge plum", settings=SURPRISE)
-        for counts in ((7, 2), (1, 5))
-    )
-    hidden = act_lengths(one.game)[Act.LAST_MOVE] + act_lengths(one.game)[Act.ARRIVAL]
-    pairs = list(zip(frames(one), frames(other), strict=False))
-    assert all(a.tobytes() == b.tobytes() for a, b in pairs[:hidden])
-    counts = [picture.crop((0, SHELF.y, 128, 64)).tobytes() for picture in pairs[hidden]]
-    assert counts[0] == counts[1], "both begin at 0"

@@ -1,16 +1,13 @@
 from dataclasses import replace
-from itertools import accumulate
 
 import pytest
 
 from companion.dialogue.view import Cue, Event
-from companion.game import Fruit
-from companion.screens import draw, tune
-from companion.tunes.score import COUNTING, TUNES, notes
-from simulation.scenes import ENDS, NOTICES, TURNS, resume, view_after, with_settings
+from companion.screens import tune
+from companion.tunes.score import TUNES, notes
+from simulation.scenes import NOTICES, TURNS, resume, view_after, with_settings
 
-from .test_timing import ages
-from .wandering import game, views
+from .wandering import views
 
 
 def heard(view):
@@ -61,20 +58,3 @@ def test_every_cue_sounds_unless_it_is_muted():
         assert bool(tune(with_settings(view, sound=True))) == bool(view.cue)
         muted = with_settings(view, sound=False)
         assert tune(muted) == () or (muted.capabilities.standalone and muted.settings.sound)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_finale_ends_in_the_fanfare_as_the_picture_comes_to_rest(seed):
-    *_, finale = game(seed)
-    assert heard(finale)[-1] == "fanfare"
-    assert sum(seconds for _, seconds in tune(finale)) == pytest.approx(ages(finale)[-1])
-
-
-def test_each_counted_fruit_sounds_as_its_number_appears():
-    finale = ENDS["winner"]
-    played = tune(finale)
-    starts = list(accumulate((seconds for _, seconds in played), initial=0))
-    first = next(n for n in range(len(played)) if played[n : n + 3 : 2] == notes(f"{COUNTING[0]}:2 {COUNTING[1]}:2"))
-    for start in starts[first : first + 2 * finale.game.basket[Fruit.PLUM] : 2]:
-        before, after, later = (draw(finale, start + lag).crop((0, 41, 42, 57)).tobytes() for lag in (-0.01, 0.01, 0.1))
-        assert before != after == later

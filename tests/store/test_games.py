@@ -13,7 +13,7 @@ from companion.memory.results import Result
 from companion.play.match import Entry, Match
 from companion.store import match_json
 from companion.store.store import Store
-from tests.games import APPLE_WINS, game_of
+from tests.games import APPLE_WINS, game_of, wins
 from tests.store.test_store import full_card, match_of, moved, sql
 
 NEW, WON, BEGUN = match_of(""), match_of(APPLE_WINS), match_of("apple play apple")
@@ -69,7 +69,7 @@ def test_the_previous_game_comes_back_after_a_restart(tmp_path, ended, moveless)
     assert store.save(memory)
     for found in memory, Store(tmp_path).load():
         assert (found.match, found.previous, len(found.results)) == (ended, None, 1)
-        assert found.wins_so_far["apple"] == 1 + (ended is WON)
+        assert wins(found)["apple"] == 1 + (ended is WON)
     assert statuses(tmp_path) == ["put-away", "running"]
 
 
@@ -86,13 +86,12 @@ def test_no_move_is_lost_to_bringing_a_game_back():
     assert memory.brought_back() is memory
 
 
-def test_the_crowns_count_the_games_in_a_row_with_the_same_seats():
+def test_only_games_with_the_same_seats_are_in_a_row():
     against_a_robot = replace(WON, robots={"pear": "gentle"})
     swapped = Match(game_of(players="pear apple"))
     won = Result({"apple": None, "pear": None}, ("apple",), {})
     assert after(WON, against_a_robot, WON, BEGUN, WON, swapped).in_a_row == (won, won)
-    assert after(WON, against_a_robot).wins_so_far["apple"] == 1
-    assert replace(after(WON, WON), wins={"apple": 5}).wins_so_far["apple"] == 7
+    assert wins(after(WON, against_a_robot))["apple"] == 1
     assert after(WON, None).in_a_row == ()
 
 

@@ -19,7 +19,7 @@ from companion.store.database import NAME, StoreError
 from companion.store.lock import Locked, lock
 from companion.store.profile import SPARE
 from companion.store.store import Store
-from tests.games import APPLE_WINS, game_of
+from tests.games import APPLE_WINS, game_of, wins
 
 resource = pytest.importorskip("resource")
 
@@ -112,7 +112,7 @@ def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, st
     assert (kept, contents(readable)) == ([False] * 3, contents(MEMORY))
     assert store.save(later[-1])
     loaded = Store(tmp_path).load()
-    assert (contents(loaded), loaded.wins_so_far["apple"]) == (contents(later[-1]), 2)
+    assert (contents(loaded), wins(loaded)["apple"]) == (contents(later[-1]), 2)
     assert list(archive.read_results(tmp_path)) == [1, 2, 3]
 
 
@@ -164,7 +164,7 @@ def late(tmp_path, store):
 def test_a_file_that_is_read_late_gives_its_game_back(late):
     memory = late.merge_late_read(TAUGHT)
     assert contents(memory) == (MEMORY.stickers, MEMORY.settings, match_of(APPLE_WINS))
-    assert (late.save(memory), late.merge_late_read(memory), memory.wins_so_far["apple"]) == (True, None, 1)
+    assert (late.save(memory), late.merge_late_read(memory), wins(memory)["apple"]) == (True, None, 1)
 
 
 def test_a_file_that_is_read_late_is_joined_with_a_game_begun_since(tmp_path, late):
@@ -172,7 +172,7 @@ def test_a_file_that_is_read_late_is_joined_with_a_game_begun_since(tmp_path, la
     assert late.save(memory := late.merge_late_read(since))
     joined = {"04A1B2C3": "plum", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match
     assert contents(Store(tmp_path).load()) == contents(memory) == joined
-    assert (memory.wins_so_far["apple"], [game["winners"] for game in archive.read_results(tmp_path).values()]) == (
+    assert (wins(memory)["apple"], [game["winners"] for game in archive.read_results(tmp_path).values()]) == (
         1,
         [["apple"], []],
     )

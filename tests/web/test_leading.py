@@ -1,13 +1,11 @@
 """What the big screen shows of the guide, the orders, the nudges and the finale of a game at a real table."""
 
-from itertools import chain
-
 import pytest
 
 from companion.dialogue.flows.guide import STEPS
 from companion.dialogue.view import Event
 from companion.memory.settings import Settings
-from companion.play.character import Ending, Mood
+from companion.play.character import Mood
 from companion.speech.events import says
 from companion.web import donkey, pages
 from companion.web.scene import scene
@@ -98,27 +96,21 @@ def test_the_last_orders_stay_until_the_tie_break_can_begin():
     assert pictures(family.waits_for(lambda view: not view.moving_pieces)) == [["card-apple", "arrow", "reader"]]
 
 
-def test_the_finale_praises_everybody_as_it_is_said():
+def test_the_finale_praises_the_others_as_it_is_said():
     view = SCENES["winner-of-four"]
-    praises = [seat["praise"]["text"] for seat in scene(view, {})["seats"]]
-    assert len(set(praises)) == 4
+    praises = [seat["praise"]["text"] for seat in scene(view, {})["seats"] if not seat["winner"]]
+    assert len(set(praises)) == 3
     assert set(praises) <= set(says(view))
 
 
-def test_a_third_loss_in_a_row_shows_the_head_start():
-    family = resume().starts()
-    for game in range(3):
-        if game:
-            family.opens_menu("again")
-        family.builds(*["apple"] * 9)
-    assert pictures(family.waits(60))[1:] == [["pear", "head-start"]]
+def test_the_menu_marks_a_head_start_that_is_due():
+    options = scene(SCENES["menu-head-start-suggested"], {})["options"]
+    assert [option["value"] for option in options if option["suggested"]] == ["head-start"]
 
 
-def test_every_mood_and_ending_has_its_looks():
-    assert (set(donkey.FACES), set(donkey.ENDINGS)) == (set(Mood), set(Ending))
-    art = pages.art()
-    for name in chain(donkey.FACES.values(), *(looks.values() for looks in donkey.ENDINGS.values())):
-        assert f'id="{name}"' in art
+def test_every_mood_has_its_looks():
+    assert set(donkey.FACES) == set(Mood)
+    assert all(f'id="{name}"' in pages.art() for name in donkey.FACES.values())
 
 
 def test_of_choices_with_one_caption_the_selected_one_is_named():

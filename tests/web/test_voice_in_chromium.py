@@ -14,7 +14,7 @@ from simulation.visitor import PATIENCE_S
 from tests.web.sitting import Sitting
 
 LOST = "The connection is lost. Trying again…"
-GIVES_THE_WINNER_AWAY = "main :is(.winner, [data-picture=crown], .praise span, .confetti, [data-ending], .option)"
+GIVES_THE_WINNER_AWAY = "main :is(.winner, [data-picture=crown], .praise span, .confetti, .option)"
 
 
 def script_after(views):
@@ -131,17 +131,29 @@ def test_it_picks_a_local_voice_of_the_language_and_says_when_there_is_none(big_
     expect(switch).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_winner_is_shown_when_it_is_said_and_not_before(big_screen):
+def test_the_count_the_winner_and_the_gift_are_shown_when_they_are_said_and_not_before(big_screen):
     page, family = big_screen.page, resume(*LAST)
     big_screen.show(family.view)
     big_screen.fingers.click(".read-aloud")
+    stop_the_clock(page)
     big_screen.show(family.plays("plum play bridge plum").view)
-    for _ in range(says(family.view).index("Plum wins!")):
-        assert page.locator(GIVES_THE_WINNER_AWAY).count() == 0
-        assert "wins" not in page.inner_text("main")
-        page.evaluate("voice.finish()")
-    assert page.evaluate("voice.saying.text") == page.inner_text(".headline") == "Plum wins!"
+
+    def listen_until(text, hidden):
+        for _ in range(99):
+            if page.evaluate("voice.saying && voice.saying.text") == text:
+                return
+            assert page.locator(hidden).count() == 0 or not page.evaluate("voice.saying")  # a sound may come first
+            page.evaluate("voice.finish()") if page.evaluate("voice.saying") else page.clock.run_for(1300)
+        raise AssertionError(f"{text} is never said")
+
+    listen_until("Three…", hidden=GIVES_THE_WINNER_AWAY)
+    assert page.locator(".finale .sum").all_inner_texts() == ["3", "3", "2"]
+    listen_until("Plum wins!", hidden=GIVES_THE_WINNER_AWAY)
+    assert page.inner_text(".headline") == "Plum wins!"
     expect(page.locator(".finale .winner")).to_contain_text("Plum")
+    gift = "#worn use, [data-picture=gift-party-hat]"
+    listen_until("A party hat! Toot, toot!", hidden=gift)
+    assert page.locator(gift).count() == 2
 
 
 def test_without_a_voice_the_winner_and_play_again_wait_for_the_estimated_time(table):

@@ -56,13 +56,14 @@ class AskHeadStart(Screen):
 
 
 def due_a_head_start(memory: Memory) -> list[Fruit]:
-    """Return the humans who have just lost their third game in a row with these seats and this head start."""
+    """Return the humans who have lost three games in a row with these seats and this head start."""
     match = memory.match
     if not match or not match.game.is_over or match.journey:
         return []
     humans = [fruit for fruit in match.game.players if fruit not in match.robots]
-    wanting = [fruit for fruit in humans if match.head_start.get(fruit, 0) < MAX_HEAD_START]
-    return [fruit for fruit in wanting if _losses(memory, fruit, match.head_start.get(fruit, 0)) == LOSSES]
+    next_time = match.head_start if match.next_head_start is None else match.next_head_start
+    wanting = [fruit for fruit in humans if next_time.get(fruit, 0) <= match.head_start.get(fruit, 0) < MAX_HEAD_START]
+    return [fruit for fruit in wanting if _losses(memory, fruit, match.head_start.get(fruit, 0)) >= LOSSES]
 
 
 def _losses(memory: Memory, fruit: Fruit, pieces: int) -> int:

@@ -32,15 +32,14 @@ function heap(seats) {
   return rounds.flat().slice(0, HEAP.length).map((seat) => seat.fruit);
 }
 
-function donkey({ stuck, face, ending, prop, fruit }) {
+function donkey({ stuck, face, fruit }) {
   const pose = stuck ? SITTING : STANDING;
   const pieces = (fruit || []).map((name, at) => use(name, { x: HEAP[at][0], y: HEAP[at][1], width: 46, height: 46 }));
   const basket = use(fruit ? "pannier" : "surprise", { width: 100, height: 100 });
-  return svg("g", { class: stuck ? "stuck" : "standing", "data-face": face, "data-ending": ending },
+  return svg("g", { class: stuck ? "stuck" : "standing", "data-face": face },
     use(pose.body, { width: 200, height: 180 }),
     face && use(face, { transform: pose.head }),
-    svg("g", { class: "load", transform: pose.load }, ...pieces.reverse(), basket),
-    prop && use(prop, { class: "prop", x: 172, y: 62, width: 64, height: 64 }));
+    svg("g", { class: "load", transform: pose.load }, ...pieces.reverse(), basket));
 }
 
 export function drawBoard({ bridge, looks, seats, secret }) {

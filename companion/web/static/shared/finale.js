@@ -1,31 +1,29 @@
 // Draws the finale: the fruit is counted out, and then the winners are crowned.
 
-import { find, html, one, picture, styled } from "./dom.js";
+import { each, find, html, one, picture, styled } from "./dom.js";
 import { beforeFitting } from "./fit.js";
 
 const MARKET_WIDTH = 190; // in the board's units
 const CONFETTI = ["apple", "pear", "orange", "plum"];
 
-function count({ fruit, name, basket, held, winner, praise }) {
-  const pieces = [...Array(basket).fill(fruit), ...Array(held || 0).fill(`card-${fruit}`)];
+function count({ fruit, name, row, held, winner, praise }) {
+  const pieces = [...Array(row).fill(fruit), ...Array(held || 0).fill(`card-${fruit}`)];
   return html("div", { class: `count ${fruit}${winner ? " winner" : ""}` },
     html("b", {}, name),
-    html("span", { class: "pieces" }, ...pieces.map((piece, at) => styled(picture(piece), { at }))),
-    html("b", { class: "sum" }, held === null ? basket : `${basket}+${held}`),
+    html("span", { class: "pieces" }, ...pieces.map(picture)),
+    html("b", { class: "sum" }, held === null ? row : `${row}+${held}`),
     html("span", { class: "prize" }, winner && picture("crown")),
     html("p", { class: "praise" }, praise && picture(praise.picture), praise && html("span", {}, praise.text)));
 }
 
-function confetti(_, at) {
+function flake(_, at) {
   const variables = { x: `${Math.random() * 100}%`, at: Math.random() * 9, spin: `${Math.random() - 0.5}turn` };
   return styled(html("i", { class: `confetti ${CONFETTI[at % CONFETTI.length]}` }), variables);
 }
 
-function finale(results) {
-  const counts = html("div", { class: "counts" }, ...results.map(count));
-  if (!results.some(({ praise }) => praise)) return html("div", { class: "counting" }, counts);
-  return html("div", {}, counts, html("div", { class: "shower" }, ...Array.from({ length: 48 }, confetti)));
-}
+const shower = () => html("div", {}, ...Array.from({ length: 48 }, flake));
+
+const frame = () => html("div", {}, html("div", { class: "counts" }), html("div", { class: "shower" }));
 
 // Keep the counts away from the donkey, whose place depends on how the board is scaled.
 function makeRoomForDonkey() {
@@ -37,8 +35,12 @@ function makeRoomForDonkey() {
 
 beforeFitting(find(".finale"), makeRoomForDonkey);
 
-export function drawFinale({ screen, seats }) {
-  const results = seats.map(({ fruit, name, basket, held, winner, praise }) => ({ fruit, name, basket, held, winner, praise }));
-  if (screen === "winner") styled(document.body, { most: Math.max(...seats.map((seat) => seat.basket + seat.held)) });
-  one(find(".finale"), screen === "winner" && results, finale);
+export function drawFinale({ screen, seats, confetti, hidesRows }) {
+  const showsRows = screen === "winner" && !hidesRows;
+  one(find(".finale"), showsRows, frame);
+  if (!showsRows) return;
+  const rows = seats.map(({ fruit, name, basket, row = basket, held, winner, praise }) => ({ fruit, name, row, held, winner, praise }));
+  styled(document.body, { most: Math.max(1, ...rows.map(({ row, held }) => row + held)) });
+  each(find(".counts"), rows, count);
+  one(find(".shower"), confetti, shower);
 }

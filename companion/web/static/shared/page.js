@@ -3,32 +3,27 @@
 import "./once.js";
 import { readAloud, sayLost } from "./aloud.js";
 import { fitAll } from "./fit.js";
-import { hasBegun, onProgress } from "./script.js";
+import { onProgress } from "./script.js";
 import { follow } from "./stream.js";
+import { asFarAsTold, finaleProgress } from "./suspense.js";
 
 const OLD_MS = 60000; // after so long without a connection, the orders that were missed have been carried out
-
-const awaitsVerdict = ({ script }) => script.some((line) => line.isVerdict && !hasBegun(line));
-
-function beforeVerdict(scene) {
-  const seats = scene.seats.map((seat) => ({ ...seat, winner: false, praise: null, wins: null }));
-  return { ...scene, ...scene.beforeVerdict, seats };
-}
 
 // `draw` is given each scene and whether it is news. `topics` has handlers for the stream's other messages.
 // `onSpeech` is given the cue, and the seconds that the voice still needs for it.
 export function runPage(draw, { topics = {}, onLost = () => {}, onHidden, onSpeech = () => {} } = {}) {
   let scene;
-  let drawnInSuspense = false;
+  let drawnProgress = null; // of the finale, as JSON
 
   function redraw(news) {
-    drawnInSuspense = awaitsVerdict(scene);
-    draw(drawnInSuspense ? beforeVerdict(scene) : scene, news);
+    const progress = finaleProgress(scene);
+    drawnProgress = JSON.stringify(progress);
+    draw(asFarAsTold(scene, progress), news);
   }
 
   function takeScene(newScene, news, awayMs) {
     scene = newScene;
-    drawnInSuspense = false;
+    drawnProgress = null;
     readAloud(scene, awayMs > OLD_MS);
     redraw(news);
   }
@@ -41,7 +36,7 @@ export function runPage(draw, { topics = {}, onLost = () => {}, onHidden, onSpee
 
   onProgress((seconds) => {
     if (seconds !== null) onSpeech(scene.cue, seconds);
-    if (drawnInSuspense && !awaitsVerdict(scene)) redraw(false);
+    if (drawnProgress && drawnProgress !== JSON.stringify(finaleProgress(scene))) redraw(false);
   });
   follow({ scene: takeScene, ...topics }, { onLost: lose, onHidden });
 }

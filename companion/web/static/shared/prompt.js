@@ -7,8 +7,8 @@ const MANY_OPTIONS = 8;
 
 const captioned = (tag, { picture: name, text }, attributes = {}) => html(tag, attributes, picture(name), html("span", {}, text));
 
-export function option({ picture: name, label, value, selected, current }, tag = "div") {
-  const attributes = { class: classes({ option: true, selected, current }), "data-value": value, "aria-current": selected };
+export function option({ picture: name, label, value, selected, current, suggested }, tag = "div") {
+  const attributes = { class: classes({ option: true, selected, current, suggested }), "data-value": value, "aria-current": selected };
   return html(tag, { ...attributes, title: label || null },
     picture(name), label ? html("span", { class: "label" }, label) : null);
 }

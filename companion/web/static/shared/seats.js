@@ -29,14 +29,13 @@ function owner(seat) {
     html("h2", {},
       html("span", {}, seat.name),
       robot && html("span", { role: "img", "aria-label": robot.label, title: robot.label }, picture(robot.picture)),
-      seat.held !== null && seat.wins === null && tally(`card-${seat.fruit}`, text.held, seat.held),
-      seat.headStart > 0 && tally("head-start", text["head-start"], seat.headStart),
-      seat.wins > 0 && tally("crown", text.wins, seat.wins)),
+      seat.held !== null && !seat.isOver && tally(`card-${seat.fruit}`, text.held, seat.held),
+      seat.headStart > 0 && tally("head-start", text["head-start"], seat.headStart)),
     tray(seat),
     seat.seating ? html("span", { class: "order" }, seat.number) : basket(seat));
 }
 
-export function drawSeats({ seats, text, seating }) {
+export function drawSeats({ seats, text, seating, screen }) {
   const row = find(".seats");
   row.dataset.count = seats.length;
   each(row, seats.map((seat) => seat.fruit), place);
@@ -46,6 +45,6 @@ export function drawSeats({ seats, text, seating }) {
     element.classList.toggle("mover", seat.mover);
     element.classList.toggle("winner", seat.winner);
     element.classList.toggle("free", !seat.number);
-    one(element.firstElementChild, { ...seat, hand: null, text, seating }, owner);
+    one(element.firstElementChild, { ...seat, hand: null, text, seating, isOver: screen === "winner" }, owner);
   });
 }
