@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.device.config import Config, ConfigError, read_config
 
-from . import fat, files
+from . import fat, files, messages
 from .places import Places
 from .report import tell
 
@@ -19,12 +19,6 @@ EXAMPLE = "config.example.toml"
 BUS_ON, BUS_OFF = b"dtoverlay=spi1-%dcs", b"# SPI bus 1 is off"
 OUR_HEADING = b"# For The Stubborn Donkey's config:\n[all]\n"
 OUR_LINE = re.compile(rb"(?m)^# For The Stubborn Donkey's config:\r?\n\[all]\r?\n(dtoverlay=spi1-\dcs|#[ -~]{17})\r?$")
-
-TAKEN = '"{name}" is taken over.'
-GONE = "config.toml is gone from this drive, so the config from before it counts again."
-MISTAKE = "PROBLEM: {cause}. Mend the file on this drive, or delete it."
-BUS_TURNED_ON = "The config has changed which pins are used: SPI bus 1 is turned on."
-BUS_TURNED_OFF = "The config has changed which pins are used: SPI bus 1 is turned off."
 
 
 def find_on_drive(drive: Path) -> Path | None:
@@ -51,7 +45,7 @@ def take_over(places: Places) -> None:
         if taken.exists():
             if in_use == taken.read_bytes():
                 files.write(places.config, files.contents(before) or b"")
-                tell(places.drive, GONE)
+                tell(places, messages.CONFIG_GONE)
             taken.unlink()
         return
     text = source.read_bytes()
@@ -64,9 +58,11 @@ def take_over(places: Places) -> None:
     try:
         read_config(source)
     except ConfigError as error:
-        tell(places.drive, MISTAKE.format(cause=str(error).removeprefix(f"{places.drive}{os.sep}")))
+        mistake = messages.CONFIG_MISTAKE_IN_LINE if error.line else messages.CONFIG_MISTAKE
+        cause = str(error).removeprefix(f"{places.drive}{os.sep}")
+        tell(places, mistake.format(name=source.name, line=error.line), [cause])
     else:
-        tell(places.drive, TAKEN.format(name=source.name))
+        tell(places, messages.CONFIG_TAKEN.format(name=source.name))
 
 
 def switch_spi_bus_1(places: Places) -> bool:
@@ -89,7 +85,7 @@ def switch_spi_bus_1(places: Places) -> bool:
         fat.append(path, b"\n" + OUR_HEADING + BUS_OFF + b"\n")
     for ours in OUR_LINE.finditer(path.read_bytes()):
         fat.replace_line(path, ours.start(1), wanted.pop() if wanted else BUS_OFF)
-    tell(places.drive, BUS_TURNED_ON if selects else BUS_TURNED_OFF)
+    tell(places, messages.BUS_TURNED_ON if selects else messages.BUS_TURNED_OFF)
     return True
 
 

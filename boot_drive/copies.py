@@ -8,18 +8,12 @@ from pathlib import Path
 from companion.store import child_rows, database, kept_files, profile, snapshot
 from companion.store.snapshot import Snapshot
 
-from . import config, copy_files, fat, files
+from . import config, copy_files, fat, files, messages
 from .copy_files import FOLDER, KnownFiles, kept_name
 from .places import SERVICE, Places
 from .report import tell
 
 LOG_LINES = 500
-
-CARD_IS_DAMAGED = (
-    "PROBLEM: The data on this memory card is damaged. All that can be read of it is copied to this drive."
-)
-KEPT = '"{name}" may hold something that this memory card lacks, so it is kept as "{kept}".'
-WRITTEN_BESIDE = 'PROBLEM: "{name}" cannot be read and is left alone. The new copy is "{new}".'
 
 
 def save(places: Places) -> None:
@@ -28,7 +22,7 @@ def save(places: Places) -> None:
     if card == Snapshot() and not card.is_damaged:
         return
     if card.is_damaged:
-        tell(places.drive, CARD_IS_DAMAGED)
+        tell(places, messages.DATA_IS_DAMAGED)
     folder = places.drive / FOLDER
     fat.recover(folder)
     path = _first_readable(folder / database.NAME)
@@ -100,7 +94,7 @@ def _first_readable(usual: Path) -> Path:
 
 def _tell_if_written_beside(places: Places, usual_name: str, path: Path) -> None:
     if path.name != usual_name:
-        tell(places.drive, WRITTEN_BESIDE.format(name=f"{FOLDER}/{usual_name}", new=f"{FOLDER}/{path.name}"))
+        tell(places, messages.COPY_WRITTEN_BESIDE.format(name=f"{FOLDER}/{usual_name}", new=f"{FOLDER}/{path.name}"))
 
 
 def _can_be_read(path: Path) -> bool:
@@ -132,4 +126,4 @@ def _keep_unless(places: Places, path: Path, is_outdated: Callable[[Path], bool]
             if known.is_in_place(old, data):
                 known.add(kept, data)
             fat.write(kept, data)
-        tell(places.drive, KEPT.format(name=old.relative_to(places.drive), kept=kept.relative_to(places.drive)))
+        tell(places, messages.COPY_KEPT.format(name=old.relative_to(places.drive), kept=kept.relative_to(places.drive)))

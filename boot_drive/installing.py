@@ -10,6 +10,7 @@ from pathlib import Path
 from subprocess import PIPE, STDOUT
 
 from . import lamp, messages, network, notices, projects, upgrades, wifi_file
+from .language import Text
 from .places import SERVICE, Places
 from .projects import Project
 from .report import tell
@@ -69,32 +70,32 @@ def _try_first_install(places: Places) -> bool:
     found, unusable = projects.find(places.drive)
     notices.tell_once(places, *unusable)
     if not found:
-        tell(places.drive, messages.NO_PROJECT)
+        tell(places, messages.NO_PROJECT)
         return False
     _wait_until_online(places)
     # A spoilt copy must not hide a good one. If an older one gets in this way, the newer one follows as an upgrade.
     project = min(found, key=lambda each: upgrades.count_failures(places, each))
     if _install(places, project, found):
         return True
-    tell(places.drive, messages.WILL_TRY_AGAIN)
+    tell(places, messages.WILL_TRY_AGAIN)
     return False
 
 
 def _wait_until_online(places: Places) -> None:
-    tell(places.drive, messages.WAITING)
+    tell(places, messages.WAITING)
     lamp.blink(places.lamps, lamp.WAITING)
     told = set()
     while problem := network.get_online(places):
         notices.tell_low_voltage(places)
         if problem.message not in told:
             told.add(problem.message)
-            tell(places.drive, problem.message, problem.details)
+            tell(places, problem.message, problem.details)
 
 
 def _install(places: Places, project: Project, found: list[Project]) -> bool:
     """Run a project's installer, record the result, and return whether it worked. The service is left stopped."""
     lamp.blink(places.lamps, lamp.WORKING)
-    tell(places.drive, messages.INSTALLING.format(name=project.name))
+    tell(places, messages.INSTALLING.format(name=project.name))
     unpacked = places.own / "unpacked"
     shutil.rmtree(unpacked, ignore_errors=True)
     try:
@@ -107,10 +108,10 @@ def _install(places: Places, project: Project, found: list[Project]) -> bool:
     notices.tell_low_voltage(places)
     if status:
         upgrades.record_failure(places, project)
-        tell(places.drive, messages.FAILED, last_lines)
+        tell(places, messages.FAILED, last_lines)
         return False
     notices.tell_once(places, *upgrades.record_success(places, project, found))
-    tell(places.drive, messages.INSTALLED)
+    tell(places, messages.INSTALLED)
     return True
 
 
@@ -123,12 +124,17 @@ def _run_installer(places: Places, script: Path) -> tuple[int, list[str]]:
             last_lines.append(line)
             if line.startswith(STEP):
                 notices.tell_low_voltage(places)  # now, since the next step may be the one that crashes the Pi
-                tell(places.drive, f"{line.removeprefix(STEP)}.")
+                tell(places, _translate(f"{line.removeprefix(STEP)}."))
             elif line.startswith(WARNING):
-                tell(places.drive, f"PROBLEM: {line.removeprefix(WARNING)}")
+                tell(places, _translate(f"PROBLEM: {line.removeprefix(WARNING)}"))
             else:
                 print(line, file=sys.stderr)
     return installer.returncode, list(last_lines)
+
+
+def _translate(english: str) -> Text:
+    """Return the message for a line of install.sh. A newer installer may have lines that this version lacks."""
+    return next((each for each in messages.INSTALLER_LINES if each.en == english), Text.untranslated(english))
 
 
 def _systemctl(*arguments: str) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from . import commands, files, messages, report
+from .language import Text
 from .places import Places
 
 LOW_VOLTAGE_BITS = 0x10001  # of the firmware's `get_throttled`: now, and since the start
@@ -15,20 +16,21 @@ LOW_VOLTAGE_BITS = 0x10001  # of the firmware's `get_throttled`: now, and since 
 class Problem(NamedTuple):
     """A message for the parent, with lines of output for whoever helps."""
 
-    message: str
+    message: Text
     details: list[str]
 
 
-def tell_once(places: Places, *texts: str) -> None:
+def tell_once(places: Places, *news: Text) -> None:
     """Add each message to the report, unless it is there already."""
-    for text in texts:
-        if text.encode(errors="replace") not in (files.contents(places.drive / report.NAME) or b""):
-            report.tell(places.drive, text)
+    for message in news:
+        text = message.for_family(places).encode(errors="replace")
+        if text not in (files.contents(places.drive / report.NAME) or b""):
+            report.tell(places, message)
 
 
 def save_network_problem(places: Places, problem: Problem) -> None:
     """Keep a problem for `tell_saved_problems`, since the drive is not written while the game runs."""
-    print(problem.message, *problem.details, sep="\n", file=sys.stderr)
+    print(problem.message.en, *problem.details, sep="\n", file=sys.stderr)
     files.write(places.network_problem, json.dumps(problem).encode())
 
 
@@ -36,7 +38,8 @@ def tell_saved_problems(places: Places) -> None:
     """Add to the report what went wrong while the game ran: no network, or too little power."""
     if saved := files.contents(places.network_problem):
         with suppress(ValueError, TypeError):  # a damaged note is no loss
-            report.tell(places.drive, *json.loads(saved))
+            texts, details = json.loads(saved)
+            report.tell(places, Text(*texts), details)
         places.network_problem.unlink()
     tell_low_voltage(places)
 
@@ -44,7 +47,7 @@ def tell_saved_problems(places: Places) -> None:
 def tell_low_voltage(places: Places) -> None:
     """Add a warning to the report if the supply has been too weak. It comes at most once for each start of the Pi."""
     if not places.low_voltage_told.exists() and _voltage_was_low():
-        report.tell(places.drive, messages.LOW_VOLTAGE)
+        report.tell(places, messages.LOW_VOLTAGE)
         places.low_voltage_told.touch()
 
 

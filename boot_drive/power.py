@@ -3,36 +3,26 @@
 import fcntl
 import subprocess
 
-from . import config, copies, fat, installing, notices, restore, wifi_file
+from . import config, copies, fat, installing, messages, notices, restore, wifi_file
 from .places import Places
 from .report import reporting_errors
-
-NOT_MERGED = "PROBLEM: The copy of your stickers and games could not be taken over: {cause}."
-CONFIG_NOT_TAKEN = "PROBLEM: config.toml could not be taken over: {cause}."
-PINS_NOT_SET = "PROBLEM: The pins for the display could not be turned on: {cause}."
-NOT_SEARCHED = "PROBLEM: The drive could not be searched for a newer project: {cause}."
-NOT_COPIED = "PROBLEM: Your stickers and games could not be copied to this drive: {cause}."
-CONFIG_NOT_COPIED = "PROBLEM: Your config could not be copied to this drive: {cause}."
-WIFI_NOT_TAKEN = "PROBLEM: wifi.txt could not be taken over: {cause}."
-NOT_REPORTED = "PROBLEM: A problem with the network or the power could not be reported: {cause}."
-LOG_NOT_COPIED = "PROBLEM: The log could not be copied to this drive: {cause}."
 
 
 def on(places: Places) -> None:
     """Take over what a parent has put on the drive, and renew the copy. An error in one job stops no other."""
-    with reporting_errors(places.drive, NOT_REPORTED):
+    with reporting_errors(places, messages.NOT_REPORTED):
         notices.tell_saved_problems(places)
-    with reporting_errors(places.drive, WIFI_NOT_TAKEN):
+    with reporting_errors(places, messages.WIFI_NOT_TAKEN):
         wifi_file.take_over(places)
-    with reporting_errors(places.drive, NOT_MERGED):
+    with reporting_errors(places, messages.NOT_MERGED):
         fat.recover(places.drive)
         restore.merge_copies(places)
-    with reporting_errors(places.drive, CONFIG_NOT_TAKEN):
+    with reporting_errors(places, messages.CONFIG_NOT_TAKEN):
         config.take_over(places)
     _save_copy(places)  # for a family that only ever pulls the plug
-    with reporting_errors(places.drive, PINS_NOT_SET):
+    with reporting_errors(places, messages.PINS_NOT_SET):
         _switch_spi_bus_1(places)
-    with reporting_errors(places.drive, NOT_SEARCHED):
+    with reporting_errors(places, messages.NOT_SEARCHED):
         if not _installer_is_running(places):
             installing.announce(places)
 
@@ -40,16 +30,16 @@ def on(places: Places) -> None:
 def off(places: Places) -> None:
     """Leave the copy and the log on the drive. An error in one job stops no other."""
     _save_copy(places)
-    with reporting_errors(places.drive, LOG_NOT_COPIED):
+    with reporting_errors(places, messages.LOG_NOT_COPIED):
         copies.save_log(places)
-    with reporting_errors(places.drive, NOT_REPORTED):
+    with reporting_errors(places, messages.NOT_REPORTED):
         notices.tell_saved_problems(places)
 
 
 def _save_copy(places: Places) -> None:
-    with reporting_errors(places.drive, NOT_COPIED):
+    with reporting_errors(places, messages.NOT_COPIED):
         copies.save(places)
-    with reporting_errors(places.drive, CONFIG_NOT_COPIED):
+    with reporting_errors(places, messages.CONFIG_NOT_COPIED):
         copies.save_config(places)
 
 

@@ -17,20 +17,21 @@ from companion.store.profile import stored_settings
 from hardware.drivers.pi import open_parts
 from hardware.parts import REFRESH_S, PartError
 
+from . import messages
 from .places import Places
 
 POSES = ("donkey-stride", "donkey-trot")
-LINES = ("Installing", "Leave the power on")
+LINES = (messages.DISPLAY_INSTALLING, messages.DISPLAY_LEAVE_ON)
 STRIDE = 3
 BRIGHTNESS = 0.5
 
 
-def picture(frame: int) -> Image:
-    """Draw one frame of the walking donkey."""
+def picture(frame: int, lines: list[str]) -> Image:
+    """Draw one frame of the walking donkey, above lines of text."""
     canvas, donkey = Canvas(*PANEL), sprite(POSES[frame % len(POSES)])
     canvas.put(donkey, frame * STRIDE % (WIDTH + donkey.width) - donkey.width, 26 - donkey.height)
     canvas.fill(Box(0, 27, WIDTH, 1))
-    for number, line in enumerate(LINES):
+    for number, line in enumerate(lines):
         canvas.centre(text(line), Box(0, 36 + 13 * number, WIDTH, 9))
     return canvas.image
 
@@ -42,10 +43,11 @@ def show(places: Places) -> None:
     except ConfigError:  # also when there is none yet
         config, keys = Config(), frozenset()
     config = with_stored_settings(config, keys, stored_settings(places.data))
+    lines = [line.for_family(places) for line in LINES]
     with closing(open_parts(config).display) as display:
         for frame in itertools.count():
             with suppress(PartError):
-                display.show(picture(frame), BRIGHTNESS)
+                display.show(picture(frame, lines), BRIGHTNESS)
                 display.refresh()
             time.sleep(REFRESH_S)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import files, messages
+from .language import Text
 from .listing import File, Listing, list_folder, list_zip, modified_time
 
 REQUIRED = ("boot_drive/__main__.py", "pyproject.toml", "systemd/install.sh")
@@ -66,14 +67,14 @@ class SearchResult(NamedTuple):
     """The projects on the drive, newest first, and a message for each thing that only looks like one."""
 
     projects: list[Project]
-    notices: list[str]
+    notices: list[Text]
 
 
 def find(drive: Path) -> SearchResult:
     """Search the whole drive for projects."""
     found = list(_search(list_folder(drive), zip_name=None, depth=0))
     projects = [each for each in found if isinstance(each, Project)]
-    notices = {each for each in found if isinstance(each, str)}
+    notices = {each for each in found if isinstance(each, Text)}
     return SearchResult(sorted(projects, key=lambda project: project.release, reverse=True), sorted(notices))
 
 
@@ -82,7 +83,7 @@ def read_release(folder: Path) -> Release:
     return Release(_read_version(folder / "pyproject.toml"), max(map(modified_time, folder.rglob("*.py")), default=0))
 
 
-def _search(listing: Listing, zip_name: str | None, depth: int) -> Iterator[Project | str]:
+def _search(listing: Listing, zip_name: str | None, depth: int) -> Iterator[Project | Text]:
     """Yield the projects in a listing, and a message for each thing that cannot be used."""
     roots = {match[1] for name in listing if (match := LANDMARK.fullmatch(name))}
     if "" in roots and not zip_name:
@@ -101,7 +102,7 @@ def _search(listing: Listing, zip_name: str | None, depth: int) -> Iterator[Proj
             yield messages.NOT_A_ZIP.format(name=zip_name or path)
 
 
-def _search_zip(file: File, name: str, depth: int) -> list[Project | str]:
+def _search_zip(file: File, name: str, depth: int) -> list[Project | Text]:
     try:
         found = list(_search(list_zip(file), name, depth))
     except READ_ERRORS:

@@ -7,52 +7,54 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from . import fat, files
+from .language import Text
+from .messages import HEADING
+from .places import Places
 
 NAME = "donkey-report.txt"
-HEADING = "What The Stubborn Donkey has done with this memory card. The newest is at the bottom."
 LINES, LINES_AFTER_TRIMMING = 300, 200
 STAMP = "%Y-%m-%d %H:%M  "
 
 
-def tell(drive: Path, message: str, details: Iterable[str] = ()) -> None:
-    """Add a message to the report and the log, unless the report already ends with it.
+def tell(places: Places, message: Text, details: Iterable[str] = ()) -> None:
+    """Add a message to the report in the family's language, unless the report already ends with it.
 
-    Never call this while the service runs: a pulled plug could damage the drive.
+    The log gets it in English. Never call this while the service runs: a pulled plug could damage the drive.
     """
     indented = [f"    {line}" for line in details]
-    print(message, *indented, sep="\n", file=sys.stderr)
+    print(message.en, *indented, sep="\n", file=sys.stderr)
     try:
-        _add(drive / NAME, message, indented)
+        _add(places.drive / NAME, HEADING.for_family(places), message.for_family(places), indented)
     except OSError as error:
         print(f"{NAME} cannot be written: {error}", file=sys.stderr)
 
 
 @contextmanager
-def reporting_errors(drive: Path, template: str, **values: object) -> Iterator[None]:
+def reporting_errors(places: Places, template: Text, **values: object) -> Iterator[None]:
     """Catch any error in the block, and report it with a template that has a `{cause}`."""
     try:
         yield
     except Exception as error:  # a damaged file can raise anything, and the other jobs must still run
         cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
-        tell(drive, template.format(cause=cause, **values))
+        tell(places, template.format(cause=cause, **values))
 
 
-def _add(path: Path, message: str, details: list[str]) -> None:
+def _add(path: Path, heading: str, message: str, details: list[str]) -> None:
     fat.recover(path.parent)
     try:
         old = (files.contents(path) or b"").decode(errors="replace")
     except OSError:
         old = "?"  # a report that cannot be read can still be added to
     stamp = time.strftime(STAMP)
-    lines = [line for line in old.splitlines() if line and line != HEADING]
+    lines = [line for line in old.splitlines() if line and line not in HEADING]
     last = lines[-1 - len(details) :]
     if last and [last[0][len(stamp) :], *last[1:]] == [message, *details]:
         return
     new = [stamp + message, *details]
     if len(lines) + len(new) > LINES:
-        fat.write(path, _encode([HEADING, "", *[*lines, *new][-LINES_AFTER_TRIMMING:]]))
+        fat.write(path, _encode([heading, "", *[*lines, *new][-LINES_AFTER_TRIMMING:]]))
     elif not old:
-        fat.append(path, _encode([HEADING, "", *new]))
+        fat.append(path, _encode([heading, "", *new]))
     else:
         fat.append(path, _encode(new if old.endswith("\n") else ["", *new]))
 

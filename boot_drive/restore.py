@@ -10,19 +10,11 @@ from companion.store import database, profile, snapshot
 from companion.store.lock import lock
 from companion.store.snapshot import Snapshot
 
-from . import config, copy_files, fat, files
+from . import config, copy_files, fat, files, messages
 from .copy_files import KnownFiles
+from .language import Text
 from .places import Places
 from .report import reporting_errors, tell
-
-MERGED = '"{name}" is added to what this memory card had. Stickers: {stickers}. Finished games: {games}.'
-NOTHING_NEW = '"{name}" holds nothing new for this memory card.'
-TOTAL = "This memory card now has all of it. Stickers: {stickers}. Finished games: {games}."
-SALVAGED = 'PROBLEM: "{name}" is damaged, so only what can be read of it is used. If you have it whole, copy it here.'
-RUINED = 'PROBLEM: "{name}" is damaged, and nothing can be read of it. If you have it whole, copy it here.'
-NEWER_FORMAT = 'PROBLEM: "{name}" is from a newer version, or is damaged. Put the newest project on this drive.'
-UNREADABLE = 'PROBLEM: "{name}" cannot be read, and is left alone: {cause}.'
-CARD_WAS_DAMAGED = "PROBLEM: The data on this memory card was damaged. All that could be read of it is kept."
 
 
 class Copy(NamedTuple):
@@ -37,7 +29,7 @@ def merge_copies(places: Places) -> None:
     """Merge each copy that was just put on the drive, and any other that has something the memory card has lost."""
     known = KnownFiles(places)
     known.forget_removed()
-    if not (copies := _read_copies(places.drive)):
+    if not (copies := _read_copies(places)):
         return
     with lock(places.data):
         card = snapshot.read(places.data / database.NAME)
@@ -46,37 +38,39 @@ def merge_copies(places: Places) -> None:
             for copy in copies
             if not known.is_in_place(copy.path, copy.data) or card.has_lost_part_of(copy.snapshot)
         ]
-        merged, messages = card, []
+        merged, outcomes = card, []
         for copy in sorted(due, key=_newness, reverse=True):
             is_foreign = not known.has_seen(copy.data)
             is_current = copy_files.kept_number(copy.path) is None
             is_newer = is_foreign and is_current and not card.is_damaged and copy.snapshot.continues(merged)
             before = merged
             merged = copy.snapshot.merged_with(merged) if is_newer else merged.merged_with(copy.snapshot)
-            messages += _describe(copy, places.drive, added_something=merged != before)
+            outcomes += _describe(copy, places.drive, added_something=merged != before)
             if is_foreign and (is_newer or not config.read_if_changed(places)):
                 _offer_config(places, copy)
         if merged != card:
             _replace_database(places.data, merged)
             if card.is_damaged:
-                messages.insert(0, CARD_WAS_DAMAGED)
-            messages.append(TOTAL.format(stickers=len(merged.profile.stickers), games=merged.finished_games))
-    for message in messages:
-        tell(places.drive, message)
+                outcomes.insert(0, messages.DATA_WAS_DAMAGED)
+            outcomes.append(
+                messages.TOTAL_AFTER_MERGING.format(stickers=len(merged.profile.stickers), games=merged.finished_games)
+            )
+    for message in outcomes:
+        tell(places, message)
     for copy in due:  # last, so that all is done again if the power goes
         known.add(copy.path, copy.data)
 
 
-def _read_copies(drive: Path) -> list[Copy]:
+def _read_copies(places: Places) -> list[Copy]:
     copies = []
-    for path in copy_files.find(drive):
-        name = path.relative_to(drive)
-        with reporting_errors(drive, UNREADABLE, name=name):
+    for path in copy_files.find(places.drive):
+        name = path.relative_to(places.drive)
+        with reporting_errors(places, messages.COPY_UNREADABLE, name=name):
             try:
                 if not fat.is_cut_short(path):
                     copies.append(Copy(path, copy_files.read_identity(path), snapshot.read(path)))
             except database.StoreError:
-                tell(drive, NEWER_FORMAT.format(name=name))
+                tell(places, messages.COPY_OF_NEWER_FORMAT.format(name=name))
     return copies
 
 
@@ -87,20 +81,20 @@ def _newness(copy: Copy) -> tuple[float, int, int]:
     return math.inf if kept_number is None else kept_number, last_game, copy.snapshot.writes
 
 
-def _describe(copy: Copy, drive: Path, added_something: bool) -> list[str]:
+def _describe(copy: Copy, drive: Path, added_something: bool) -> list[Text]:
     """Return the messages that tell a parent what became of a copy."""
     name, found = copy.path.relative_to(drive), copy.snapshot
     if found.is_damaged and found == Snapshot():
-        return [RUINED.format(name=name)]
-    template = MERGED if added_something else NOTHING_NEW
+        return [messages.COPY_RUINED.format(name=name)]
+    template = messages.COPY_MERGED if added_something else messages.COPY_HAS_NOTHING_NEW
     outcome = template.format(name=name, stickers=len(found.profile.stickers), games=found.finished_games)
-    return [SALVAGED.format(name=name), outcome] if found.is_damaged else [outcome]
+    return [messages.COPY_SALVAGED.format(name=name), outcome] if found.is_damaged else [outcome]
 
 
 def _offer_config(places: Places, copy: Copy) -> None:
     """Put the config that lies beside a copy where `config.take_over` finds it, unless a config is there."""
     path = copy.path.with_name(config.NAME)
-    with reporting_errors(places.drive, UNREADABLE, name=path.relative_to(places.drive)):
+    with reporting_errors(places, messages.COPY_UNREADABLE, name=path.relative_to(places.drive)):
         fat.recover(path.parent)
         if (text := files.contents(path)) and not config.find_on_drive(places.drive):
             fat.write(places.drive / config.NAME, text)

@@ -2,13 +2,14 @@
 
 from . import messages, projects
 from .files import Tally
+from .language import Text
 from .places import Places
 from .projects import Project, Release
 
 MAX_FAILURES = 3
 
 
-def choose(places: Places, found: list[Project]) -> tuple[Project | None, list[str]]:
+def choose(places: Places, found: list[Project]) -> tuple[Project | None, list[Text]]:
     """Return the project to upgrade to, if any, and messages that say what becomes of each. `found` is newest first."""
     if not found:
         return None, []
@@ -29,7 +30,7 @@ def choose(places: Places, found: list[Project]) -> tuple[Project | None, list[s
     return chosen, notices
 
 
-def record_success(places: Places, installed: Project, found: list[Project]) -> list[str]:
+def record_success(places: Places, installed: Project, found: list[Project]) -> list[Text]:
     """Remember that a project is installed, and return a message for each other one that is just as new."""
     handled = [each for each in found if each.release <= installed.release and not _is_handled(places, each)]
     Tally(places.own / "projects").add(*(each.fingerprint for each in handled))

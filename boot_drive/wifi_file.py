@@ -13,6 +13,7 @@ from typing import NamedTuple
 from companion.files import FileError, read_text
 
 from . import fat, messages, wifi
+from .language import Text
 from .listing import list_folder, modified_time
 from .places import Places
 from .report import tell
@@ -20,7 +21,6 @@ from .report import tell
 NAME = "wifi.txt"
 # Computers make "WiFi (1).txt", "wifi.txt.txt" and "wifi.rtf" of it, and editors leave backups.
 FILE_NAMES = re.compile(r"(wi[-_ ]?fi|wlan)[^.]*(\.(txt|text|rtf|docx?|odt|pages|bak))*~?", re.IGNORECASE)
-FORM = messages.WIFI_FORM.replace("\n", "\r\n").encode()
 
 # The labels, in English, Danish and German, as on the sticker of a router.
 NETWORK = r"(?:wi-?fi|wlan|wireless|network|netværks?|netzwerk|wpa\d?)"
@@ -47,25 +47,30 @@ class WifiLogin(NamedTuple):
 
 
 class WifiFileError(Exception):
-    """The file cannot be used. The argument is a template from `messages`."""
+    """The file cannot be used. Its `message` says why, with a `{name}` for the file."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message.en)
+        self.message = message
 
 
 def take_over(places: Places) -> None:
     """Give the Pi the Wi-Fi of each filled-in file on the drive, empty that file, and leave an empty form."""
+    form = messages.WIFI_FORM.for_family(places).replace("\n", "\r\n").encode()
     paths = [name for name in list_folder(places.drive) if FILE_NAMES.fullmatch(name.rpartition("/")[2])]
     for name in sorted(paths, key=lambda name: modified_time(places.drive / name)):  # the newest password wins
         try:
             login = read_login(places.drive / name)
             if login:
                 wifi.save_network(places, *login)
-                tell(places.drive, _empty_file(places.drive / name, login).format(name=name))
+                tell(places, _empty_file(places.drive / name, login, form).format(name=name))
         except WifiFileError as error:
-            tell(places.drive, str(error).format(name=name))
+            tell(places, error.message.format(name=name))
         except OSError as error:
-            tell(places.drive, messages.WIFI_NOT_SAVED.format(name=name), [str(error)])
+            tell(places, messages.WIFI_NOT_SAVED.format(name=name), [str(error)])
     with suppress(OSError):  # the form helps, since a Mac saves a new file as rich text, but a parent can do without
         if not (places.drive / NAME).exists():
-            fat.append(places.drive / NAME, FORM)
+            fat.append(places.drive / NAME, form)
 
 
 def read_login(path: Path) -> WifiLogin | None:
@@ -91,7 +96,9 @@ def read_login(path: Path) -> WifiLogin | None:
 
 def _meaningful_lines(text: str) -> list[str]:
     """Return the lines without empty ones, comments, and a form that was left empty above them."""
-    lines = [line.strip() for line in text.removeprefix(messages.WIFI_FORM).split("\n")]
+    for form in messages.WIFI_FORM:
+        text = text.removeprefix(form)
+    lines = [line.strip() for line in text.split("\n")]
     # A password may begin with "#". "network={" comes from instructions for older systems.
     return [line for line in lines if line and not line.startswith("# ") and line != "network={"]
 
@@ -127,14 +134,14 @@ def _unquote(value: str) -> str:
     return (match[1] or match[2] or "") if match else value
 
 
-def _empty_file(path: Path, login: WifiLogin) -> str:
+def _empty_file(path: Path, login: WifiLogin, form: bytes) -> Text:
     """Replace a file's text by the empty form, and return the message for the report.
 
     It is overwritten in place, since a deleted file's bytes stay on the drive.
     """
     try:
         with path.open("r+b", buffering=0) as file:
-            file.write(FORM.ljust(path.stat().st_size))
+            file.write(form.ljust(path.stat().st_size))
             os.fsync(file.fileno())
     except OSError:
         return messages.WIFI_NOT_EMPTIED

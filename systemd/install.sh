@@ -53,7 +53,7 @@ END
 }
 
 say() { printf '%s\n' "$@" >&2; }
-# boot_drive/installing.py passes these two on to a parent.
+# boot_drive/installing.py passes these two on to a parent, and boot_drive/messages.py has their translations.
 step() { say "" "== $1"; }
 warn() { say "!! $1"; }
 fail() { say "$@" && exit 1; }

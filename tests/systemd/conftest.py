@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boot_drive import installing, network, wifi
+from boot_drive import installing, language, network, wifi
 from boot_drive.places import Places
 
 PROJECT = Path(__file__).parents[2]
@@ -74,7 +74,9 @@ def time(monkeypatch):
 
 
 @pytest.fixture
-def report(places):
+def report(places, monkeypatch):
+    """The report's text, in English whatever the family and this computer speak."""
+    monkeypatch.setattr(language, "family_language", lambda places: "en")
     path = places.drive / "donkey-report.txt"
     return lambda: path.read_text() if path.exists() else ""
 

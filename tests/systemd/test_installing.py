@@ -7,15 +7,19 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from boot_drive import installing, network, projects, wifi_file
+from boot_drive import installing, messages, network, projects, wifi_file
+from boot_drive.language import Text
 from boot_drive.report import LINES, tell
+from companion.words.languages import LANGUAGES
 
 PROJECT = Path(__file__).parents[2]
 OFFLINE = "echo 'E: Failed to fetch' >&2; exit 100"
+ZONES = {zone: code for code, language in LANGUAGES.items() for zone in language.time_zones}
 SHAPES = [
     ("stubborn-donkey.zip", ""),
     ("Æsel spil (1).ZIP", "donkey-main/"),
@@ -86,6 +90,7 @@ def find_as_vendor_data_does(places):
 
 def test_vendor_data_begins_as_cloud_init_demands():
     assert (PROJECT / "vendor-data").read_bytes().startswith(b"#cloud-boothook\n#!/bin/sh\n")
+    assert (PROJECT / "vendor-data").read_bytes().isascii()
 
 
 @pytest.mark.parametrize(("name", "inside"), SHAPES)
@@ -113,15 +118,21 @@ def test_vendor_data_does_not_wait_for_ever_for_cloud_init():
     assert "ExecStartPre=-/usr/bin/timeout 120 cloud-init status --wait" in text
 
 
-def test_vendor_data_says_so_when_the_project_is_half_copied(places, drag, report):
+@pytest.mark.parametrize(("zone", "code"), [("UTC", "en"), *ZONES.items()])
+def test_vendor_data_says_so_when_the_project_is_half_copied(places, drag, report, monkeypatch, zone, code):
+    monkeypatch.setenv("TZ", zone)
     os.truncate(drag("project.zip"), 200)
-    find_as_vendor_data_does(places)
-    assert "no whole project" in report()
+    for _ in range(2):
+        find_as_vendor_data_does(places)
+    assert report() == getattr(messages.NO_PROJECT, code) + "\n"
 
 
-def test_the_first_installation_needs_only_the_standard_library():
-    command = [sys.executable, "-BS", "-m", "boot_drive", "--help"]
-    assert "first-install" in subprocess.check_output(command, cwd=PROJECT, text=True)
+def test_the_first_installation_needs_only_the_standard_library_and_the_python_files_of_a_zip(tmp_path):
+    with zipfile.ZipFile(tmp_path / "project.zip", "w") as archive:
+        for path in *PROJECT.glob("boot_drive/*.py"), *PROJECT.glob("companion/**/*.py"):
+            archive.write(path, path.relative_to(PROJECT))
+    command = [sys.executable, "-BSP", "-m", "boot_drive", "--help"]
+    assert "first-install" in subprocess.check_output(command, env={"PYTHONPATH": archive.filename}, text=True)
 
 
 @pytest.mark.parametrize(("name", "inside"), SHAPES)
@@ -369,13 +380,12 @@ class TestUpgrade:
 
 
 def test_the_report_keeps_its_newest_lines(places, report):
-    tell(places.drive, "oldest", map(str, range(LINES - 1)))
-    tell(places.drive, "newest")
+    tell(places, Text.untranslated("oldest"), map(str, range(LINES - 1)))
+    tell(places, Text.untranslated("newest"))
     assert "oldest" not in report()
     assert report().endswith("newest\n")
 
 
-def test_a_drive_that_cannot_be_written_stops_nothing(tmp_path, capsys):
-    (tmp_path / "file").touch()
-    tell(tmp_path / "file", "Hello")
+def test_a_drive_that_cannot_be_written_stops_nothing(places, capsys):
+    tell(replace(places, drive=places.config), Text.untranslated("Hello"))
     assert "cannot be written" in capsys.readouterr().err

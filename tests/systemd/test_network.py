@@ -131,7 +131,7 @@ def test_a_new_wifi_that_fails_is_reported_when_the_game_has_stopped(places, rou
         wifi.retry_until_joined(places)
     assert report() == before
     next_job(places)
-    assert messages.WIFI_REFUSES in report()
+    assert messages.WIFI_REFUSES.en in report()
 
 
 def test_an_upgrade_that_finds_no_network_is_explained_at_the_power_off(places, router, drag, report):
@@ -141,14 +141,14 @@ def test_an_upgrade_that_finds_no_network_is_explained_at_the_power_off(places, 
     installing.upgrade(places)
     assert report() == ""
     power.off(places)
-    assert messages.WIFI_NOT_SEEN in report()
+    assert messages.WIFI_NOT_SEEN.en in report()
 
 
 def test_a_weak_supply_during_play_is_reported_at_the_power_off(places, commands, report):
     power.on(places)
     commands.set("vcgencmd", "echo throttled=0x50000")
     power.off(places)
-    assert messages.LOW_VOLTAGE in report()
+    assert messages.LOW_VOLTAGE.en in report()
 
 
 def apt_with_a_wrong_clock(kind, right_time):
@@ -193,7 +193,7 @@ def test_a_clock_that_cannot_be_set_is_named_once_and_the_internet_is_not_blamed
     meanwhile()
     time.meanwhile = meanwhile
     installing.first_install(places)
-    assert report().count("PROBLEM") == report().count(messages.WRONG_CLOCK) == 1
+    assert report().count("PROBLEM") == report().count(messages.WRONG_CLOCK.en) == 1
 
 
 def test_a_login_page_does_not_set_the_clock(places, commands):

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from boot_drive import copies, fat, files, power
+from boot_drive.language import Text
 from boot_drive.report import LINES, LINES_AFTER_TRIMMING, NAME, tell
 from tests.systemd.family_data import FEW_STICKERS, STICKERS, erase_card, holdings, play, put
 from tests.systemd.fat_model import SECTOR, power_cuts, read_tree, write_tree
@@ -117,12 +118,12 @@ def test_a_merge_that_is_cut_off_is_done_again(places, tmp_path):
 
 @pytest.mark.parametrize("lines", [3, LINES])
 def test_the_report_keeps_its_last_lines(places, report, lines):
-    tell(places.drive, "First.", [f"line {number}" for number in range(lines - 1)])
+    tell(places, Text.untranslated("First."), [f"line {number}" for number in range(lines - 1)])
     with power_cuts(places.drive) as cuts:
-        tell(places.drive, "Second.")
+        tell(places, Text.untranslated("Second."))
     for (drive,) in cuts:
         write_tree(places.drive, drive)
-        tell(places.drive, "Third.")
+        tell(places, Text.untranslated("Third."))
         assert f"    line {lines - 2}\n" in report()
         assert report().splitlines()[-1][len("2026-01-01 00:00  ") :] == "Third."
         assert len(report().splitlines()) <= LINES_AFTER_TRIMMING + 3

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from boot_drive import installing, power, wifi_file
+from boot_drive import installing, messages, power, wifi_file
 
 PASSWORD = "Hemmelig 42æ"
 
@@ -45,8 +45,8 @@ def read(tmp_path, text, encoding="utf-8"):
         'network={{\n ssid="{0}"\n psk="{1}"\n}}',
         "Name: „{0}“\nKennwort: “{1}”",
         "# our Wi-Fi\n'{0}'\n'{1}'",
-        wifi_file.FORM.decode().replace("Name: ", "Name: {0}").replace("Password: ", "Password: {1}"),
-        wifi_file.FORM.decode() + "{0}\n{1}",
+        *(form.replace(": \n", ": {0}\n", 1).replace(": \n", ": {1}\n") for form in messages.WIFI_FORM),
+        *(form + "{0}\n{1}" for form in messages.WIFI_FORM),
     ],
 )
 def test_it_is_read_as_people_type_it(tmp_path, text):
