@@ -50,6 +50,7 @@ NAME_SCENES = {
     "child": _family("menu children child-1").points_at("by-sound").view,
     "remove-child": _family("menu children child-2 remove").points_at("confirm").view,
     "setup-names": seat(_family(), FREJA, SOREN, ANNE_SOPHIE).view,
+    "winner-by-name": seat(_family(), FREJA, ANNE_SOPHIE).does("orange start" + " +bridge plum" * 9).view,
 }
 NAME_NOTICES = {
     "notice-greeting": seat(_family("apple pear start"), FREJA).view,

@@ -38,6 +38,8 @@ def _setup(view: View) -> Prompt:
     hint = _setup_hint(view)
     if not view.seats:
         how = [HOW_TO_JOIN[view.card_input]]
+        if view.card_input is CardInput.READER and any(child.card for child in view.memory.children.listed):
+            how = [Sentence("Show me your own card, or a card with your fruit.")]
         question = Sentence("Who is the youngest?")
         return Prompt("face", Caption("Who plays? Youngest first"), question, hint, offered, how=how)
     if SetupItem.START not in view.options:

@@ -12,7 +12,7 @@ from .album import SHAKING_FRAMES, WHOLE, draw_unwrapping
 from .canvas import HEIGHT, WIDTH, Box, Canvas
 from .compose import column, doubled, row
 from .faces import face, large_face
-from .font import number
+from .font import large_text, number, short_text
 from .pieces import in_the_basket
 from .sprites import sprite
 from .winner import BADGES
@@ -92,6 +92,9 @@ def _verdict(canvas: Canvas, view: View, frame: int) -> None:
     canvas.centre(donkey, DONKEY)
     winners = match.game.winners
     size, across = (doubled, 1) if len(winners) == 1 else (sprite, 2)
+    if len(winners) == 1 and (name := view.names.get(winners[0])):
+        _named_winner(canvas, winners[0], name.written, drop=3 * max(0, 5 - frame))
+        return
     levels = -(-len(winners) // across)
     width, height, crown = WINNERS.width // across, WINNERS.height // levels, size("crown")
     for seat, winner in enumerate(winners):
@@ -99,6 +102,15 @@ def _verdict(canvas: Canvas, view: View, frame: int) -> None:
         y = seat // across * height + (height - fruit.height + crown.height) // 2
         canvas.over(fruit, middle - fruit.width // 2, y)
         canvas.over(crown, middle - crown.width // 2, y - crown.height * 3 // 4 - 3 * max(0, 5 - frame))
+        _name_tag(canvas, view, winner, Box(middle - width // 2, seat // across * height, width, height))
+
+
+def _named_winner(canvas: Canvas, fruit: Fruit, name: str, drop: int) -> None:
+    """Draw the only winner's fruit and name. The crown is still `drop` pixels up."""
+    picture = column(f"big-{fruit}", large_text(name, WINNERS.width), gap=2)
+    x, y = WINNERS.x + (WINNERS.width - picture.width) // 2, HEIGHT - picture.height - 6
+    canvas.over(picture, x, y)
+    canvas.over("crown", WINNERS.x + (WINNERS.width - sprite("crown").width) // 2, y - 6 - drop)
 
 
 def _kind_word(canvas: Canvas, view: View, player: Fruit, hop: int) -> None:
@@ -107,6 +119,16 @@ def _kind_word(canvas: Canvas, view: View, player: Fruit, hop: int) -> None:
     canvas.centre(face(view, "face-happy"), WHOLE._replace(width=30))
     canvas.centre(column("sparkle", badge, "sparkle", gap=4 - hop), Box(34, 0, 30, HEIGHT))
     canvas.centre(doubled(f"big-{player}"), WINNERS)
+    _name_tag(canvas, view, player, WINNERS)
+
+
+def _name_tag(canvas: Canvas, view: View, player: Fruit, place: Box) -> None:
+    """Draw a named child's name across the foot of their fruit."""
+    if name := view.names.get(player):
+        words = short_text(name.written, place.width - 2)
+        tag = Box(place.x, place.y + place.height - words.height - 1, place.width, words.height + 1)
+        canvas.fill(tag, lit=False)
+        canvas.centre(words, tag._replace(y=tag.y + 1, height=words.height))
 
 
 def _confetti(canvas: Canvas, frame: int) -> None:

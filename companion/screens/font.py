@@ -24,11 +24,16 @@ def text(words: str) -> Picture:
 
 @lru_cache(maxsize=32)
 def large_text(words: str, room: int) -> Picture:
-    """Return one line of text at twice the size. If `room` is too narrow, it has the usual size, or is cut short."""
+    """Return one line of text at twice the size, or as `short_text` does if `room` is too narrow for that."""
     picture = text(words)
-    if 2 * picture.width <= room:
-        return picture.resize((2 * picture.width, 2 * picture.height))  # smoothing would turn a D into an O
-    return picture if picture.width <= room else large_text(f"{words[:-2]}.", room)
+    if 2 * picture.width > room:
+        return short_text(words, room)
+    return picture.resize((2 * picture.width, 2 * picture.height))  # smoothing would turn a D into an O
+
+
+def short_text(words: str, room: int) -> Picture:
+    """Return one line of text, cut short with a full stop if it is wider than `room`."""
+    return text(words) if text(words).width <= room else short_text(f"{words[:-2]}.", room)
 
 
 def caption(view: View, message: Message) -> Picture:

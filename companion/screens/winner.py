@@ -8,7 +8,7 @@ from companion.play.praise import Praise, praise
 from .canvas import WIDTH, Box, Canvas
 from .compose import column, row
 from .faces import face, wearing
-from .font import number, text
+from .font import number, short_text, text
 from .orders import signs_in_lines
 from .pieces import player_boxes
 from .signs import press_the_tick
@@ -16,6 +16,7 @@ from .sprites import Picture
 
 PODIUM = Box(0, 0, WIDTH, 30)
 NOTES = Box(82, 0, WIDTH - 82, 30)
+NAME = Box(68, 0, WIDTH - 68, 9)
 ORDERS = Box(29, 0, WIDTH - 29, 32)
 BADGES_Y, COUNTS_Y = 35, 46
 BADGES = {
@@ -57,6 +58,10 @@ def _celebration(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
         canvas.put(wearing(mood, gift) if gift else face(view, mood), 0, 0)
         left = ORDERS.x
     _podium(canvas, winners, PODIUM._replace(x=left, width=NOTES.x - 2 - left))
+    if len(winners) == 1 and (name := view.names.get(winners[0])):
+        canvas.centre(short_text(name.written, NAME.width), NAME)
+        canvas.centre(press_the_tick(), NOTES._replace(y=NAME.height, height=NOTES.height - NAME.height))
+        return
     heading = [line] if len(winners) == 1 else []
     canvas.centre(column(*heading, press_the_tick(), gap=3), NOTES)
 

@@ -13,7 +13,7 @@ from .names import Name, Names
 from .vocabulary import AND, PLAYERS
 
 WHO = re.compile(r"\{(?:player|winners|name)\}")
-MARKS = " ,.:!?"
+MARKS = " ,.:!?…"
 
 
 @dataclass(frozen=True)

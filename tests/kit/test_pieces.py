@@ -92,3 +92,7 @@ def test_the_buttons_stand_in_one_order_on_the_lid_and_the_labels(prefix):
 def test_a_button_has_the_hue_that_its_name_says(button, degrees):
     hue, _, _ = rgb_to_hsv(*bytes.fromhex(art.background_colour(f"button-{button}").removeprefix("#")))
     assert hue * 360 == pytest.approx(degrees, abs=15)
+
+
+def test_no_own_card_can_be_taken_for_a_card_of_the_deck():
+    assert [symbols(card) for card in named("own-card")] == [{"children"}] * 6

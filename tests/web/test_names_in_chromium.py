@@ -26,9 +26,9 @@ def test_a_name_is_typed_and_its_card_takes_a_seat(table):
     table.click("form.name button")
     expect(table.page.locator("form.name")).to_be_hidden()
     table.click('.option[data-value="cancel"]')
-    table.click('.option:has-text("Emma")')
+    table.click('.own-card:has-text("Emma")')
     expect(table.page.locator(".seat.apple h2")).to_have_text("Emma")
-    expect(table.page.locator('.option:has-text("Emma")')).to_have_count(0)
+    expect(table.page.locator('.own-card:has-text("Emma")')).to_have_count(0)
 
 
 def test_a_rename_begins_with_the_old_name_and_can_be_left(table):

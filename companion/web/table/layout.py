@@ -61,6 +61,7 @@ class _Layout:
             "dark": self._view.light is Light.DARK,
             "options": self._options(shown["options"]),
             "seats": [seat | self._hand_or_seat(seat["fruit"]) for seat in shown["seats"]],
+            "ownCards": [self._own_card(uid, name.written) for uid, name in own_cards(self._view).items()],
             "spelled": self._view.shown.spelled if isinstance(self._view.shown, AskName) else None,
             "piles": self._piles(),
             "rules": self._rules(),
@@ -97,14 +98,13 @@ class _Layout:
             offered = [option(view, item, menu.item(item)) for item in items]
         elif isinstance(view.shown, Turn) and isinstance(click, OptionClick):
             offered = [option(view, click.option, menu.item(click.option))]
-        options = [self._own_card(uid, name.written) for uid, name in own_cards(view).items()]
-        options += [one | self._on_choosing(one["value"]) for one in offered]
+        options = [one | self._on_choosing(one["value"]) for one in offered]
         if isinstance(view.shown, Setup) and view.seats:
             options.append(self._button("back"))  # it frees the last seat
         return options
 
     def _own_card(self, uid: str, name: str) -> Json:
-        return {"picture": "own-card", "label": name} | self._on_click(CardClick(uid))
+        return {"label": name} | self._on_click(CardClick(uid))
 
     def _button(self, name: Button) -> Json:
         label = self._words(labels.TABLE_TEXT[name])

@@ -2,6 +2,8 @@
 
 import { each, find, html, one, picture } from "./dom.js";
 
+const LONG_NAME = 8; // letters
+
 const place = (fruit) =>
   html("section", { class: `seat ${fruit}`, "data-fruit": fruit }, html("div"), html("div", { class: "hand" }));
 
@@ -27,7 +29,7 @@ function owner(seat) {
   return html("header", {},
     html("span", { class: "portrait" }, picture(seat.fruit), seat.winner && picture("crown")),
     html("h2", {},
-      html("span", {}, seat.name),
+      html("span", { class: seat.name.length > LONG_NAME && "long" }, seat.name),
       robot && html("span", { role: "img", "aria-label": robot.label, title: robot.label }, picture(robot.picture)),
       seat.held !== null && !seat.isOver && tally(`card-${seat.fruit}`, text.held, seat.held),
       seat.headStart > 0 && tally("head-start", text["head-start"], seat.headStart)),

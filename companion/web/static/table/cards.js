@@ -1,4 +1,4 @@
-// Draws the hands and the piles.
+// Draws the hands, the piles and the children's own cards.
 
 import { classes, each, find, html, picture } from "../shared/dom.js";
 import { fly } from "../shared/flight.js";
@@ -40,3 +40,9 @@ function pile(item) {
 export function drawPiles({ piles, text }) {
   each(find(".piles"), Object.entries(piles).map(([name, item]) => ({ ...item, name, label: text[name] })), pile);
 }
+
+function ownCard(item) {
+  return tapping(html("button", { class: "own-card" }, picture("own-card"), html("span", {}, item.label)), { ...item, picture: "own-card" });
+}
+
+export const drawOwnCards = ({ ownCards }) => each(find(".own-cards"), ownCards, ownCard);

@@ -7,7 +7,7 @@ import { dropFocus, ringed } from "./ring.js";
 
 const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", Backspace: "back" };
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
-const RING_STOPS = ".card:enabled, .option:enabled, .stack:enabled";
+const RING_STOPS = ".card:enabled, .option:enabled, .stack:enabled, .own-card";
 
 const click = (button) => button && button.click();
 

@@ -4,7 +4,7 @@ import { fitAll } from "../shared/fit.js";
 import { option } from "../shared/prompt.js";
 import { drawScene } from "../shared/scene.js";
 import { play, silence } from "./buzzer.js";
-import { drawHands, drawPiles } from "./cards.js";
+import { drawHands, drawOwnCards, drawPiles } from "./cards.js";
 import { clickable, send } from "./clicks.js";
 import { describe, show } from "./device.js";
 import "./keyboard.js";
@@ -20,6 +20,7 @@ function drawTable(scene, news) {
   drawScene(scene, news, choice);
   drawHands(scene);
   drawPiles(scene);
+  drawOwnCards(scene);
   drawTools(scene);
   drawRules(scene);
   describe(scene.display);
