@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from companion.game import Bridge, Card, FixBasket, Fruit, Game, Load, Minus, Move, Swap
+from companion.game import Bridge, Card, FixBasket, Fruit, Game, Load, Minus, Move, Swap, SwapHand
 from companion.play import robot
 from companion.play.dealer import BOX, Deal
 from companion.play.match import Entry
@@ -93,3 +93,18 @@ def share_of_decided(player: Strategy, opponent: Strategy, games: int) -> tuple[
     """Play two-player games. Of those with one winner, return the share that `player` won, and their number."""
     decided = [result for seed in range(games) if (result := play(player, opponent, seed)) != 0.5]
     return fmean(decided), len(decided)
+
+
+def share_of_swaps(player: Strategy, opponent: Strategy, games: int) -> float:
+    """Play two-player games, and return the share of `player`'s turns on which it swaps a card or its hand."""
+    swapped = []
+
+    def watched(game: Game, hand: Sequence[Card], random: Random) -> Move:
+        move = player(game, hand, random)
+        if not game.arrived:
+            swapped.append(isinstance(move, Swap | SwapHand))
+        return move
+
+    for seed in range(games):
+        play(watched, opponent, seed)
+    return fmean(swapped)

@@ -11,7 +11,7 @@ from . import move_scores
 from .dealer import BOX, hand_of
 from .match import Level, Match
 
-GENTLE_LOVE_OF_FRUIT = 8  # how much likelier it loads than makes any other move
+GENTLE_LOVE_OF_FRUIT = 8  # how much likelier it loads than plays any other card
 
 
 def next_move(match: Match) -> Move:
@@ -31,10 +31,12 @@ def clever(game: Game, hand: Sequence[Card]) -> Move:
 
 
 def gentle(game: Game, hand: Sequence[Card], robots: Collection[Fruit], random: Random) -> Move:
-    """Return the gentle robot's move: a random one that prefers loading fruit and avoids taking a human's."""
+    """Return the gentle robot's move: any card that hurts no human, else a swap, and only else a -1 on a human."""
     moves = legal_moves(game, hand)
-    kind = [move for move in moves if not isinstance(move, Minus) or move.victim in robots] or moves
-    return random.choices(kind, [GENTLE_LOVE_OF_FRUIT if isinstance(move, Load) else 1 for move in kind])[0]
+    harmless = [move for move in moves if not isinstance(move, Minus) or move.victim in robots]
+    plays = [move for move in harmless if not isinstance(move, Swap)]
+    best = plays or harmless or moves
+    return random.choices(best, [GENTLE_LOVE_OF_FRUIT if isinstance(move, Load) else 1 for move in best])[0]
 
 
 def legal_moves(game: Game, hand: Sequence[Card]) -> list[Move]:

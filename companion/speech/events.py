@@ -13,7 +13,7 @@ from companion.dialogue.flows.turns import GameOver, HumanGameScreen, Tiebreak
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.table_check import check_table
 from companion.dialogue.view import View
-from companion.game import Arrived
+from companion.game import Arrived, Load, Minus
 from companion.play.character import Mood, pick
 from companion.prompts import Prompt, prompt, wires
 from companion.prompts.children import YOUR_FRUIT
@@ -118,6 +118,8 @@ def _about_event(view: View, cue: Cue, asked: Prompt) -> Iterator[Utterance]:
             yield from remarks(asked.question, *moves.first_round(view))
         case Event.MOVED | Event.UNDONE:
             yield from _about_change(view, asked)
+        case Event.NOTICE if _robots_order_says_it(view):
+            pass
         case Event.NOTICE:
             assert cue.notice
             yield from remarks(*remark(view, cue.notice).sentences, *_after_notice(view, cue.notice, asked))
@@ -174,6 +176,13 @@ def _about_change(view: View, asked: Prompt) -> Iterator[Utterance]:
         if match.guided:
             yield Utterance(Sentence("Whoever holds the most cards with their own fruit wins."), Priority.GAME)
     yield from remarks(*asking(view, asked))
+
+
+def _robots_order_says_it(view: View) -> bool:
+    """Return whether a robot shows a card that needs no words, since its order follows at once."""
+    if not (view.memory.talks_little and view.cue and view.cue.notice and isinstance(view.shown, RobotsTurn)):
+        return False
+    return view.cue.notice.reason is Reason.ROBOT_PLAYS and isinstance(view.shown.chosen, Load | Minus)
 
 
 def _after_notice(view: View, notice: Notice, asked: Prompt) -> list[Sentence]:

@@ -27,12 +27,13 @@ from companion.game import (
     SwapHand,
     Tile,
 )
-from companion.play.character import Mood, caught_up, pick
+from companion.play.character import pick
 from companion.play.match import CARDS_BEFORE_A_SHUFFLE
 from companion.prompts.turns import how_to_play
 from companion.words.messages import Sentence
 
 from .explanations import explanations
+from .feelings import joke, kind_words
 from .orders import FOR_CARDS, spoken_orders
 from .priority import Priority, Utterance, remarks, with_priority
 
@@ -50,11 +51,11 @@ def move_in_play(view: View) -> Iterator[Utterance]:
     for_the_board = len(list(spoken_orders(view, view.orders[:first_for_cards])))
     yield from spoken[:for_the_board]
     if not view.correction:
-        yield from remarks(*asides(view))
+        yield from remarks(*asides(view), *kind_words(view))
         yield from with_priority(Priority.MOVE, draw_pile_running_out(view))
     yield from spoken[for_the_board:]
     if view.running_match.guided or not spoken[for_the_board:]:  # else it would take too long
-        yield from remarks(*_joke(view))
+        yield from remarks(*joke(view))
 
 
 def news(view: View) -> list[Sentence]:
@@ -76,7 +77,7 @@ def _news_of_move(view: View, move: Move) -> list[Sentence]:
     by_robot = view.running_match.by_robot(move)
     match move:
         case Swap() | SwapHand() if by_robot:
-            return [] if view.memory.talks_little else [Sentence("The robot has swapped.")]
+            return [] if view.memory.talks_little or kind_words(view) else [Sentence("The robot has swapped.")]
         case Swap() | SwapHand():
             return [Sentence("{player} has swapped.", player=move.player)] if view.capabilities.moves_pieces else []
         case Load() | Bridge() | Minus():
@@ -142,17 +143,3 @@ def draw_pile_running_out(view: View) -> list[Sentence]:
     if match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent:
         return [Sentence("When the draw pile is empty, shuffle the discard pile to make a new one.")]
     return []
-
-
-def _joke(view: View) -> list[Sentence]:
-    match view.mood:
-        case Mood.GROANING:
-            jokes = [Sentence("So heavy!"), Sentence("My poor back!"), Sentence("What a load!")]
-        case Mood.SULKING:
-            jokes = [Sentence("Not again!"), Sentence("That is not fair!"), Sentence("Now I am cross!")]
-        case Mood.CHEERING:
-            hero = caught_up(view.running_match)
-            jokes = [Sentence("Go, {player}!", player=hero), Sentence("What a race!"), Sentence("What a comeback!")]
-        case Mood.DOZING | None:
-            return []
-    return [pick(view.running_match, "joke", jokes)]

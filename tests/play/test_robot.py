@@ -44,9 +44,18 @@ def test_clever_takes_from_the_leader():
     assert str(robot.clever(game, hand("minus"))) == "apple play minus plum"
 
 
-def test_gentle_lets_a_random_player_win_more_often_than_not():
-    share, _ = arena.share_of_decided(arena.gentle, arena.at_random, 600)
-    assert 0.25 <= share <= 0.5
+def test_gentle_swaps_only_when_it_has_no_kind_card_to_play():
+    def moves(cards):
+        return {str(robot.gentle(game_of("fix basket pear 3"), hand(cards), (), Random(seed))) for seed in range(40)}
+
+    assert moves("bridge orange plum minus") == {"apple play bridge"}
+    assert moves("orange minus") == {"apple swap orange"}
+
+
+def test_gentle_seldom_swaps_and_lets_a_small_child_win_most_games():
+    share, _ = arena.share_of_decided(arena.gentle, arena.any_card, 600)
+    assert 0.25 <= share <= 0.4
+    assert 0.1 < arena.share_of_swaps(arena.gentle, arena.any_card, 200) <= 0.3
 
 
 def test_clever_beats_a_greedy_player():

@@ -39,10 +39,12 @@ def print_shares(title: str, player: arena.Strategy, opponent: arena.Strategy, h
 
 def main() -> None:
     """Print the strength of each robot, the worth of each head start, and the time of a decision."""
-    for player, opponent, goal in (arena.gentle, arena.at_random, "25% to 50%"), (arena.clever, arena.greedy, "55%"):
+    for player, opponent, goal in (arena.gentle, arena.any_card, "25% to 40%"), (arena.clever, arena.greedy, "55%"):
         share, decided = arena.share_of_decided(player, opponent, GAMES)
         print(f"{player.__name__} against {opponent.__name__}: {share:.1%} of {decided} decided games (goal {goal})")
-    print_shares("gentle against random players", arena.gentle, arena.at_random)
+    swaps = arena.share_of_swaps(arena.gentle, arena.any_card, GAMES)
+    print(f"gentle swaps on {swaps:.1%} of its turns (limit 30%)")
+    print_shares("gentle against players of any card", arena.gentle, arena.any_card)
     print_shares("gentle against greedy players", arena.gentle, arena.greedy)
     print_shares("clever against greedy players (goal 1.1 times)", arena.clever, arena.greedy)
     print_shares("greedy against greedy players", arena.greedy, arena.greedy)
