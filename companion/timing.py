@@ -10,12 +10,15 @@ from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Arrived
 from companion.speech import events
+from companion.speech.antics import BREATH_S, PLOP
 from companion.speech.durations import seconds_for_text
 from companion.speech.finale_steps import Act, FinaleStep
 
 FIRST_FRAME_S = 0.12
 FRAME_S = 1 / 12
 MOVE_FRAMES = 10
+GLANCE_S = 2.0  # for which a move's own picture is seen before an antic
+ANTIC_FRAME_S = 2 * FRAME_S
 MOST_FRAMES = 67
 MOMENTS = tuple(FIRST_FRAME_S + frame * FRAME_S for frame in range(MOST_FRAMES))  # when frames 1, 2, … begin
 # Each step of the finale moves for so many frames, and then stands still until the next.
@@ -61,7 +64,9 @@ def frame_at(view: View, age: float) -> int | None:
 def next_frame(view: View, age: float) -> float | None:
     """Return the age in seconds at which the next frame is due, or None if the animation has ended."""
     frame = frame_at(view, age)
-    return _next_finale_frame(view, age) if frame is None else MOMENTS[frame]
+    if frame is not None:
+        return MOMENTS[frame]
+    return _next_antic_frame(view, age) if view.antic else _next_finale_frame(view, age)
 
 
 def brings_a_finale(view: View) -> bool:
@@ -111,3 +116,46 @@ def _finale_frames(view: View) -> list[tuple[float, FinaleFrame | None]]:
             timeline += [(begins_at + number * FRAME_S, step and FinaleFrame(step, number)) for number in numbers]
         previous = step
     return timeline
+
+
+class AnticTimes(NamedTuple):
+    """The ages of a cue, in seconds, at which the parts of its antic begin."""
+
+    sits_down: float
+    joins_in: float
+    thanks: float
+    goes_on: float
+
+
+def antic_times(view: View) -> AnticTimes:
+    """Return when each part of the view's antic begins, so that its pictures and tunes keep time with its words."""
+    told = events.said(view)
+    lengths = [seconds_for_text(each.text, each.sound) for each in told]
+    first = [each.sound for each in told].index(PLOP)
+    trouble_s, request_s, thanks_s = lengths[first : first + 3]
+    own_sound = told[first + 2].sound
+    assert own_sound
+    # Counted back from the end, since a speaker may first have to finish a tune or an older order.
+    sits_down = max(GLANCE_S, (view.telling_s or sum(lengths)) - sum(lengths[first:]) + BREATH_S)
+    joins_in = sits_down - BREATH_S + trouble_s + request_s
+    return AnticTimes(sits_down, joins_in, joins_in + own_sound.seconds, joins_in + thanks_s)
+
+
+def antic_frame_at(view: View, age: float) -> int | None:
+    """Return the number of the antic's frame to show at this age, or None if no antic is on the display then."""
+    if age < GLANCE_S or not view.antic:
+        return None
+    moments = _antic_moments(view)
+    begun = bisect_right(moments, age)
+    return begun - 1 if 0 < begun < len(moments) else None
+
+
+def _next_antic_frame(view: View, age: float) -> float | None:
+    return next((moment for moment in _antic_moments(view) if moment > age), None)
+
+
+def _antic_moments(view: View) -> list[float]:
+    """Return when each frame of the antic begins, and last of all when the antic ends."""
+    times = antic_times(view)
+    count = int((times.goes_on - times.sits_down) / ANTIC_FRAME_S)
+    return [times.sits_down + frame * ANTIC_FRAME_S for frame in range(count + 1)]

@@ -24,11 +24,6 @@ class Score:
     alone: float  # the part of the games that it won alone
 
 
-def at_random(game: Game, hand: Sequence[Card], random: Random) -> Move:
-    """Choose any legal move, swaps included."""
-    return random.choice(robot.legal_moves(game, hand))
-
-
 def any_card(game: Game, hand: Sequence[Card], random: Random) -> Move:
     """Choose as a small child does: any card that can be played, and a swap only when there is none."""
     moves = robot.legal_moves(game, hand)

@@ -11,6 +11,7 @@ from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
 from companion.game import Fruit, read_record
 from companion.memory.results import Result
 from companion.memory.settings import MENU_SETTINGS, FirstStartStep, Settings
+from companion.play.antics import Antic
 from companion.play.character import HEAVY
 from companion.play.gifts import Gift
 from companion.play.match import Entry, Level, Match
@@ -215,6 +216,10 @@ MOODS = {
     "mood-cheering": after_move(*lines_for("apple pear", (0, 2), "orange"), "fix basket apple 1", "apple play apple"),
     "mood-sulking": after_move(*lines_for("apple pear", (1, 2), "broken plum"), "apple play bridge broken"),
     "mood-dozing": view_when(resume(*TWO).plays("apple play apple").waits(70), lambda view: view.light is Light.DIM),
+}
+ANTICS = {
+    f"antic-{antic}": after_move(*THREE, "plum play plum", results=won_by_plum(finished))
+    for finished, antic in enumerate(Antic)
 }
 NUDGES = {
     "nudge-turn": view_when_nudged(resume(*FOUR).plays("apple play apple")),

@@ -9,8 +9,9 @@ from PIL import Image
 
 from companion.dialogue.view import View
 from companion.screens import draw, next_frame
+from companion.timing import antic_times
 from companion.words.languages import LANGUAGES, SOURCE
-from simulation.scenes import ANIMATIONS, CHAPTERS, SCENES, in_language
+from simulation.scenes import ANIMATIONS, ANTICS, CHAPTERS, SCENES, in_language
 
 DOCS = Path(__file__).parents[1] / "docs"
 COLUMNS = {code: LANGUAGES[code].english_name for code in (SOURCE, *LANGUAGES)}
@@ -37,7 +38,17 @@ def stills(name: str) -> dict[str, Image.Image]:
 
 def strip(name: str) -> dict[str, Image.Image]:
     """Draw all frames of a scene's animation on one sheet, in reading order, and return it by file name."""
-    pictures = list(frames(SCENES[name]))
+    return _sheet(name, list(frames(SCENES[name])))
+
+
+def antic_strip(name: str) -> dict[str, Image.Image]:
+    """Draw two frames of an antic's request and two of its thanks on one sheet, and return it by file name."""
+    times = antic_times(ANTICS[name])
+    ages = times.joins_in, times.joins_in + 0.35, times.thanks + 0.2, times.thanks + 0.55
+    return _sheet(name, [draw(ANTICS[name], age) for age in ages])
+
+
+def _sheet(name: str, pictures: list[Image.Image]) -> dict[str, Image.Image]:
     width, height = (side + GUTTER for side in pictures[0].size)
     rows = math.ceil(len(pictures) / STRIP_COLUMNS)
     sheet = Image.new("L", (STRIP_COLUMNS * width - GUTTER, rows * height - GUTTER), 128)
@@ -56,7 +67,7 @@ def frames(view: View) -> Iterator[Image.Image]:
 
 def pictures() -> dict[str, Image.Image]:
     """Draw every picture of the gallery, and return them by file name."""
-    drawn = [*map(stills, SCENES), *map(strip, ANIMATIONS)]
+    drawn = [*map(stills, SCENES), *map(strip, ANIMATIONS), *map(antic_strip, ANTICS)]
     return {file: picture for each in drawn for file, picture in each.items()}
 
 
@@ -72,6 +83,9 @@ def page() -> str:
     lines += ["## Animations", "", "The first frame stays for 0.12 s, and the others for a twelfth of a second.", ""]
     for name in ANIMATIONS:
         lines += [f"### `{name}`", "", f"![The frames of {name}](gallery/{name}.frames.png)", ""]
+    lines += ["## Antics", "", "Two frames of each request, and two of the thanks.", ""]
+    for name in ANTICS:
+        lines += [f"![Four frames of {name}](gallery/{name}.frames.png)", ""]
     return "\n".join(lines)
 
 

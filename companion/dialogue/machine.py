@@ -92,7 +92,7 @@ def view(state: State) -> View:
     """Return what the outputs are told about the state."""
     screen, match = state.shown, state.memory.match
     options = screen.options(state)
-    return View(
+    seen = View(
         shown=screen,
         options=options,
         selected=options[state.cursor] if options else None,
@@ -115,6 +115,9 @@ def view(state: State) -> View:
         light=waiting.light(state),
         drift=waiting.drift(state),
     )
+    if seen.antic and not state.capabilities.moves_pieces:  # a browser's voice reports only the longest it may take
+        return replace(seen, telling_s=state.pending.told_at - state.pending.since)
+    return seen
 
 
 def _handle_touch(state: State, happened: Press | Choose | Typed | Hold | Tap) -> State:

@@ -9,6 +9,7 @@ from typing import Any
 from companion.game import Card, Fruit, Game, Phase
 from companion.memory.memory import Memory
 from companion.memory.settings import Settings
+from companion.play.antics import Antic, antic_after_move
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 from companion.words.names import Names
@@ -84,6 +85,7 @@ class View:
     moving_pieces: bool = False  # the orders cannot have been carried out yet
     light: Light = Light.BRIGHT
     drift: int = 0  # counts up while the display is dim; each step shifts the picture by a pixel
+    telling_s: float = 0.0  # how long the cue takes to tell; given only where an antic keeps time with it
 
     @property
     def screen(self) -> str:
@@ -183,6 +185,14 @@ class View:
             if self.cue.event is Event.MOVED and not self.correction
             else None
         )
+
+    @property
+    def antic(self) -> Antic | None:
+        """The antic that belongs to this cue, if there is one. So the next cue ends it."""
+        just_moved = self.cue and self.cue.event is Event.MOVED and self.shows_turn and not self.correction
+        if not (just_moved and self.memory.settings.antics):
+            return None
+        return antic_after_move(self.running_match, self.memory.finished_games)
 
     @property
     def volume(self) -> int:

@@ -114,6 +114,13 @@ _TABLE = (
         Value("little", "little", "talk-little", Caption("Say little"), Sentence("I say little.")),
     ),
     MenuSetting(
+        "antics",
+        "antics",
+        Sentence("Shall I be stubborn once in each game?"),
+        Value("on", True, "antics", Caption("Antics are on"), Sentence("I get up to mischief.")),
+        Value("off", False, "no-antics", Caption("Antics are off"), Sentence("I behave myself.")),
+    ),
+    MenuSetting(
         "finish",
         "finish",
         Sentence("What ends the game?"),
@@ -162,6 +169,7 @@ class Settings:
     gain: int = 33
     big_screen: bool = False
     first_start: FirstStartStep = FirstStartStep.NOT_BEGUN
+    antics: bool = True
 
     def value_name(self, name: str) -> str:
         """Return the stored name of the value that this setting has, such as "on"."""

@@ -11,8 +11,6 @@ from . import move_scores
 from .dealer import BOX, hand_of
 from .match import Level, Match
 
-GENTLE_LOVE_OF_FRUIT = 8  # how much likelier it loads than plays any other card
-
 
 def next_move(match: Match) -> Move:
     """Return the move of the robot whose turn it is. A bridge move has no tile, since that is not turned up yet."""
@@ -31,12 +29,23 @@ def clever(game: Game, hand: Sequence[Card]) -> Move:
 
 
 def gentle(game: Game, hand: Sequence[Card], robots: Collection[Fruit], random: Random) -> Move:
-    """Return the gentle robot's move: any card that hurts no human, else a swap, and only else a -1 on a human."""
+    """Return the gentle robot's move: a random one of those that it likes best."""
+
+    def rank(move: Move) -> int:
+        match move:
+            case Bridge(joker=False) if game.stuck:
+                return 0
+            case Load():
+                return 1
+            case Minus(victim=victim) if victim not in robots:
+                return 4
+            case Swap():
+                return 3
+        return 2
+
     moves = legal_moves(game, hand)
-    harmless = [move for move in moves if not isinstance(move, Minus) or move.victim in robots]
-    plays = [move for move in harmless if not isinstance(move, Swap)]
-    best = plays or harmless or moves
-    return random.choices(best, [GENTLE_LOVE_OF_FRUIT if isinstance(move, Load) else 1 for move in best])[0]
+    best = min(map(rank, moves))
+    return random.choice([move for move in moves if rank(move) == best])
 
 
 def legal_moves(game: Game, hand: Sequence[Card]) -> list[Move]:

@@ -16,10 +16,11 @@ from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.view import View
 from companion.prompts import Prompt, prompt
-from companion.timing import awaits_the_finale, brings_a_finale, finale_frame_at, frame_at
+from companion.timing import antic_frame_at, awaits_the_finale, brings_a_finale, finale_frame_at, frame_at
 
 from . import children, menus
 from .address import draw_address
+from .antics import draw_antic
 from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
 from .checks import DeviceSetupScreen, draw_check
 from .compose import row
@@ -74,6 +75,8 @@ def draw(view: View, age: float) -> Picture:
         _screen(canvas, view, asked, frame)
         if view.options:
             draw_options(canvas, view, asked)
+    if (antic_frame := antic_frame_at(view, age)) is not None and view.antic:
+        draw_antic(canvas, view, view.antic, antic_frame, age)
     if view.notice:
         draw_notice(canvas, view, view.notice)
     for order, part in enumerate(view.faults):

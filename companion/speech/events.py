@@ -22,7 +22,7 @@ from companion.prompts.turns import how_to_play
 from companion.words.messages import Sentence
 from companion.words.speech import Speech, speech
 
-from . import finale, moves
+from . import antics, finale, moves
 from .durations import seconds_to_say
 from .finale_steps import FinaleStep
 from .journey.endings import ending
@@ -157,6 +157,8 @@ def _about_change(view: View, asked: Prompt) -> Iterator[Utterance]:
             return
     elif not match.game.arrived:
         yield from moves.move_in_play(view)
+        if antic := view.antic:
+            yield from antics.told(antic)
     if not match.game.arrived:
         yield from _opening(view, asked)
         if not isinstance(view.shown, CardQuestion):

@@ -13,8 +13,9 @@ from companion.game import Arrived, Flipped, Laid, Loaded, Swap, SwapHand, Tile,
 from companion.play.match import Match
 from companion.prompts.notices import Tone, remark
 from companion.speech.finale_steps import Act
-from companion.timing import FRAME_S, finale_times
+from companion.timing import FRAME_S, antic_times, finale_times
 
+from .antics import ANTIC_TUNES, PLOP, TA_DA
 from .beeps import beep_code
 from .gifts import GIFT_TUNES
 
@@ -65,7 +66,7 @@ def tune(view: View) -> tuple[Note, ...]:
     """Return the notes to play for the view's cue, as pairs of hertz and seconds. 0 Hz is a rest."""
     played = [note for _, part in score(view) for note in part]
     if played:  # a speaker has these sounds in its sentences instead
-        for begins_at, written in _finale_sounds(view):
+        for begins_at, written in *_antic_sounds(view), *_finale_sounds(view):
             played += [(0, max(begins_at - sum(seconds for _, seconds in played), BEAT_S)), *notes(written)]
     return tuple(played)
 
@@ -120,6 +121,8 @@ def _names(view: View, cue: Cue) -> list[str]:
             return ["undo", *turn]
         case Event.MOVED if Arrived() in view.running_match.last_effects:
             return _effects(view.running_match)  # the rest is in the finale
+        case Event.MOVED if view.antic:
+            return _effects(view.running_match)
         case Event.MOVED:
             return [*_effects(view.running_match), *turn]
         case Event.NOTICE:
@@ -161,3 +164,10 @@ def _finale_sounds(view: View) -> list[tuple[float, str]]:
         elif not step and counted and view.game and view.game.turn:  # the count has ended in a tie
             return [*sounds, (begins_at, f"{TUNES['tie']} {BREATH} {TUNES[view.game.turn]}")]
     return sounds
+
+
+def _antic_sounds(view: View) -> list[tuple[float, str]]:
+    """Return the tunes of the view's antic and then the next player's, each with the time at which it begins."""
+    if not (antic := view.antic):
+        return []
+    return list(zip(antic_times(view), (PLOP, ANTIC_TUNES[antic], TA_DA, TUNES[view.mover]), strict=True))

@@ -8,6 +8,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 
+from .antic_recipes import ANTIC_RECIPES
 from .sound import Samples, normalise, sample_count, silence
 from .synthesis import (
     EFFECT_RMS,
@@ -69,6 +70,7 @@ def _hoof(hertz: float) -> list[float]:
 
 # The speaker plays an effect in place of the buzzer's tune of the same name.
 RECIPES: dict[str, Callable[[], Samples]] = {
+    **ANTIC_RECIPES,
     "bray": _bray,
     "crash": _crash,
     "hee-haw": _hee_haw,

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from companion.device.bugs import catch_bugs
 from companion.dialogue.view import View
 from companion.prompts.turns import verdict
+from companion.speech.antics import SKETCHES
 from companion.speech.durations import seconds_for_text
 from companion.speech.priority import Priority
 from companion.speech.script import Line, Script
@@ -39,10 +40,21 @@ class SceneFeed:
             **spoken_line(line.speech),
             "seconds": round(seconds_for_text(line.text), 1),
             "soundSeconds": line.sound.seconds if line.sound else 0,
+            "antic": _antic_picture(view, line),
             "isVerdict": _is_verdict(view, line),
             "act": line.step and line.step.act.name.lower(),
             "counted": line.step.counted if line.step else 0,
         }
+
+
+def _antic_picture(view: View, line: Line) -> str | None:
+    """Return the id of the picture in antics.svg that goes with this line, if the line belongs to an antic."""
+    if not (antic := view.antic):
+        return None
+    sketch = SKETCHES[antic]
+    if line.text == words(view, sketch.thanks):
+        return f"antic-{antic}-thanks"
+    return f"antic-{antic}" if line.text in (words(view, sketch.trouble), words(view, sketch.request)) else None
 
 
 def _is_verdict(view: View, line: Line) -> bool:

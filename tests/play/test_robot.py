@@ -49,6 +49,7 @@ def test_gentle_swaps_only_when_it_has_no_kind_card_to_play():
         return {str(robot.gentle(game_of("fix basket pear 3"), hand(cards), (), Random(seed))) for seed in range(40)}
 
     assert moves("bridge orange plum minus") == {"apple play bridge"}
+    assert moves("bridge apple joker") == {"apple play apple", "apple play joker apple"}
     assert moves("orange minus") == {"apple swap orange"}
 
 

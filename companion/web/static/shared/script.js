@@ -1,6 +1,7 @@
 // Follows the device's script: companion/speech/script.py decides what is cut off, and this file decides nothing.
 // Without a voice it follows in silence, at the estimated pace, so that the page still knows how far the telling has come.
 
+import { drawAntic } from "./antic.js";
 import { after, longestSeconds, speak, wordsFor } from "./voice.js";
 
 const begun = new Set(); // the keys of lines
@@ -21,7 +22,11 @@ export const hasBegun = ({ key }) => begun.has(key);
 // A line with a sound before it is said when the sound is over. The device plays that sound, not the page.
 function begin(line) {
   const wait = () => (current.stop = after(line.seconds || 0, endLine));
-  const say = () => (speaker ? (current.stop = speak(wordsFor(line, speaker.voice), speaker, endLine, wait)) : wait());
+  function say() {
+    drawAntic(line);
+    if (speaker) current.stop = speak(wordsFor(line, speaker.voice), speaker, endLine, wait);
+    else wait();
+  }
   begun.add(line.key);
   current = { line, isAloud: Boolean(speaker) };
   if (line.soundSeconds) current.stop = after(line.soundSeconds, say);
@@ -41,6 +46,7 @@ function goOn(leaveLine) {
   }
   const waiting = lines.filter((line) => !hasBegun(line));
   if (!current && waiting.length) begin(waiting.shift());
+  if (!current || !current.line.antic) drawAntic(null);
 
   let seconds = wasAloud ? 0 : null;
   if (current && current.isAloud) seconds = [current.line, ...waiting].reduce((sum, { text }) => sum + longestSeconds(text), 0);

@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from companion.dialogue.cues import Cue, Event
+from companion.memory.settings import Settings
+from companion.play.antics import Antic
+from companion.web.pages import STATIC
+from simulation.scenes import ANTICS, THREE, resume, with_settings
+
+
+def test_each_antic_has_both_pictures():
+    art = (STATIC / "antics.svg").read_text()
+    assert all(f'<symbol id="antic-{antic}{part}"' in art for antic in Antic for part in ("", "-thanks"))
+
+
+def test_the_big_screen_shows_the_request_then_the_thanks_then_the_bridge(big_screen):
+    big_screen.show(with_settings(ANTICS["antic-fly"], talk="little"))
+    page = big_screen.page
+    for picture in "antic-fly", "antic-fly-thanks":
+        page.wait_for_function("name => document.querySelector(`[data-antic=${name}]`)", arg=picture)
+        page.screenshot(path=f"/tmp/an-{picture}.png")
+    expect(page.locator(".antic svg")).to_have_count(0)
+    expect(page.locator(".board")).to_be_visible()
+
+
+def test_the_voice_pauses_at_each_mark(big_screen):
+    big_screen.show(with_settings(ANTICS["antic-fly"], antics=False))
+    page = big_screen.page
+    page.evaluate("voice.pace = 500")
+    page.click(".read-aloud")
+    big_screen.show(replace(ANTICS["antic-count"], cue=Cue(99, Event.MOVED)))
+    page.wait_for_function("() => voice.ended.includes('three! Oh, bother.')")
+    heard = page.evaluate("voice.ended")
+    assert heard[heard.index("One…") :][:3] == ["One…", "two…", "three! Oh, bother."]
+
+
+def test_a_press_on_the_table_ends_it(table):
+    family = resume(*THREE, settings=Settings(talk="little")).plays("plum play plum")
+    table.set_to(family.state)
+    table.page.evaluate("voice.pace = 14; voice.saying && voice.finish()")
+    table.page.wait_for_selector("[data-antic=antic-fly]")
+    table.page.screenshot(path="/tmp/an-table.png")
+    table.press("Enter")
+    expect(table.page.locator(".antic svg")).to_have_count(0)
