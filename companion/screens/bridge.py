@@ -6,7 +6,7 @@ from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Game, Tile
 from companion.game.pieces import BRIDGE_LENGTH
-from companion.play.character import Mood
+from companion.play.character import Mood, pick
 
 from .canvas import WIDTH, Box, Canvas, Part, picture_of
 from .compose import mirrored, row
@@ -23,6 +23,12 @@ STRIDES = ("donkey-stride", "donkey-trot")
 WALK = ("donkey", *STRIDES * 4, "donkey")
 TANTRUM = ("donkey", *STRIDES * 2, "donkey-kick", "donkey", "donkey-kick", "donkey-bray", "donkey-bray")
 BRAY = ("donkey", *["donkey-bray", "donkey-bray", "donkey"] * 3)
+FIDGETS = (  # what it does when a fruit comes: nothing, a prance, a stamp, a laugh
+    ("donkey",) * 10,
+    ("donkey", *["donkey-trot", "donkey-trot", "donkey"] * 3),
+    ("donkey", *["donkey-stride", "donkey", "donkey"] * 3),
+    (*["donkey"] * 6, *["donkey-bray"] * 4),
+)
 MOODS = {
     Mood.GROANING: ("donkey", *["donkey-groan"] * 9),
     Mood.CHEERING: ("donkey", *["donkey-cheer", "donkey-cheer", "donkey-trot"] * 3),
@@ -98,7 +104,9 @@ def _donkey(view: View, game: Game, frame: int | None) -> tuple[str, int]:
     if way:
         poses, steps = (TANTRUM, 4) if game.stuck else (WALK, 8)
         pose, x = poses[frame], x - way * max(steps - frame, 0) // steps
+    elif game.stuck or not frame:
+        pose = resting
     else:
-        pose = resting if game.stuck or Action.LOAD in kinds else BRAY[frame]
+        pose = pick(view.running_match, "fidget", FIDGETS)[frame] if Action.LOAD in kinds else BRAY[frame]
     mood = view.mood if frame else None
     return MOODS[mood][frame] if mood in MOODS else pose, x

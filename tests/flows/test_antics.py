@@ -21,8 +21,9 @@ from companion.voice.effects import load_effect
 from companion.voice.sound import sample_count
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
-from simulation.children import Children
+from simulation.journeys import travellers
 from simulation.scenes import ANTICS, in_language, lines_for, resume
+from tests.screens.wandering import game
 
 from .family import Family
 
@@ -38,15 +39,7 @@ def test_it_comes_after_the_orders_and_before_the_call_and_changes_no_screen():
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_game_has_one_antic_and_not_near_its_end(seed):
-    tiles_by_cue = {}
-
-    def is_over(view):
-        if view.antic:
-            tiles_by_cue[view.cue.number] = len(view.game.tiles)
-        return view.screen == "winner"
-
-    Children(["apple", "pear", "plum"][: 2 + seed % 2], seed=seed).play_until(is_over)
-    (tiles,) = tiles_by_cue.values()
+    (tiles,) = (len(view.game.tiles) for view in game(seed) if view.antic)
     assert 3 <= tiles <= 7
 
 
@@ -58,6 +51,13 @@ def test_a_game_without_fruit_cards_has_it_after_the_sixth_tile():
 @pytest.mark.parametrize("how", [{"guided": True}, {"settings": Settings(antics=False)}])
 def test_there_is_none_in_a_guided_game_or_with_the_setting_off(how):
     assert FLY[0] not in resume(*THREE_TILES, **how).does("+apple").says
+
+
+def test_there_is_none_on_a_journey():
+    family = travellers().sets_out("apple", "pear").listens()
+    while not family.game.is_over:
+        assert family.plays_card("bridge").view.antic is None
+    assert len(family.game.tiles) > 6
 
 
 def test_they_are_taken_in_turn_and_an_undo_or_a_restart_brings_the_same_one(tmp_path):

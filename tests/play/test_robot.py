@@ -35,7 +35,7 @@ def test_gentle_takes_from_a_human_only_when_it_must():
         return {move.victim for move in moves if isinstance(move, Minus)}
 
     assert victims("minus joker", ()) == victims("minus orange", ()) == set()
-    assert victims("minus joker", [Fruit.PLUM]) == {"plum"}
+    assert victims("minus orange", [Fruit.PLUM]) == {"plum"}
     assert victims("minus minus", ()) == {"pear", "plum"}
 
 

@@ -10,8 +10,9 @@ from PIL import Image, ImageChops
 from companion.dialogue.view import Cue, Event
 from companion.game import Load
 from companion.screens import draw, next_frame
+from companion.screens.bridge import FIDGETS
 from companion.timing import brings_a_finale
-from simulation.scenes import QUESTIONS, SCENES, TURNS
+from simulation.scenes import QUESTIONS, SCENES, TURNS, after_move
 from tools.gallery import frames
 
 from .wandering import game
@@ -60,7 +61,7 @@ def test_the_first_frame_has_the_counts_the_turn_the_tiles_and_the_effects(seed)
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_animation_starts_late_and_ends_in_time(seed):
-    for view in (view for view in game(seed) if not brings_a_finale(view)):
+    for view in (view for view in game(seed) if not (view.antic or brings_a_finale(view))):
         moments = ages(view)
         assert all(moment >= 0.12 for moment in moments[1:])
         assert all(later - moment == pytest.approx(1 / 12) for moment, later in pairwise(moments[1:]))
@@ -81,3 +82,9 @@ def test_only_a_move_or_a_start_animates():
     for view in (replace(SCENES[name], cue=cue) for name in ("turn-broken", "winner", "tile") for cue in cues):
         assert next_frame(view, 0) is None
         assert draw(view, 0).tobytes() == draw(view, math.inf).tobytes()
+
+
+def test_the_donkey_greets_a_fruit_in_several_ways_and_rests_on_one_picture():
+    moves = [after_move("players apple pear", "apple play apple", seed=seed) for seed in range(30)]
+    assert len({b"".join(picture.tobytes() for picture in frames(view)) for view in moves}) == len(FIDGETS)
+    assert len({draw(view, age).tobytes() for view in moves for age in (0, math.inf)}) == 1

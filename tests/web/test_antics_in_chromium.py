@@ -15,11 +15,11 @@ def test_each_antic_has_both_pictures():
 
 
 def test_the_big_screen_shows_the_request_then_the_thanks_then_the_bridge(big_screen):
+    big_screen.show(resume(*THREE).view)
     big_screen.show(with_settings(ANTICS["antic-fly"], talk="little"))
     page = big_screen.page
     for picture in "antic-fly", "antic-fly-thanks":
         page.wait_for_function("name => document.querySelector(`[data-antic=${name}]`)", arg=picture)
-        page.screenshot(path=f"/tmp/an-{picture}.png")
     expect(page.locator(".antic svg")).to_have_count(0)
     expect(page.locator(".board")).to_be_visible()
 
@@ -36,10 +36,9 @@ def test_the_voice_pauses_at_each_mark(big_screen):
 
 
 def test_a_press_on_the_table_ends_it(table):
-    family = resume(*THREE, settings=Settings(talk="little")).plays("plum play plum")
+    family = resume(*THREE, settings=Settings(talk="little"))
     table.set_to(family.state)
-    table.page.evaluate("voice.pace = 14; voice.saying && voice.finish()")
+    table.set_to(family.plays("plum play plum").state)
     table.page.wait_for_selector("[data-antic=antic-fly]")
-    table.page.screenshot(path="/tmp/an-table.png")
     table.press("Enter")
     expect(table.page.locator(".antic svg")).to_have_count(0)
