@@ -54,7 +54,7 @@ def test_there_is_none_in_a_guided_game_or_with_the_setting_off(how):
 
 
 def test_there_is_none_on_a_journey():
-    family = travellers().sets_out("apple", "pear").listens()
+    family = travellers()
     while not family.game.is_over:
         assert family.plays_card("bridge").view.antic is None
     assert len(family.game.tiles) > 6
