@@ -6,7 +6,7 @@ from PIL import Image, ImageSequence
 from companion.game import read_record
 from companion.screens import draw
 from companion.screens.film import MOST_MOVES, SCALE, film
-from simulation.scenes import SCENES, after_move, after_pieces_moved, in_language, match_from
+from simulation.scenes import SCENES, after_move, in_language, match_from
 from tests.games import TIED
 from tools.gallery import frames
 
@@ -26,7 +26,6 @@ def test_the_film_shows_every_frame_that_the_display_did(tmp_path):
     film(match_from(*lines).game, tmp_path / "game.gif", "da")
     filmed = shots(tmp_path / "game.gif")
     views = [SCENES["turn-start"], *(after_move(*lines[:count]) for count in range(2, len(lines) + 1))]
-    views.insert(-2, after_pieces_moved(*lines[:-2]))  # the last orders give way to the tie-break
     views = [in_language(view, "da") for view in views]
     assert [lit(picture) for picture, _ in filmed] == [lit(frame, SCALE) for view in views for frame in frames(view)]
     assert lit(filmed[-1][0]) == lit(draw(views[-1], math.inf), SCALE)

@@ -134,8 +134,8 @@ def test_it_picks_a_local_voice_of_the_language_and_says_when_there_is_none(big_
 def test_the_count_the_winner_and_the_gift_are_shown_when_they_are_said_and_not_before(big_screen):
     page, family = big_screen.page, resume(*LAST)
     big_screen.show(family.view)
-    big_screen.fingers.click(".read-aloud")
     stop_the_clock(page)
+    big_screen.fingers.click(".read-aloud")
     big_screen.show(family.plays("plum play bridge plum").view)
 
     def listen_until(text, hidden):
@@ -166,7 +166,9 @@ def test_without_a_voice_the_winner_and_play_again_wait_for_the_estimated_time(t
     assert table.page.locator(GIVES_THE_WINNER_AWAY).count() == 0
     table.fingers.press("Enter")
     assert table.is_silent()
-    table.page.clock.run_for(round(1000 * seconds(table.view)))
+    for _ in range(round(seconds(table.view) / 3)):
+        table.page.clock.run_for(3000)
+        table.set_to(over)  # or the page would take so long a silence for a lost connection
     table.press("Enter")
     assert table.view.cue.event is Event.STARTED
 
