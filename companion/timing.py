@@ -2,13 +2,18 @@
 
 import math
 from bisect import bisect_right
+from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from companion.dialogue.flows.turns import Winner
+from companion.dialogue.flows.market import MarketScreen, MarketStep
+from companion.dialogue.flows.turns import GameOver, Winner
+from companion.dialogue.incidents import incidents
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
 from companion.game import Arrived
+from companion.play.markets import Customer
+from companion.play.match import Match
 from companion.speech import events
 from companion.speech.antics import BREATH_S, PLOP
 from companion.speech.durations import seconds_for_text
@@ -19,6 +24,8 @@ FRAME_S = 1 / 12
 MOVE_FRAMES = 10
 GLANCE_S = 2.0  # for which a move's own picture is seen before an antic
 ANTIC_FRAME_S = 2 * FRAME_S
+MAP_FRAMES = 18
+PARTY_GROUP_FRAMES = 10  # the nine customers dance in three groups
 MOST_FRAMES = 67
 MOMENTS = tuple(FIRST_FRAME_S + frame * FRAME_S for frame in range(MOST_FRAMES))  # when frames 1, 2, … begin
 # Each step of the finale moves for so many frames, and then stands still until the next.
@@ -40,6 +47,43 @@ class FinaleFrame(NamedTuple):
     number: int
 
 
+class JourneyAct(Enum):
+    """One part of the animation at the end of a journey."""
+
+    LAST_MOVE = auto()
+    ARRIVAL = auto()
+    THANKS = auto()
+    PARTY = auto()
+    SUNSET = auto()
+    GIFT = auto()
+
+
+def journey_acts(match: Match) -> dict[JourneyAct, int]:
+    """Return the acts that end this journey, in their order, with the number of frames of each."""
+    if not match.game.arrived:
+        middle = {JourneyAct.SUNSET: 26}
+    elif match.market and match.market.customer is Customer.PARTY:
+        middle = {JourneyAct.ARRIVAL: 12, JourneyAct.PARTY: 3 * PARTY_GROUP_FRAMES}
+    else:
+        middle = {JourneyAct.ARRIVAL: 12, JourneyAct.THANKS: 16}
+    return {JourneyAct.LAST_MOVE: MOVE_FRAMES, **middle, JourneyAct.GIFT: 14}
+
+
+def journey_act_at(match: Match, frame: int) -> tuple[JourneyAct, int]:
+    """Return the act to which a frame of a journey's ending belongs, and the frame's number within that act."""
+    for act, length in journey_acts(match).items():
+        if frame < length:
+            return act, frame
+        frame -= length
+    raise ValueError("the animation has ended")
+
+
+def shows_the_map(view: View) -> bool:
+    """Return whether the view's cue opens the first step of a journey, which begins with a walk on the map."""
+    is_first_step = isinstance(view.shown, MarketScreen) and view.shown.step is MarketStep.CUSTOMER
+    return is_first_step and view.cue is not None and view.cue.event is Event.OPENED
+
+
 def frames(view: View) -> int:
     """Return how many frames the view's animation has, or 0 if it has none."""
     if view.nudge:
@@ -47,6 +91,12 @@ def frames(view: View) -> int:
     if not (view.cue and view.game) or view.notice:
         return 0
     moved = view.cue.event is Event.MOVED
+    if shows_the_map(view):
+        return MAP_FRAMES
+    if isinstance(view.shown, GameOver) and moved and view.running_match.journey:
+        return sum(journey_acts(view.running_match).values())
+    if view.shows_turn and moved and incidents(view):
+        return MOVE_FRAMES
     if isinstance(view.shown, Winner) and moved:
         return 0 if view.correction else MOVE_FRAMES
     if view.shows_turn and moved and not view.correction:

@@ -1,4 +1,4 @@
-"""A family that goes on journeys, and the scenes of the gallery that it reaches."""
+"""A family that goes on journeys."""
 
 from typing import Any, Self
 
@@ -43,14 +43,3 @@ class Travellers(Family):
 def travellers(**remembered: Any) -> Travellers:
     """Return two children on their first journey, before its first move."""
     return Travellers(**remembered).sets_out("apple", "pear")
-
-
-JOURNEY_CHAPTERS = {
-    "The journey": {
-        "market": Travellers().does("apple pear journey").view,
-        "journey-turn": travellers().plays_card("orange").view,
-        "journey-won": travellers().wins().view,
-        "sunset": travellers().loses().view,
-        "notice-good-night": travellers().does("!ok bedtime confirm").view,
-    }
-}

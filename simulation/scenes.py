@@ -17,7 +17,7 @@ from companion.play.gifts import Gift
 from companion.play.match import Entry, Level, Match
 
 from .family import STRANGER, Family, sticker
-from .journeys import JOURNEY_CHAPTERS
+from .journey_scenes import JOURNEY_ANIMATIONS, JOURNEY_CHAPTERS
 from .names import NAME_NOTICES, NAME_SCENES
 from .standalone import STANDALONE_CHAPTERS, WHOLE_BOX, Parent
 
@@ -439,6 +439,7 @@ ANIMATIONS = (
     *("turn-start", "turn-load", "turn-minus", "turn-tile", "turn-broken", "turn-repair"),
     *("mood-groaning", "mood-cheering", "mood-sulking", "nudge-turn"),
     *("tiebreak-orders", "winner", "winner-bedtime"),
+    *JOURNEY_ANIMATIONS,
 )
 
 

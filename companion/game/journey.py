@@ -28,6 +28,7 @@ from .refusals import Refusal
 from .rules import DEFAULT_RULES, Game, most, refusal_of_tile, seated
 
 DAYLIGHT = range(1, 100)
+LAST_MOVES = 3  # so many moves before sunset are counted down
 PECKS = 2
 SHORTEST_CROW_VISIT = 2  # moves
 

@@ -29,6 +29,11 @@ class Customer(StrEnum):
     STAIRS = auto()
     PARTY = auto()
 
+    @property
+    def icon(self) -> str:
+        """The name of the customer's picture and of their sound."""
+        return f"customer-{self}"
+
 
 @dataclass(frozen=True)
 class Market:

@@ -10,6 +10,7 @@ from .customers import STORIES
 from .guide import HINT, PLACE_DONKEY, dealing
 from .model import THEN_THE_TICK, Prompt
 
+SHOW_ME_FIRST = Sentence("Always show me your card first, and then do what I say.")
 STACK_THE_TILES = Sentence("Mix the tiles into one stack.")
 
 
@@ -55,7 +56,7 @@ def _step(view: View, market: Market, step: MarketStep) -> tuple[str, Caption, l
                     Sentence("I will only go to the market with all the fruit in my basket and a whole bridge."),
                     Sentence("With every card, the sun sinks a little."),
                     Sentence("Let us get there before it sets!"),
-                    Sentence("Always show me your card first, and then do what I say."),
+                    *([] if view.capabilities.moves_pieces else [SHOW_ME_FIRST]),
                 ],
             )
 

@@ -16,6 +16,7 @@ HOW_TO_JOIN = {
     CardInput.BUTTONS: ARROWS,
     CardInput.CLICK: Sentence("Click your fruit."),
 }
+JOURNEY = Choice("journey", Caption("A journey: play together"), Sentence("Go on a journey, and win together."))
 
 
 def prompt(view: View, shown: SeatingScreen) -> Prompt:
@@ -75,9 +76,7 @@ def _setup_choice(option: str) -> Choice:
         case SetupItem.START:
             return Choice("start", Caption("Start the game"), Sentence("Start the game."), unsaid=True)
         case SetupItem.JOURNEY:
-            return Choice(
-                "journey", Caption("A journey: play together"), Sentence("Go on a journey, and win together.")
-            )
+            return JOURNEY
         case SetupItem.HEAD_START:
             return HEAD_START
         case SetupItem.ROBOT:

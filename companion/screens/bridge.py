@@ -2,14 +2,16 @@
 
 from functools import cache, lru_cache
 
+from companion.dialogue.incidents import Incident, incidents
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
-from companion.game import Game, Tile
+from companion.game import Game, Journey, Tile
 from companion.game.pieces import BRIDGE_LENGTH
 from companion.play.character import Mood, pick
 
 from .canvas import WIDTH, Box, Canvas, Part, picture_of
 from .compose import mirrored, row
+from .journey.sky import draw_flight_or_sneeze, news_sign, wish
 from .pieces import small_card
 from .sprites import Picture
 
@@ -17,6 +19,7 @@ DECK_Y = 18
 PITCH = 10
 FIRST_PLACE_X = 14
 LAST_STEP = 5  # off the bridge, with its nose in the stall
+SPRAY_WIDTH = 17
 PLANKS = {Tile.BROKEN: "plank-broken", Tile.REPAIRED: "plank-repaired"}
 
 STRIDES = ("donkey-stride", "donkey-trot")
@@ -43,7 +46,9 @@ def draw_bridge(canvas: Canvas, view: View, game: Game, frame: int | None) -> No
     pose, x = _donkey(view, game, frame)
     canvas.over(pose, x, 0)
     to_the_left = len(game.tiles) > 4
-    if pose == "donkey-kick":
+    if isinstance(game, Journey):
+        _journey_sky(canvas, view, game, x, frame)
+    elif pose == "donkey-kick":
         canvas.put("splinters", x - 10, 1)
     elif pose in FEELINGS:
         _beside(canvas, FEELINGS[pose], x, 1 + (frame or 0) % 3, to_the_left)
@@ -52,7 +57,21 @@ def draw_bridge(canvas: Canvas, view: View, game: Game, frame: int | None) -> No
             _beside(canvas, _robot_sign(), _resting_x(game), 0, to_the_left)
     elif pose == "donkey-sit" or (len(game.tiles) == BRIDGE_LENGTH and not game.arrived and not game.stuck):
         outcome = "mini-flag" if len(game.tiles) == BRIDGE_LENGTH else "mini-hammer"
-        _beside(canvas, _wish(outcome, to_the_left), _resting_x(game), 0, to_the_left)
+        _beside(canvas, _thought(small_card("bridge"), outcome, to_the_left), _resting_x(game), 0, to_the_left)
+
+
+def _journey_sky(canvas: Canvas, view: View, journey: Journey, donkey_x: int, frame: int | None) -> None:
+    """Draw what has just happened beside the donkey, or else what it is waiting for."""
+    to_the_left, waits_for = len(journey.tiles) > 4, wish(journey)
+    is_sneezing = Incident.SNEEZE in incidents(view)
+    x = _resting_x(journey) + (SPRAY_WIDTH if is_sneezing and not to_the_left else 0)
+    if news := news_sign(view, journey, frame):
+        if frame != 0 or not incidents(view):  # frame 0 must be quick to draw
+            x = min(x, donkey_x) - 1 if to_the_left else x + 1
+            _beside(canvas, news, x, (DECK_Y - 1 - news.height) // 2, to_the_left)
+    elif waits_for and frame is None and not is_sneezing:
+        _beside(canvas, _thought(*waits_for, to_the_left), x, 0, to_the_left)
+    draw_flight_or_sneeze(canvas, view, donkey_x, frame)
 
 
 def _beside(canvas: Canvas, part: Part, donkey_x: int, y: int, to_the_left: bool) -> None:
@@ -80,11 +99,10 @@ def _scenery(tiles: tuple[Tile, ...]) -> Picture:
     return canvas.image
 
 
-@cache
-def _wish(outcome: str, to_the_left: bool) -> Picture:
-    """Return the donkey's thought of a bridge card, and of what that card would do."""
-    wish = row(small_card("bridge"), "mini-arrow", outcome, gap=2)
-    return row(wish, "thought", gap=3) if to_the_left else row(mirrored("thought"), wish, gap=2)
+def _thought(wanted: Part, outcome: str, to_the_left: bool) -> Picture:
+    """Return the donkey's thought of a card or of fruit, and of what that would do."""
+    thought = row(wanted, "mini-arrow", outcome, gap=2)
+    return row(thought, "thought", gap=3) if to_the_left else row(mirrored("thought"), thought, gap=2)
 
 
 def _resting_x(game: Game) -> int:

@@ -16,20 +16,30 @@ from .sprites import Picture
 
 PICTURE = Box(0, 0, WIDTH, 40)
 GUIDE_CAPTION = Box(0, 41, WIDTH, 9)
-PROGRESS = Box(0, 50, 60, 13)
+PROGRESS = Box(0, 50, 82, 13)
 TICK = Box(WIDTH - 45, 50, 45, 13)
 
 
 def draw_guide(canvas: Canvas, view: View, shown: Guide) -> None:
     """Draw one step of the guide, with dots that show the progress and a sign to press the tick."""
-    canvas.centre(_step(view, shown.step), PICTURE)
-    reached = STEPS.index(shown.step) + 1
-    dots = ["step-done"] * reached + ["step-to-come"] * (len(STEPS) - reached)
-    canvas.centre(row(*dots, gap=3), PROGRESS)
+    draw_step(canvas, step_picture(view, shown.step), step_dots(STEPS.index(shown.step) + 1, len(STEPS)))
+
+
+def draw_step(canvas: Canvas, picture: Picture, progress: Picture | None) -> None:
+    """Draw a large picture, and below its caption the progress and a sign to press the tick."""
+    canvas.centre(picture, PICTURE)
+    if progress:
+        canvas.centre(progress, PROGRESS)
     canvas.centre(press_the_tick(), TICK)
 
 
-def _step(view: View, step: Step) -> Picture:
+def step_dots(reached: int, steps: int) -> Picture:
+    """Return a row of dots, of which those for the steps reached are full."""
+    return row(*("step-done" if step < reached else "step-to-come" for step in range(steps)), gap=3)
+
+
+def step_picture(view: View, step: Step) -> Picture:
+    """Return the picture of one step of the guide."""
     match step:
         case Step.BRIDGE:
             return row("box", "arrow", "big-bridge")
@@ -73,7 +83,7 @@ def _donkey_at_the_bridge() -> Picture:
 
 def _dealing(view: View) -> Picture:
     """Return the picture of dealing the cards. Robots are left out, since they have their own cards."""
-    count = HAND_SIZES[len(view.seats)]
+    count = view.game.hand_size if view.game else HAND_SIZES[len(view.seats)]
     children = [fruit for fruit, level in view.seats.items() if not level]
     if len(children) < 3:
         cards = row(*["new-card"] * count, gap=1)
@@ -97,13 +107,14 @@ def _dream(view: View) -> Picture:
 
 def draw_reminder(canvas: Canvas, view: View) -> None:
     """Draw the reminder of how to set the table up, with one column for each thing to do."""
-    columns = [_to_set_up(order) for order in view.orders if order.action is not Action.HEAD_START]
+    columns = [to_set_up(order) for order in view.orders if order.action is not Action.HEAD_START]
     if fruits := [fruit for fruit, count in view.head_start.items() for _ in range(count)]:
         columns.append(in_the_basket(fruits))
     canvas.centre(bottom_row(*columns, gap=3 if fruits else 11), PICTURE)
 
 
-def _to_set_up(order: Order) -> Part:
+def to_set_up(order: Order) -> Part:
+    """Return the narrow picture of an order that sets the table up."""
     match order.action:
         case Action.EMPTY_BASKET:
             return column("basket", "arrow-down", column("few-fruit", "tray", gap=-1), gap=2)

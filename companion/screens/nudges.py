@@ -6,6 +6,7 @@ A nudge never covers an order, because the order would look new when it came bac
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.menu import EndGame
 from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.turns import Tiebreak
@@ -22,6 +23,7 @@ from .sprites import Picture
 SKY = Box(0, 0, WIDTH, 24)
 BUBBLE = Box(24, 0, WIDTH - 24, 22)
 BLINK_FRAMES = 2
+MOST_CARDS = 5  # in a hint
 
 
 def draw_whose_turn(canvas: Canvas, view: View, frame: int | None) -> None:
@@ -59,16 +61,22 @@ def _lit(frame: int | None) -> bool:
 def _your_turn(view: View) -> Picture:
     """Return a picture of whose turn it is, and of how to play unless the band below shows that already."""
     you = row("turn", view.mover, gap=2)
+    if view.running_match.journey:
+        return row(you, _playing(view, small_card(view.suggested_cards[0])), gap=10)
     if not view.orders or view.last_change is Event.STARTED:
         return you
-    return row(
-        you, row("new-card", "buttons") if view.card_input is CardInput.BUTTONS else onto_the_reader("new-card"), gap=10
-    )
+    return row(you, _playing(view, "new-card"), gap=10)
+
+
+def _playing(view: View, card: Part) -> Picture:
+    return row(card, "buttons") if view.card_input is CardInput.BUTTONS else onto_the_reader(card)
 
 
 def _may_do(view: View) -> Picture:
-    """Return a picture of the kinds of card that can be played, and of another fruit's card to swap."""
+    """Return a picture of the kinds of card that can be played, and in the printed game of a card to swap."""
     game = view.running_match.game
+    if view.running_match.journey:
+        return row(*map(small_card, view.suggested_cards[:MOST_CARDS]), "tick", gap=2)
     playable = row(*map(small_card, view.suggested_cards), gap=2)
     other = min((fruit for fruit in Fruit if fruit != view.mover), key=lambda fruit: fruit in game.players)
     return row(playable, row(small_card(other), "swap", gap=1), gap=8)
@@ -76,7 +84,7 @@ def _may_do(view: View) -> Picture:
 
 def _answers(view: View) -> list[Part]:
     match view.shown:
-        case Guide():
+        case Guide() | MarketScreen():
             return ["mini-ok-button"]
         case Undo() if not view.allows(Permission.UNDO_WITHOUT_CARD):
             return ["mini-back-button"]

@@ -60,7 +60,6 @@ def fruits_moved(orders: Sequence[Order], action: Action) -> list[Fruit]:
 @lru_cache(maxsize=64)
 def sign(task: Task, small: bool = False) -> Picture:
     """Return the picture for a task. If the task moves fruit, the basket is at the picture's right end."""
-    arrow, gap = ("mini-arrow", 1) if small else ("arrow", 3)
     match task.action:
         case Action.FLIP | Action.STEP:
             return sprite(task.action)
@@ -68,14 +67,16 @@ def sign(task: Task, small: bool = False) -> Picture:
             return sprite(ON_THE_TABLE.get(task.place, "lay"))
         case Action.TO_MARKET:
             return row("mini-donkey", "mini-arrow", "mini-market", gap=1)
-        case Action.ADD_TO_TRAY:
-            return row("plus", _on_a_tray(task.fruits, small), gap=gap)
         case Action.LOAD if small:
             return _dropped_in(task.fruits)
         case Action.LOAD:
-            return row(_fruit(task.fruits), arrow, "basket", gap=gap)
+            return row(_fruit(task.fruits), "arrow", "basket", gap=3)
+        case Action.UNLOAD | Action.ADD_TO_TRAY if small:
+            return _dropped_on_a_tray(task)
         case Action.UNLOAD:
-            return row(_on_a_tray(task.fruits, small), mirrored(arrow), "basket", gap=gap)
+            return row(_on_a_tray(task.fruits), mirrored("arrow"), "basket", gap=3)
+        case Action.ADD_TO_TRAY:
+            return row(_on_a_tray(task.fruits), mirrored("arrow"), "mini-box", gap=3)
         case _:
             raise ValueError(f"{task.action} has no sign of its own")
 
@@ -102,8 +103,11 @@ def discard_sign(orders: Sequence[Order]) -> Picture | None:
     return None
 
 
-def signs_in_lines(view: View, box: Box) -> Picture:
-    """Return all signs as one picture of up to two lines, for a screen that has no band for orders."""
+def signs_in_lines(view: View, box: Box, extras: Sequence[Picture] = ()) -> Picture:
+    """Return all signs as one picture of up to two lines, for a screen that has no band for orders.
+
+    The extras follow the signs if there is room.
+    """
     if view.correction:
         return table_check(view, box.width)
     all_tasks, card = tasks(view.orders), card_sign(view.orders)
@@ -111,6 +115,8 @@ def signs_in_lines(view: View, box: Box) -> Picture:
     lines = _wrapped([*map(sign, all_tasks), *cards], box.width)
     if len(lines) > 2:
         lines = _wrapped([*(sign(task, small=True) for task in all_tasks), *cards], box.width)
+    if len(fuller := _wrapped([*lines, *extras], box.width)) <= 2:
+        lines = fuller
     return column(*lines, gap=(box.height - 2 * HEIGHT) // 2)
 
 
@@ -138,6 +144,17 @@ def _dropped_in(fruits: tuple[Fruit, ...]) -> Picture:
     return column(row(first, "mini-arrow-down", *others, gap=1), "low-basket", gap=0)
 
 
+def _dropped_on_a_tray(task: Task) -> Picture:
+    """Return fruit over a tray as one small symbol. Beside it is where it comes from: the basket or the box."""
+    source = "mini-basket" if task.action is Action.UNLOAD else "mini-box"
+    return row(_few_on_a_tray(task.fruits), column(mirrored("mini-arrow"), source), gap=1)
+
+
+def _few_on_a_tray(fruits: tuple[Fruit, ...]) -> Picture:
+    pieces = row(*(f"mini-{fruit}" for fruit in fruits), gap=1)
+    return column(pieces, "small-tray" if len(fruits) == 1 else "tray", gap=0)
+
+
 def _fruit(fruits: tuple[Fruit, ...]) -> Picture:
     canvas = Canvas((FRUIT_WIDTH + 1) * len(fruits) - 1, HEIGHT)
     for order, fruit in enumerate(fruits):
@@ -145,9 +162,9 @@ def _fruit(fruits: tuple[Fruit, ...]) -> Picture:
     return canvas.image
 
 
-def _on_a_tray(fruits: tuple[Fruit, ...], small: bool) -> Picture:
-    if small or len(fruits) > 1:
-        return column(row(*(f"mini-{fruit}" for fruit in fruits), gap=1), "tray", gap=0)
+def _on_a_tray(fruits: tuple[Fruit, ...]) -> Picture:
+    if len(fruits) > 1:
+        return _few_on_a_tray(fruits)
     canvas = Canvas(31, HEIGHT)
     canvas.put("long-tray", 0, HEIGHT - 5)
     canvas.over(_fruit(fruits), 8, 0)

@@ -28,6 +28,9 @@ from .faces import face
 from .finale import draw_finale
 from .font import caption, number
 from .guide import GUIDE_CAPTION, draw_guide
+from .journey.ending import draw_journey_ending
+from .journey.map import draw_map
+from .journey.market import draw_market
 from .notices import draw_notice
 from .nudges import draw_attention, draw_whose_turn
 from .options import draw_options
@@ -36,7 +39,7 @@ from .seats import draw_head_start, draw_robot, draw_setup, seated_names
 from .sprites import Picture
 from .startup_errors import draw_startup_error
 from .tiebreak import draw_last_orders, draw_tiebreak
-from .turn import draw_turn
+from .turn import draw_turn, orders_need_two_lines
 from .undo import draw_forgotten_card, draw_undo
 from .winner import draw_winner
 
@@ -90,12 +93,16 @@ def draw(view: View, age: float) -> Picture:
 def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> None:
     shown, line = view.shown, caption(view, asked.line(view.selected))
     match shown:
-        case MarketScreen() | Sunset() | Winner() if view.running_match.journey:
-            canvas.centre(row("face", asked.icon), STAGE)
-            _caption(canvas, view, line, CAPTION, frame)
-        case MarketScreen() | Sunset():
-            raise ValueError("only a journey has this screen")
-        case Turn() if view.nudge:
+        case MarketScreen() if frame is not None and view.match and view.match.market and not view.nudge:
+            draw_map(canvas, view.match.market, frame)
+        case MarketScreen():
+            draw_market(canvas, view, shown)
+            _caption(canvas, view, line, GUIDE_CAPTION, frame)
+        case Sunset():
+            draw_journey_ending(canvas, view, line, frame)
+        case Winner() if view.running_match.journey:
+            draw_journey_ending(canvas, view, line, frame)
+        case Turn() if view.nudge and not orders_need_two_lines(view):  # a nudge covers no order
             draw_turn(canvas, view, view.running_match.game, None)
             draw_whose_turn(canvas, view, frame)
         case Turn() | RobotsTurn(tiebreak=False):

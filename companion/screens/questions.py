@@ -21,6 +21,7 @@ from companion.play.stickers import TILES
 from .canvas import STAGE, WIDTH, Box, Canvas, Part
 from .compose import column, mirrored, row
 from .font import number
+from .journey.shelf import tummy
 from .pieces import card, is_robot, player, small_card, tile, with_cross
 from .signs import PRESS, draw_press, onto_the_reader, press_an_arrow
 from .sprites import Picture
@@ -69,13 +70,18 @@ def _button(shown: CardQuestion, option: str) -> str | None:
 def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
     match shown:
         case AskTile() if option == TURN_UP:
-            return turning_up(view, shown)
+            if view.running_match.game.can_play(shown.offer.card):
+                return turning_up(view, shown)
+            return row(column(*tummy(2)), turning_up(view, shown), gap=5)
         case AskTile():
             return row(tile("?"), "equals", tile(option))
         case AskVictim():
             return row(card("minus"), f"big-{option}", gap=8)
+        case AskJoker() if option == JokerUse.MINUS and view.running_match.journey:
+            return row(card("joker"), "equals", card(option), "shoo", gap=3)
         case AskJoker():
-            return row(card("joker"), "equals", card(view.mover if option == JokerUse.LOAD else option))
+            fruit = view.running_match.game.bonus_fruit
+            return row(card("joker"), "equals", card(fruit if option == JokerUse.LOAD else option))
         case AskWhose(uid=uid):
             return row(card(view.memory.stickers.get(uid, "?")), "arrow", player(Fruit(option)), gap=6)
         case AskSwap(offer, suspects_forgotten_tap=True) if option == "cancel":

@@ -19,7 +19,7 @@ STOOL = Box(30, 17, 20, 12)
 
 def draw_setup(canvas: Canvas, view: View) -> None:
     """Draw four stools in playing order, with the players who have joined so far."""
-    ready = view.selected in (SetupItem.GUIDE, SetupItem.START)
+    ready = view.selected in (SetupItem.GUIDE, SetupItem.START, SetupItem.JOURNEY)
     canvas.put(face(view, "face-happy" if ready else "face"), 0, 0)
     seated = list(view.seats)
     for seat in range(len(Fruit)):

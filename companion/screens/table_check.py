@@ -18,14 +18,15 @@ def table_check(view: View, width: int) -> Picture:
     """Return the picture of a correction's orders, as large as fits in this width."""
     game, orders = view.running_match.game, view.orders
     mark = "undo" if view.correction is Correction.UNDO else "fix"
-    bridge, cards, counts = _bridge(game, orders), _cards(orders), _counts(orders)
-    large = [*_bridge(game, orders, "tile-stack"), *_basket("basket", counts, _large), *cards]
+    bridge, cards, counts, trays = _bridge(game, orders), _cards(orders), _counts(orders), _trays(orders)
+    large = [*_bridge(game, orders, "tile-stack"), *_basket("basket", counts, _large), *trays, *cards]
     pictures = [
         row(mark, *large, gap=7),
         row(*large, gap=5),
-        row(*bridge, *_basket("mini-basket", counts, _side_by_side), *cards, gap=4),
-        row(*bridge, *_basket("mini-basket", counts, _stacked), *cards, gap=4),
-        row(*bridge, *_basket("mini-basket", counts, _stacked), gap=2),
+        row(*bridge, *_basket("mini-basket", counts, _side_by_side), *trays, *cards, gap=4),
+        row(*bridge, *_basket("mini-basket", counts, _stacked), *trays, *cards, gap=4),
+        row(*bridge, *_basket("mini-basket", counts, _stacked), *trays, gap=2),
+        row(*bridge, *_basket("mini-basket", counts, _stacked), gap=2),  # the shelf still shows the trays
     ]
     return next((picture for picture in pictures if picture.width <= width), pictures[-1])
 
@@ -63,6 +64,15 @@ def _side_by_side(fruit: str, count: str) -> Picture:
 def _stacked(fruit: str, count: str) -> Picture:
     digits = text(count)
     return column(f"mini-{fruit}", digits.crop(digits.getbbox()), gap=0)
+
+
+def _trays(orders: Sequence[Order]) -> list[Picture]:
+    """Return each tray that a late order has changed, with its count."""
+    return [
+        column(_side_by_side(str(order.fruit), str(order.count)), "small-tray", gap=0)
+        for order in orders
+        if order.action is Action.CHECK_TRAY
+    ]
 
 
 def _cards(orders: Sequence[Order]) -> list[Picture]:

@@ -6,13 +6,15 @@ Each of the three bands covers whole pages of the display's memory.
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
-from companion.game import Fruit, Game
+from companion.game import Fruit, Game, Journey
 
 from .bridge import draw_bridge
 from .canvas import WIDTH, Box, Canvas
 from .compose import row
 from .guide import draw_reminder
-from .orders import card_sign, discard_sign, fruits_moved, signs, tasks
+from .journey.shelf import draw_shelf
+from .journey.sky import story_signs
+from .orders import card_sign, discard_sign, fruits_moved, sign, signs, signs_in_lines, tasks
 from .pieces import away_score_tag, is_robot, player_boxes, robot_score_tag, score_tag
 from .signs import play_a_card
 from .sprites import Picture, sprite
@@ -20,6 +22,7 @@ from .table_check import table_check
 
 ORDERS = Box(0, 24, WIDTH, 16)
 BESIDE_THE_CARDS = ORDERS._replace(width=WIDTH - 26)
+ABOVE_THE_SHELF = Box(0, 0, WIDTH, 40)
 FLIGHT_FRAMES = 7
 FLIGHT_HEIGHT = 22
 NARROWEST_GAP, WIDEST_GAP = 2, 8
@@ -31,9 +34,11 @@ def _reminds(view: View) -> bool:
 
 def draw_turn(canvas: Canvas, view: View, game: Game, frame: int | None) -> None:
     """Draw the turn screen in one frame of its animation, or at rest if `frame` is None."""
-    trays = _baskets(canvas, view, game)
+    trays = draw_shelf(canvas, game) if isinstance(game, Journey) else _baskets(canvas, view, game)
     if _reminds(view) and not (view.nudge or _robot_has_chosen(view)):
         draw_reminder(canvas, view)
+    elif isinstance(game, Journey) and orders_need_two_lines(view):
+        canvas.centre(signs_in_lines(view, ABOVE_THE_SHELF, story_signs(view, game)), ABOVE_THE_SHELF)
     else:
         draw_bridge(canvas, view, game, frame)
         basket_x = _orders(canvas, view, game)
@@ -41,6 +46,14 @@ def draw_turn(canvas: Canvas, view: View, game: Game, frame: int | None) -> None
             _fly(canvas, view, frame, trays, basket_x)
     if view.locked:
         canvas.over("mini-lock", 0, 0)
+
+
+def orders_need_two_lines(view: View) -> bool:
+    """Return whether the orders also need the bridge's band, as those of a repair with a happening do."""
+    if view.correction or not view.running_match.journey or _reminds(view):
+        return False
+    widths = [sign(task, small=True).width + NARROWEST_GAP for task in tasks(view.orders)]
+    return sum(widths) - NARROWEST_GAP > BESIDE_THE_CARDS.width
 
 
 def _baskets(canvas: Canvas, view: View, game: Game) -> dict[Fruit, Box]:
@@ -74,15 +87,15 @@ def _orders(canvas: Canvas, view: View, game: Game) -> int:
     gap = min(WIDEST_GAP, max(NARROWEST_GAP, spare // len(pictures)))
     x, basket_x = canvas.centre(row(*pictures, gap=gap), room).x, 0
     for task, picture in zip(all_tasks, pictures, strict=True):
-        if task.fruits:
+        if task.action in (Action.LOAD, Action.UNLOAD):
             basket_x = x + picture.width - sprite("basket").width
         x += picture.width + gap
     return basket_x
 
 
 def _nothing_to_move(view: View, game: Game) -> Picture:
-    if game.arrived:
-        return row("finish")
+    if game.is_over or game.arrived:
+        return row("finish" if game.arrived else "sunset")
     return row("robot", "hand") if view.running_match.robot_to_move else play_a_card(view)
 
 

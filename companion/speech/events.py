@@ -27,6 +27,7 @@ from .durations import seconds_to_say
 from .finale_steps import FinaleStep
 from .journey.endings import ending
 from .journey.moves import journey_move
+from .journey.sounds import with_sounds
 from .orders import spoken_orders, wording
 from .priority import Priority, Sound, Utterance, remarks, with_priority
 
@@ -151,9 +152,9 @@ def _about_change(view: View, asked: Prompt) -> Iterator[Utterance]:
     match = view.running_match
     yield from remarks(*moves.news(view))
     if journey := match.journey:
-        yield from spoken_orders(view, view.orders) if view.correction else journey_move(view, journey)
+        yield from spoken_orders(view, view.orders) if view.correction else with_sounds(journey_move(view, journey))
         if journey.is_over:
-            yield from with_priority(Priority.GAME, ending(view, journey))
+            yield from with_sounds(with_priority(Priority.GAME, ending(view, journey)))
             return
     elif not match.game.arrived:
         yield from moves.move_in_play(view)

@@ -4,20 +4,23 @@ A note is written as its name and octave, or `-` for a rest, then `:` and its le
 """
 
 import math
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from companion.dialogue.flows.album import Album, gift_of
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.view import Cue, Event, View
-from companion.game import Arrived, Flipped, Laid, Loaded, Swap, SwapHand, Tile, Unloaded
-from companion.play.match import Match
+from companion.game import Arrived, Effect, Flipped, Journey, Laid, Loaded, Pecked, Swap, SwapHand, Tile, Unloaded
 from companion.prompts.notices import Tone, remark
 from companion.speech.finale_steps import Act
-from companion.timing import FRAME_S, antic_times, finale_times
+from companion.timing import FIRST_FRAME_S, FRAME_S, antic_times, finale_times, shows_the_map
 
 from .antics import ANTIC_TUNES, PLOP, TA_DA
 from .beeps import beep_code
 from .gifts import GIFT_TUNES
+from .journey import JOURNEY_TUNES, ending_names, journey_move_names
 
 Note = tuple[float, float]  # hertz and seconds
 
@@ -51,6 +54,7 @@ TUNES = {
     "page": "C6:1 F6:1 A6:2",
     "fault": "A#5:4 -:1 E5:4 -:1 A#5:4 -:1 E5:4",
     **GIFT_TUNES,
+    **JOURNEY_TUNES,
     "arrival": "C6:1 -:1 G5:1 -:1 E6:1 -:1 G5:1 -:1 G6:1 -:1 G5:1 -:1 E6:1 -:1 G6:1 -:1 A6:1 B6:3 D6:6",
     # The fruit tumbles out, and a clock ticks while the children lay their rows.
     "tipping": "G7:1 E7:1 F7:1 D7:1 E7:1 C7:1 D7:1 B6:1 C7:1 G6:1 E6:1 C6:3 -:10" + " G6:1 -:11 D6:1 -:11" * 4,
@@ -77,6 +81,8 @@ def score(view: View) -> list[tuple[str, tuple[Note, ...]]]:
         return []
     if written := beep_code(view):
         return [("", notes(written))]
+    if view.cue.event is Event.MOVED and isinstance(view.game, Journey) and view.game.is_over:
+        return [(name, notes(part)) for name, part in _journey_ending(view)]
     return [part for name in _names(view, view.cue) for part in (("", notes(BREATH)), (name, notes(TUNES[name])))][1:]
 
 
@@ -101,7 +107,9 @@ def _names(view: View, cue: Cue) -> list[str]:
             return ["nudge", *turn]
         case Event.HINT:
             return ["yawn", *turn]
-        case Event.OPENED if isinstance(view.shown, Guide):
+        case Event.OPENED if shows_the_map(view) and (market := view.running_match.market):
+            return ["step", market.customer.icon]
+        case Event.OPENED if isinstance(view.shown, Guide | MarketScreen):
             return ["page"]
         case Event.CURSOR | Event.ACCEPTED if isinstance(view.shown, Album) and (gift := gift_of(view.selected)):
             return [gift.icon]
@@ -120,11 +128,11 @@ def _names(view: View, cue: Cue) -> list[str]:
         case Event.UNDONE:
             return ["undo", *turn]
         case Event.MOVED if Arrived() in view.running_match.last_effects:
-            return _effects(view.running_match)  # the rest is in the finale
+            return _move(view)  # the rest is in the finale
         case Event.MOVED if view.antic:
-            return _effects(view.running_match)
+            return _move(view)
         case Event.MOVED:
-            return [*_effects(view.running_match), *turn]
+            return [*_move(view), *turn]
         case Event.NOTICE:
             assert cue.notice
             return [_in_the_tone(remark(view, cue.notice).tone)]
@@ -142,11 +150,21 @@ def _in_the_tone(tone: Tone) -> str:
             return "robot"
 
 
-def _effects(match: Match) -> list[str]:
+def _move(view: View) -> list[str]:
+    match = view.running_match
+    if match.journey:
+        # The fruit that the crow or a happening moves has their tune.
+        own_effects = takewhile(lambda effect: effect != Pecked(), match.last_positions[0].effects)
+        return journey_move_names(view, match.journey, _effects(own_effects)) or ["accepted"]
+    is_swap = isinstance(match.last_entry.move, Swap | SwapHand)
+    return _effects(match.last_effects) or ["swap" if is_swap else "accepted"]
+
+
+def _effects(effects: Iterable[Effect]) -> list[str]:
     names = []
-    for effect in match.last_effects:
-        names += [EFFECTS.get(type(effect), "notice"), *(["crash", "bray"] if effect == Laid(Tile.BROKEN) else [])]
-    return names or ["swap" if isinstance(match.last_entry.move, Swap | SwapHand) else "accepted"]
+    for effect in effects:
+        names += [EFFECTS[type(effect)], *(["crash", "bray"] if effect == Laid(Tile.BROKEN) else [])]
+    return names
 
 
 def _finale_sounds(view: View) -> list[tuple[float, str]]:
@@ -171,3 +189,20 @@ def _antic_sounds(view: View) -> list[tuple[float, str]]:
     if not (antic := view.antic):
         return []
     return list(zip(antic_times(view), (PLOP, ANTIC_TUNES[antic], TA_DA, TUNES[view.mover]), strict=True))
+
+
+def _journey_ending(view: View) -> Iterator[tuple[str, str]]:
+    yield "", f"-:{(FIRST_FRAME_S - FRAME_S) / BEAT_S}"  # frame 0 stays a little longer than the others
+    for name, frames in ending_names(view):
+        yield name, _fitted(TUNES[name], frames)
+
+
+def _fitted(written: str, frames: int) -> str:
+    """Return a written tune that is cut short, or padded with a rest, to last exactly this many frames."""
+    left, kept = 2 * frames, []
+    for note in [*written.split(), f"-:{left}"]:
+        name, beats = note.split(":")
+        if length := min(int(beats), left):
+            kept.append(f"{name}:{length}")
+            left -= length
+    return " ".join(kept)

@@ -9,6 +9,7 @@ import random
 from collections.abc import Callable
 
 from .antic_recipes import ANTIC_RECIPES
+from .journey_recipes import JOURNEY_RECIPES
 from .sound import Samples, normalise, sample_count, silence
 from .synthesis import (
     EFFECT_RMS,
@@ -75,4 +76,5 @@ RECIPES: dict[str, Callable[[], Samples]] = {
     "crash": _crash,
     "hee-haw": _hee_haw,
     "stride": _stride,
+    **JOURNEY_RECIPES,
 }

@@ -12,12 +12,8 @@ from .effect_recipes import RECIPES, STRIDE_S
 from .sound import Samples, fade_ends, from_wav, sample_count, to_wav
 
 FOLDER = Path(__file__).with_name("effect_sounds")
-SOURCES = (
-    "effect_recipes.py",
-    "antic_recipes.py",
-    "synthesis.py",
-    "sound.py",
-)  # all the code that decides how an effect sounds
+# All the code that decides how an effect sounds
+SOURCES = ("effect_recipes.py", "antic_recipes.py", "journey_recipes.py", "synthesis.py", "sound.py")
 
 
 def load_effect(name: str) -> Samples:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from companion.dialogue.flows.album import Album, gift_of
+from companion.dialogue.flows.turns import GameOver
 from companion.dialogue.view import View
 from companion.memory.album import new_gift, unwrapped_gifts, worn_gift
 from companion.play.gifts import GIFTS, Gift
@@ -14,7 +15,7 @@ from .wording import Json, words
 def gift_on_the_face(view: View) -> Gift | None:
     """Return the gift that the donkey wears on the page. It tries on the album's selected gift, and a new one."""
     tried_on = gift_of(view.selected) if isinstance(view.shown, Album) else None
-    return tried_on or (new_gift(view.memory) if view.screen == "winner" else None) or worn_gift(view.memory)
+    return tried_on or (new_gift(view.memory) if isinstance(view.shown, GameOver) else None) or worn_gift(view.memory)
 
 
 def new_gift_panel(view: View) -> Json | None:

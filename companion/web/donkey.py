@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from companion.dialogue.capabilities import CardInput
-from companion.dialogue.flows.turns import Turn, Winner
+from companion.dialogue.flows.turns import Sunset, Turn, Winner
 from companion.dialogue.view import Event, View
+from companion.game import Phase
 from companion.play.character import Mood
 from companion.prompts import prompt
 from companion.prompts.notices import remark
+from companion.prompts.pieces import icon_of
 from companion.speech import moves
 from companion.speech.journey.moves import asides as journey_asides
 
 from . import question
+from .journey import incident_pictures
 from .orders import advice_replaces_orders
 from .pictures import Row
 from .wording import Json, words
@@ -25,7 +28,7 @@ FACES = {Mood.DOZING: "asleep", Mood.GROANING: "groan", Mood.SULKING: "sulk", Mo
 
 def looks(view: View) -> Json:
     """Return the donkey's face."""
-    if isinstance(view.shown, Winner) and view.running_match.ended_by_bedtime:
+    if isinstance(view.shown, Sunset) or (isinstance(view.shown, Winner) and view.running_match.ended_by_bedtime):
         return {"face": FACES[Mood.DOZING]}
     return {"face": FACES[view.mood]} if view.mood else {}
 
@@ -37,11 +40,11 @@ def bubble(view: View) -> Json | None:
         return _bubble(said.tone.name.lower(), [[said.icon]], words(view, *said.sentences))
     if view.nudge:
         return None if advice_replaces_orders(view) else _nudge(view)
-    just_moved = view.cue and view.cue.event is Event.MOVED and not view.running_match.game.arrived
+    just_moved = view.cue and view.cue.event is Event.MOVED and view.running_match.game.phase is Phase.PLAY
     if just_moved and (
         asides := journey_asides(view, journey) if (journey := view.running_match.journey) else moves.asides(view)
     ):
-        return _bubble("aside", [["face"]], words(view, *asides))
+        return _bubble("aside", [incident_pictures(view) or ["face"]], words(view, *asides))
     return None
 
 
@@ -50,7 +53,9 @@ def _nudge(view: View) -> Json:
     rows = [["reminder", question.headline(view, asked)["picture"]]]
     if isinstance(view.shown, Turn):
         rows.append(["reader" if view.card_input is CardInput.READER else "by-hand"])
-    return _bubble("nudge", rows, words(view, asked.question))
+    if isinstance(view.shown, Turn) and view.running_match.journey:
+        rows[-1].insert(0, icon_of(view.suggested_cards[0]))
+    return _bubble("nudge", rows, words(view, asked.question, *asked.nudge))
 
 
 def _bubble(tone: str, rows: list[Row], text: str) -> Json:

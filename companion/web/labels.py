@@ -7,6 +7,8 @@ TEXT = {
     "offline": Label("The connection is lost. Trying again…"),
     "basket": Label("In the basket"),
     "tray": Label("On the tray"),
+    "snacks": Label("Snacks in the donkey's tummy"),
+    "daylight": Label("Cards until sunset"),
     "secret": Label("secret"),
     "held": Label("In the hand"),
     "head-start": Label("Head start"),
@@ -47,8 +49,10 @@ TABLE_TEXT = {
 }
 CANNOT_RUN = Label("This browser cannot show the game. It needs JavaScript, and at least Chrome 69 or iOS 12.")
 AT_THE_MARKET = Label("We are at the market!")
+LAST_CARD = Label("That was the last card for today.")
 TIE = Label("It is a tie. Whoever holds the most cards with their own fruit wins.")
 BRIDGE = Label("The bridge has {laid} of {length} tiles.")
+MAP = Label("The map: market {number} of {markets}.")
 STUCK = Label("The donkey is stuck.")
 MIX = Label(
     "This table has {fruit} cards of each fruit, {bridge} bridge cards, {minus} minus cards and {joker} jokers."
@@ -77,6 +81,22 @@ RULES = {
         "After nine tiles the donkey is at the market. In a tie, the leaders add the cards of their own fruit that "
         "they hold."
     ),
+}
+OUR_OWN_GAME = Label("The journey is our own game for the same box. One to four players win or lose together.")
+JOURNEY_RULES = {
+    "journey": OUR_OWN_GAME,
+    "tray-plum": Label(
+        "The trays hold what the customer wishes for. You win when they are empty and the bridge is whole."
+    ),
+    "sun": Label("With each card the sun sinks a little. If it sets first, the donkey tries again tomorrow."),
+    "card-apple": Label("Any fruit card puts that fruit from its tray into the basket, whoever plays it."),
+    "card-bridge": Label(
+        "A bridge card lays a tile, and its fruit goes into the basket. A broken tile is repaired by the next one."
+    ),
+    "snack": Label("A card that does not help is a snack for the donkey. After two snacks, the donkey helps you."),
+    "crow": Label("Shoo the crow away with a minus card! If it stays, it pecks two fruits back onto the trays."),
+    "card-joker": Label("A joker stands for any card that would help."),
+    "map": Label("Each win leads to the next market. At the tenth there is a party!"),
 }
 # Added to the rule with this picture, in a game where the house rule is not at its default.
 HOUSE_RULES = {

@@ -7,8 +7,9 @@ from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import STEPS, Guide
+from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.robot_turn import RobotsTurn
-from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
+from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Event, View
 from companion.game.moves import card_of
@@ -21,6 +22,7 @@ from companion.words.messages import Sentence
 
 from . import pictures
 from .album import album_poster, new_gift_panel
+from .journey import arrival_poster, ending_panel, market_poster, with_incidents
 from .pictures import Row
 from .question import is_second_nudge
 from .wording import Json, words
@@ -30,7 +32,7 @@ def orders(view: View) -> Json | None:
     """Return the pictures and the text that tell the players what to do now, if there are any."""
     real = not view.capabilities.moves_pieces
     match view.shown:
-        case Guide():
+        case Guide() | MarketScreen():
             return _panel(view, [], *prompt(view).lead)  # its pictures are on the poster
         case AskTile(stranger=None) if real:
             return _panel(view, pictures.for_turning_up_a_tile(view))
@@ -40,6 +42,8 @@ def orders(view: View) -> Json | None:
             return after_last_change(view)
         case Tiebreak() if view.card_input is CardInput.READER:
             return _panel(view, [pictures.tapping(icon_of(view.mover))])
+        case Winner() | Sunset() if journey := view.running_match.journey:
+            return after_last_change(view) if _pieces_are_moved(view) else ending_panel(view, journey)
         case Winner() if not (real and view.correction and view.moving_pieces and view.orders):
             return new_gift_panel(view)
         case Turn() | RobotsTurn() | Winner():
@@ -55,8 +59,11 @@ def advice_replaces_orders(view: View) -> bool:
 
 def last_move_comes_first(view: View) -> bool:
     """Return whether the tie-break's numbers must wait, since the last move's pieces are still being moved."""
-    is_real = not view.capabilities.moves_pieces
-    return is_real and isinstance(view.shown, Tiebreak) and view.moving_pieces and bool(view.orders)
+    return isinstance(view.shown, Tiebreak) and _pieces_are_moved(view)
+
+
+def _pieces_are_moved(view: View) -> bool:
+    return not view.capabilities.moves_pieces and view.moving_pieces and bool(view.orders)
 
 
 def poster(view: View) -> Json | None:
@@ -69,6 +76,10 @@ def poster(view: View) -> Json | None:
             }
         case Album():
             return album_poster(view)
+        case MarketScreen(market_step):
+            return market_poster(view, market_step)
+        case Winner() if view.running_match.journey and not _pieces_are_moved(view):
+            return arrival_poster(view)
         case Undo(entry) if entry and not view.allows(Permission.UNDO_WITHOUT_CARD):
             return {"pictures": [["undo"], pictures.tapping(icon_of(card_of(entry.move) or "card-back"))]}
         case _:
@@ -82,7 +93,7 @@ def after_last_change(view: View) -> Json | None:
     rows, news = [pictures.for_order(view, order) for order in view.orders], []
     if view.last_change is not Event.STARTED:
         rows, news = pictures.for_last_move(view) + rows, moves.news(view)
-    return _panel(view, rows, *news, *written_orders(view))
+    return _panel(view, with_incidents(view, rows), *news, *written_orders(view))
 
 
 def _progress(at: int, steps: int) -> Json:

@@ -51,7 +51,7 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
         case Action.CHECK_BASKET:
             return ["basket", fruit, str(order.count)]
         case Action.ADD_TO_TRAY:
-            return [fruit, "arrow", "tray"]
+            return ["box", fruit, "arrow", "tray"]
         case Action.CHECK_TRAY:
             return ["tray", fruit, str(order.count)]
         case Action.CHECK_HAND:
@@ -65,7 +65,7 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
         case Action.PLACE_DONKEY:
             return ["at-the-start"]
         case Action.DEAL:
-            return _dealing(order.count)
+            return dealing(order.count)
         case Action.HEAD_START:
             return _head_start(fruit, order.count)
 
@@ -91,6 +91,8 @@ def for_last_move(view: View) -> list[Row]:
 def for_game_state(view: View) -> list[Row]:
     """Return the rows that show each count and the donkey's place."""
     game = view.running_match.game
+    if view.running_match.journey:
+        return [_donkeys_place(game)]  # the trays are always shown
     counts = [] if view.counts_hidden else [[fruit, str(count)] for fruit, count in game.basket.items()]
     return [*counts, _donkeys_place(game)]
 
@@ -102,8 +104,9 @@ def _donkeys_place(game: Game) -> Row:
 
 
 def for_possible_moves(view: View) -> list[Row]:
-    """Return the row of the cards that the mover may play, and of the swap."""
-    return [[*map(icon_of, view.suggested_cards), "swap"]]
+    """Return the row of the cards that the mover may play, and of the swap or the snack."""
+    helpful = [*map(icon_of, view.suggested_cards)]
+    return [helpful, ["card-back", "arrow", "snack"]] if view.running_match.journey else [[*helpful, "swap"]]
 
 
 def for_turning_up_a_tile(view: View) -> list[Row]:
@@ -125,7 +128,7 @@ def for_guide_step(view: View, step: Step) -> list[Row]:
         case Step.DONKEY:
             return [["guide-donkey", "arrow", "at-the-start"]]
         case Step.DEAL:
-            return [["shuffle"], _dealing(HAND_SIZES[len(view.seats)]), ["draw-pile", "discard-pile"]]
+            return [["shuffle"], dealing(HAND_SIZES[len(view.seats)]), ["draw-pile", "discard-pile"]]
         case Step.STORY:
             return [["guide-donkey", "arrow", "market"], ["full-basket", "arrow", "crown"]]
 
@@ -151,7 +154,8 @@ def for_praise(fruit: Fruit, kind: Praise) -> str:
             return "star"
 
 
-def _dealing(count: int) -> Row:
+def dealing(count: int) -> Row:
+    """Return the row that shows how many cards each player is dealt."""
     return [str(count), "guide-deal"]
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import AskSwap, AskTile
 from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
+from companion.dialogue.flows.market import MarketScreen
+from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.view import Event, View
 from companion.prompts import Prompt
 from companion.prompts.pieces import icon_of
@@ -29,7 +30,7 @@ def headline(view: View, asked: Prompt) -> Json:
 def help_line(view: View, asked: Prompt) -> str:
     """Return the words under the headline. After the second nudge they have all of its advice."""
     messages: list[Message] = [labels.TIE] if isinstance(view.shown, Tiebreak) else []
-    if not (isinstance(view.shown, Guide) or _asks_for_a_real_tile(view)):
+    if not (isinstance(view.shown, Guide | MarketScreen) or _asks_for_a_real_tile(view)):
         messages += asked.lead
     messages += asked.how
     if isinstance(view.shown, Turn):
@@ -45,7 +46,7 @@ def how_to_answer(view: View, asked: Prompt) -> list[Row]:
     match view.shown:
         case Turn():
             return [pictures.tapping("card-back") if by_reader else CHOOSING]
-        case Winner():
+        case Winner() | Sunset():
             return [["button-ok", "arrow", "again"]]
         case Tiebreak() if by_reader:
             return [["button-ok"]]
@@ -68,7 +69,7 @@ def _asks_for_a_real_tile(view: View) -> bool:
 
 def _headline_picture(view: View, asked: Prompt) -> str:
     match view.shown:
-        case Guide():
+        case Guide() | MarketScreen():
             return "button-ok"
         case AskTile() if view.running_match.robot_to_move:
             return "hand"  # a child must turn the robot's tile up

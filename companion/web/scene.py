@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.turns import Turn, Winner
+from companion.dialogue.flows.market import MarketScreen
+from companion.dialogue.flows.turns import GameOver, Turn, Winner
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View
-from companion.game import Fruit
+from companion.game import Fruit, Journey
 from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 from companion.play.praise import praise
 from companion.prompts import Choice, Prompt, prompt, seating
@@ -26,10 +27,12 @@ from companion.words.vocabulary import PLAYERS
 
 from . import donkey, labels, pictures, question
 from .album import before_the_gift, gift_on_the_face
+from .journey import journey_state
 from .orders import advice_replaces_orders, after_last_change, last_move_comes_first, orders, poster
 from .wording import Json, spoken_line, words
 
 FAULT_PICTURES = {"reader": "reader", "display": "display"}
+LAYOUTS = {"market": "guide", "sunset": "winner"}  # these screens are laid out like another
 
 
 def scene(view: View, more_text: Mapping[str, Label]) -> Json:
@@ -39,6 +42,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "language": view.settings.language,
         "text": {key: words(view, label) for key, label in {**labels.TEXT, **more_text}.items()},
         "screen": view.screen,
+        "layout": LAYOUTS.get(view.screen, view.screen),
         "cue": view.cue.number if view.cue else 0,
         "headline": question.headline(view, asked),
         "hint": question.help_line(view, asked),
@@ -50,6 +54,7 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
             {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults
         ],
         "bridge": _bridge(view),
+        "journey": journey_state(view, game) if isinstance(game, Journey) else None,
         "seating": not game,
         "secret": view.counts_hidden,
         "seats": [_seat(view, fruit) for fruit in (game.players if game else Fruit)],
@@ -64,9 +69,9 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "greeting": [spoken_line(speech(each, view.settings.language, view.names)) for each in _greeting(view, asked)],
         "volume": 1,
         "flights": _flights(view),
-        "beforeVerdict": _before_verdict(view) if isinstance(view.shown, Winner) else None,
-        "beforeGift": before_the_gift(view),
-        "confetti": isinstance(view.shown, Winner) and is_a_party(view),
+        "beforeVerdict": _before_verdict(view) if isinstance(view.shown, GameOver) else None,
+        "beforeGift": None if isinstance(game, Journey) else before_the_gift(view),
+        "confetti": isinstance(view.shown, Winner) and not isinstance(game, Journey) and is_a_party(view),
     }
 
 
@@ -100,7 +105,7 @@ def _options(view: View, asked: Prompt) -> list[Json]:
 def _greeting(view: View, asked: Prompt) -> list[Sentence]:
     """Return what a page says when it starts to speak. It gives no order that may have been carried out."""
     sentences = [FAULTS[part] for part in view.faults]
-    if isinstance(view.shown, Guide):
+    if isinstance(view.shown, Guide | MarketScreen):
         sentences += asked.lead
     elif view.last_change is Event.RESUMED:
         sentences += recap(view)
@@ -113,6 +118,8 @@ def _greeting(view: View, asked: Prompt) -> list[Sentence]:
 def _before_verdict(view: View) -> Json:
     """Return the parts of the winner's scene that are drawn differently until the winner has been named."""
     headline = {"text": words(view, labels.AT_THE_MARKET), "picture": "market"}
+    if not view.running_match.game.arrived:
+        headline = {"text": words(view, labels.LAST_CARD), "picture": "sunset"}
     return {
         "headline": headline,
         "hint": "",
@@ -120,9 +127,10 @@ def _before_verdict(view: View) -> Json:
         "options": [],
         "orders": after_last_change(view),
         "looks": {},
+        "poster": None,
         "tippingOut": _tipping_out(view),
         "confetti": False,
-        "secret": view.settings.surprise,
+        "secret": view.settings.surprise and not view.running_match.journey,
     }
 
 
@@ -149,6 +157,7 @@ def _bridge(view: View) -> Json:
 def _seat(view: View, fruit: Fruit) -> Json:
     game, level = view.game, view.seats.get(fruit)
     basket = game.basket[fruit] if game else 0
+    is_ranked = isinstance(view.shown, Winner) and not isinstance(game, Journey)
     return {
         "fruit": fruit,
         "name": words(view, PLAYERS[fruit]),
@@ -159,7 +168,7 @@ def _seat(view: View, fruit: Fruit) -> Json:
         "mover": bool(game and game.turn == fruit),
         "held": game.held.get(fruit) if game else None,
         "winner": bool(game and fruit in game.winners),
-        "praise": _praise(view, fruit) if isinstance(view.shown, Winner) else None,
+        "praise": _praise(view, fruit) if is_ranked else None,
         "headStart": 0 if game else view.head_start.get(fruit, 0),
     }
 

@@ -67,6 +67,7 @@ def _kind(view):
         view.locked and not view.options,
         view.nudge and view.cue.event,
         getattr(view.shown, "step", None),
+        view.screen in ("turn", "winner") and bool(view.match.journey),
     )
 
 

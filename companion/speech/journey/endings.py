@@ -19,6 +19,7 @@ FALLING_ASLEEP = (
     Sentence("The basket is my pillow. Oh, it is a bit lumpy."),
     Sentence("I will fold my ears over my eyes, and dream of you."),
 )
+CAMPING = Sentence("We will camp here, and try again tomorrow.")
 ALMOST = 2  # tiles or pieces of fruit
 
 
@@ -60,5 +61,5 @@ def _at_sunset(view: View, journey: Journey) -> Iterator[Sentence]:
     if gift := gift_sentences(view):
         yield Sentence("Here comes Hedgehog with a thank you for trying.")
         yield from gift
-    yield Sentence("We will camp here, and try again tomorrow.")
+    yield CAMPING
     yield pick(view.running_match, "falling asleep", FALLING_ASLEEP)

@@ -10,6 +10,7 @@ from companion.dialogue import inputs
 from companion.dialogue.flows.card_play import TURN_UP, AskTile
 from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.menu import Goodbye
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import Setup
@@ -100,7 +101,7 @@ def hinted_click(view: View) -> Click | None:
             return None
         case Tiebreak(tapped=False) if not view.allows(Permission.COUNT_WITHOUT_CARD):
             return CardClick(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
-        case Guide():
+        case Guide() | MarketScreen():
             return ButtonClick("ok")
         case _ if view.selected:
             return OptionClick(view.screen, view.selected)

@@ -9,14 +9,15 @@ import msgspec
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.seating import RobotFruit, Setup
-from companion.dialogue.flows.turns import Tiebreak, Turn, Winner
+from companion.dialogue.flows.market import MarketScreen
+from companion.dialogue.flows.seating import RobotFruit, Setup, SetupItem
+from companion.dialogue.flows.turns import GameOver, Tiebreak, Turn
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Light, View
-from companion.game import Card, Fruit
+from companion.game import Card, Fruit, Journey
 from companion.memory.settings import SETTINGS
 from companion.play.dealer import ASSUMED_CARDS, BOX, DECK, STACK, Deal, deal
-from companion.prompts import menu, prompt
+from companion.prompts import menu, prompt, seating
 from companion.prompts.pieces import icon_of, piece
 from companion.web import labels
 from companion.web.scene import option, scene
@@ -75,13 +76,15 @@ class _Layout:
         lead: Sequence[Message] = asked.lead if isinstance(shown, CardQuestion) else ()
         if isinstance(shown, Tiebreak):
             lead = [labels.TIE]
-        return "" if isinstance(shown, Guide) else self._words(*lead, *asked.hint.sentences)
+        return "" if isinstance(shown, Guide | MarketScreen) else self._words(*lead, *asked.hint.sentences)
 
     def _rules(self) -> list[Json]:
         game = self._view.game
-        texts = {picture: self._words(rule) for picture, rule in labels.RULES.items()}
+        is_journey = isinstance(game, Journey)
+        rules = labels.JOURNEY_RULES if is_journey else labels.RULES | {"journey": labels.OUR_OWN_GAME}
+        texts = {picture: self._words(rule) for picture, rule in rules.items()}
         for value in (game.rules if game else self._view.settings.rules).named().values():
-            if value in labels.HOUSE_RULES:
+            if value in labels.HOUSE_RULES and not is_journey:
                 picture, rule = labels.HOUSE_RULES[value]
                 texts[picture] += f" {self._words(rule)}"
         return [{"picture": picture, "text": text} for picture, text in texts.items()]
@@ -93,18 +96,27 @@ class _Layout:
             return []
         if isinstance(click, ButtonClick):
             return [self._button("back"), *([self._button("ok")] if click.button == "ok" else [])]
-        if isinstance(view.shown, Winner):
-            items = ["again", "new-game", "head-start"] if view.allows(Permission.USE_WHOLE_MENU) else ["again"]
+        if isinstance(view.shown, GameOver):
+            others = ["new-game"] if view.running_match.journey else ["new-game", "head-start"]
+            items = ["again", *others] if view.allows(Permission.USE_WHOLE_MENU) else ["again"]
             offered = [option(view, item, menu.item(item)) for item in items]
         elif isinstance(view.shown, Turn) and isinstance(click, OptionClick):
             offered = [option(view, click.option, menu.item(click.option))]
         options = [one | self._on_choosing(one["value"]) for one in offered]
         if isinstance(view.shown, Setup) and view.seats:
             options.append(self._button("back"))  # it frees the last seat
+        elif isinstance(view.shown, Setup):
+            options.insert(len(Fruit), self._journey_alone())
         return options
 
     def _own_card(self, uid: str, name: str) -> Json:
         return {"label": name} | self._on_click(CardClick(uid))
+
+    def _journey_alone(self) -> Json:
+        """Return the option that seats one player and sets out, since the device offers a journey only after a seat."""
+        seat, journey = OptionClick("setup", Fruit.APPLE), OptionClick("setup", SetupItem.JOURNEY)
+        clicks = {"click": msgspec.to_builtins(seat), "nextClick": msgspec.to_builtins(journey)}
+        return option(self._view, SetupItem.JOURNEY, seating.JOURNEY) | clicks
 
     def _button(self, name: Button) -> Json:
         label = self._words(labels.TABLE_TEXT[name])

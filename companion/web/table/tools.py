@@ -4,7 +4,7 @@ from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.menu import Menu
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import Setup
-from companion.dialogue.flows.turns import HumanGameScreen, Tiebreak, Turn, Winner
+from companion.dialogue.flows.turns import HumanGameScreen, Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Light, View
 
@@ -29,7 +29,7 @@ def _to_the_menu(view: View) -> list[Click] | None:
             return []
         case Setup():
             return [OptionClick("setup", "menu")]
-        case Turn() | RobotsTurn() | Winner():
+        case Turn() | RobotsTurn() | Winner() | Sunset():
             return _pressing(view, ButtonClick("ok"))
         case Tiebreak() if view.allows(Permission.USE_WHOLE_MENU):
             return _pressing(view, ButtonClick("back"))

@@ -32,17 +32,19 @@ function heap(seats) {
   return rounds.flat().slice(0, HEAP.length).map((seat) => seat.fruit);
 }
 
-function donkey({ stuck, face, fruit }) {
+function donkey({ stuck, face, fruit, crow, friend }) {
   const pose = stuck ? SITTING : STANDING;
   const pieces = (fruit || []).map((name, at) => use(name, { x: HEAP[at][0], y: HEAP[at][1], width: 46, height: 46 }));
   const basket = use(fruit ? "pannier" : "surprise", { width: 100, height: 100 });
   return svg("g", { class: stuck ? "stuck" : "standing", "data-face": face },
     use(pose.body, { width: 200, height: 180 }),
     face && use(face, { transform: pose.head }),
-    svg("g", { class: "load", transform: pose.load }, ...pieces.reverse(), basket));
+    svg("g", { class: "load", transform: pose.load }, ...pieces.reverse(), basket,
+      crow && use("crow", { class: "visitor", x: -34, y: -58, width: 110, height: 110 })),
+    friend && use("hedgehog", { class: "visitor", x: 176, y: 88, width: 100, height: 100 }));
 }
 
-export function drawBoard({ bridge, looks, seats, secret }) {
+export function drawBoard({ bridge, looks, seats, secret, journey }) {
   const board = find(".board");
   const length = bridge.tiles.length;
   if (!board.firstElementChild) {
@@ -55,5 +57,6 @@ export function drawBoard({ bridge, looks, seats, secret }) {
   const ends = { 0: { x: 66, y: GROUND }, [length + 1]: { x: 1090, y: GROUND + 56 } };
   const { x, y } = ends[bridge.donkey] || placeOf(bridge.donkey, length);
   const walker = styled(find(".walker", board), { x: `${x}px`, y: `${y + 2}px` });
-  one(walker.firstElementChild, { ...looks, stuck: bridge.stuck, fruit: secret ? null : heap(seats) }, donkey);
+  const { basket = seats, crow = false, friend = false } = journey || {};
+  one(walker.firstElementChild, { ...looks, stuck: bridge.stuck, fruit: secret ? null : heap(basket), crow, friend }, donkey);
 }

@@ -21,7 +21,7 @@ function flake(_, at) {
   return styled(html("i", { class: `confetti ${CONFETTI[at % CONFETTI.length]}` }), variables);
 }
 
-const shower = () => html("div", {}, ...Array.from({ length: 48 }, flake));
+export const shower = () => html("div", {}, ...Array.from({ length: 48 }, flake));
 
 const frame = () => html("div", {}, html("div", { class: "counts" }), html("div", { class: "shower" }));
 
@@ -35,8 +35,8 @@ function makeRoomForDonkey() {
 
 beforeFitting(find(".finale"), makeRoomForDonkey);
 
-export function drawFinale({ screen, seats, confetti, hidesRows }) {
-  const showsRows = screen === "winner" && !hidesRows;
+export function drawFinale({ screen, seats, confetti, hidesRows, journey }) {
+  const showsRows = screen === "winner" && !journey && !hidesRows;
   one(find(".finale"), showsRows, frame);
   if (!showsRows) return;
   const rows = seats.map(({ fruit, name, basket, row = basket, held, winner, praise }) => ({ fruit, name, row, held, winner, praise }));

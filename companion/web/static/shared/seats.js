@@ -33,11 +33,10 @@ function owner(seat) {
       robot && html("span", { role: "img", "aria-label": robot.label, title: robot.label }, picture(robot.picture)),
       seat.held !== null && !seat.isOver && tally(`card-${seat.fruit}`, text.held, seat.held),
       seat.headStart > 0 && tally("head-start", text["head-start"], seat.headStart)),
-    tray(seat),
-    seat.seating ? html("span", { class: "order" }, seat.number) : basket(seat));
+    ...(seat.together ? [] : [tray(seat), seat.seating ? html("span", { class: "order" }, seat.number) : basket(seat)]));
 }
 
-export function drawSeats({ seats, text, seating, screen }) {
+export function drawSeats({ seats, text, seating, screen, journey }) {
   const row = find(".seats");
   row.dataset.count = seats.length;
   each(row, seats.map((seat) => seat.fruit), place);
@@ -47,6 +46,6 @@ export function drawSeats({ seats, text, seating, screen }) {
     element.classList.toggle("mover", seat.mover);
     element.classList.toggle("winner", seat.winner);
     element.classList.toggle("free", !seat.number);
-    one(element.firstElementChild, { ...seat, hand: null, text, seating, isOver: screen === "winner" }, owner);
+    one(element.firstElementChild, { ...seat, hand: null, text, seating, isOver: screen === "winner", together: Boolean(journey) }, owner);
   });
 }

@@ -1,0 +1,1 @@
+"""Draws what only a journey has."""
