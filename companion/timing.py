@@ -132,6 +132,8 @@ def finale_times(view: View) -> list[tuple[float, events.Said]]:
         return []
     told = events.said(view)
     lengths = [seconds_for_text(each.text, each.sound) for each in told]
+    if view.telling_s:  # a speaker's voice is faster or slower than the estimate
+        lengths = [length * view.telling_s / sum(lengths) for length in lengths]
     return list(zip(accumulate(lengths, initial=MOMENTS[MOVE_FRAMES]), told, strict=False))
 
 

@@ -115,7 +115,8 @@ def view(state: State) -> View:
         light=waiting.light(state),
         drift=waiting.drift(state),
     )
-    if seen.antic and not state.capabilities.moves_pieces:  # a browser's voice reports only the longest it may take
+    keeps_time = seen.antic or (match and match.game.arrived)
+    if keeps_time and not state.capabilities.moves_pieces:  # a browser's voice reports only the longest it may take
         return replace(seen, telling_s=state.pending.told_at - state.pending.since)
     return seen
 

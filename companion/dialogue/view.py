@@ -85,7 +85,7 @@ class View:
     moving_pieces: bool = False  # the orders cannot have been carried out yet
     light: Light = Light.BRIGHT
     drift: int = 0  # counts up while the display is dim; each step shifts the picture by a pixel
-    telling_s: float = 0.0  # how long the cue takes to tell; given only where an antic keeps time with it
+    telling_s: float = 0.0  # how long the cue takes to tell; given only where an antic or the finale keeps time
 
     @property
     def screen(self) -> str:

@@ -14,6 +14,7 @@ from companion.prompts import Prompt
 
 from .canvas import STAGE
 from .compose import doubled, row
+from .faces import face
 from .font import large_text
 from .options import icon
 from .pieces import with_cross
@@ -28,7 +29,7 @@ def stage(view: View, shown: ChildrenScreen, asked: Prompt) -> Picture:
         case ChildList(changed):
             if child := children_by_option(view.memory.children).get(option, changed if option == "cancel" else None):
                 return _beside(child.name.written, icon("own-card") if child.card else with_cross("own-card"))
-            return row("face", doubled(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
+            return row(face(view), doubled(asked.icon if option == "cancel" else asked.choices[option].icon), gap=12)
         case ChildMenu(child):
             return _beside(child.name.written, icon(asked.icon if option == "cancel" else asked.choices[option].icon))
         case AskName():

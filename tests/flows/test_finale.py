@@ -6,12 +6,13 @@ from itertools import accumulate
 
 import pytest
 
+from companion.dialogue.inputs import Telling
 from companion.dialogue.state import Capabilities
 from companion.game import Fruit
 from companion.memory.settings import Settings
 from companion.play.praise import Praise, earned_praise
 from companion.screens import draw, next_frame, tune
-from companion.speech.events import said, says
+from companion.speech.events import said, says, seconds
 from companion.speech.finale_steps import Act
 from companion.timing import finale_times
 from companion.tunes.score import COUNTING, TUNES, notes
@@ -133,13 +134,20 @@ def test_the_display_keeps_a_surprise_until_the_count_and_then_stands_still():
 def test_the_buzzer_and_the_display_keep_time_with_the_words():
     view = ending(2, 4)
     played = tune(view)
-    starts = [round(age, 2) for age in accumulate((seconds for _, seconds in played), initial=0)]
+    starts = [round(age, 2) for age in accumulate((length for _, length in played), initial=0)]
     for age, sentence in finale_times(view):
         if sentence.text.endswith("…"):
             assert played[starts.index(round(age, 2))] == notes(f"{COUNTING[sentence.step.counted - 1]}:4")[0]
             assert draw(view, age - 0.01) != draw(view, age + 0.01)
     for act, name in (Act.VERDICT, "fanfare"), (Act.GIFT, "gift-party-hat"):
         assert played[starts.index(round(begins_at(view, act), 2)) :][:3] == notes(TUNES[name])[:3]
+
+
+def test_the_display_waits_for_a_slow_voice():
+    family = resume(*lines_for("apple pear", (2, 3), EIGHT)).plays(LAST_MOVE)
+    estimated = begins_at(family.view, Act.VERDICT)
+    family.step(Telling(family.view.cue.number, 1.5 * seconds(family.view), family.now))
+    assert begins_at(family.view, Act.VERDICT) == pytest.approx(1.5 * estimated, abs=0.5)
 
 
 def test_no_sound_is_cut_short_by_its_sentence():
