@@ -31,6 +31,7 @@ bench: .venv/installed-dev
 
 gallery: .venv/installed-dev
 	$(BIN)/python -m tools.gallery
+	$(BIN)/python -m tools.guide_pictures
 
 messages: .venv/installed-dev
 	$(BIN)/python -m tools.messages

@@ -110,7 +110,7 @@ WILL_TRY_AGAIN = Text(
 LOW_VOLTAGE = Text(
     en="PROBLEM: The Pi gets too little power. That can make it restart, lose its Wi-Fi or damage the memory card. "
     "Use the official power supply for your model.",
-    da="PROBLEM: Pi'en får for lidt strøm. Så kan den genstarte, miste sit wifi eller beskadige hukommelseskortet. "
+    da="PROBLEM: Pi'en får for lidt strøm. Så kan den genstarte, miste sit wi-fi eller beskadige hukommelseskortet. "
     "Brug den officielle strømforsyning til din model.",
     de="PROBLEM: Der Pi bekommt zu wenig Strom. Dadurch kann er neu starten, das WLAN verlieren oder die "
     "Speicherkarte beschädigen. Nimm das offizielle Netzteil für dein Modell.",
@@ -133,14 +133,14 @@ OFFLINE = Text(
     en="PROBLEM: The Pi cannot reach the internet. Move it near the router, or plug in a network cable. To give it "
     'your Wi-Fi again, fill in "wifi.txt" on this drive.',
     da="PROBLEM: Pi'en kan ikke komme på internettet. Flyt den tæt på routeren, eller sæt et netværkskabel i. Du "
-    'kan give den dit wifi igen ved at udfylde "wifi.txt" på dette drev.',
+    'kan give den dit wi-fi igen ved at udfylde "wifi.txt" på dette drev.',
     de="PROBLEM: Der Pi kommt nicht ins Internet. Stell ihn nah an den Router oder steck ein Netzwerkkabel ein. Um "
     'ihm dein WLAN noch einmal zu geben, fülle "wifi.txt" auf diesem Laufwerk aus.',
 )
 NO_WIFI_KNOWN = Text(
     en='PROBLEM: The Pi cannot reach the internet, since it has not been given a Wi-Fi. Fill in "wifi.txt" on this '
     "drive, or plug in a network cable.",
-    da='PROBLEM: Pi\'en kan ikke komme på internettet, for den kender ikke noget wifi. Udfyld "wifi.txt" på dette '
+    da='PROBLEM: Pi\'en kan ikke komme på internettet, for den kender ikke noget wi-fi. Udfyld "wifi.txt" på dette '
     "drev, eller sæt et netværkskabel i.",
     de='PROBLEM: Der Pi kommt nicht ins Internet, weil er kein WLAN kennt. Fülle "wifi.txt" auf diesem Laufwerk '
     "aus oder steck ein Netzwerkkabel ein.",
@@ -148,8 +148,8 @@ NO_WIFI_KNOWN = Text(
 WIFI_NOT_SEEN = Text(
     en="PROBLEM: The Pi cannot reach the internet, since it does not see your Wi-Fi. Move it near the router, or "
     'type the name again in "wifi.txt" on this drive. A Zero 2 W sees only 2.4 GHz Wi-Fi.',
-    da="PROBLEM: Pi'en kan ikke komme på internettet, for den kan ikke se dit wifi. Flyt den tæt på routeren, "
-    'eller skriv navnet igen i "wifi.txt" på dette drev. En Zero 2 W kan kun se wifi på 2,4 GHz.',
+    da="PROBLEM: Pi'en kan ikke komme på internettet, for den kan ikke se dit wi-fi. Flyt den tæt på routeren, "
+    'eller skriv navnet igen i "wifi.txt" på dette drev. En Zero 2 W kan kun se wi-fi på 2,4 GHz.',
     de="PROBLEM: Der Pi kommt nicht ins Internet, weil er dein WLAN nicht findet. Stell ihn nah an den Router oder "
     'trag den Namen noch einmal in "wifi.txt" auf diesem Laufwerk ein. Ein Zero 2 W findet nur WLAN mit 2,4 '
     "GHz.",
@@ -157,7 +157,7 @@ WIFI_NOT_SEEN = Text(
 WIFI_REFUSES = Text(
     en="PROBLEM: The Pi cannot reach the internet. It sees your Wi-Fi but cannot join it. The password is probably "
     'mistyped: type it again in "wifi.txt" on this drive.',
-    da="PROBLEM: Pi'en kan ikke komme på internettet. Den kan se dit wifi, men bliver ikke lukket ind. "
+    da="PROBLEM: Pi'en kan ikke komme på internettet. Den kan se dit wi-fi, men bliver ikke lukket ind. "
     'Adgangskoden er nok skrevet forkert: Skriv den igen i "wifi.txt" på dette drev.',
     de="PROBLEM: Der Pi kommt nicht ins Internet. Er findet dein WLAN, kann sich aber nicht anmelden. "
     'Wahrscheinlich ist das Passwort vertippt: Trag es noch einmal in "wifi.txt" auf diesem Laufwerk ein.',
@@ -166,7 +166,7 @@ WPA3_REFUSES = Text(
     en="PROBLEM: The Pi cannot reach the internet. It sees your Wi-Fi but cannot join it. Type the name and the "
     'password again in "wifi.txt" on this drive. If that does not help, set your router to "WPA2" only, without '
     '"WPA3".',
-    da="PROBLEM: Pi'en kan ikke komme på internettet. Den kan se dit wifi, men bliver ikke lukket ind. Skriv "
+    da="PROBLEM: Pi'en kan ikke komme på internettet. Den kan se dit wi-fi, men bliver ikke lukket ind. Skriv "
     'navnet og adgangskoden igen i "wifi.txt" på dette drev. Hjælper det ikke, så indstil routeren til kun '
     '"WPA2", uden "WPA3".',
     de="PROBLEM: Der Pi kommt nicht ins Internet. Er findet dein WLAN, kann sich aber nicht anmelden. Trag den "
@@ -199,7 +199,7 @@ WIFI_FORM = Text(
     "# The Pi takes them when it starts, and empties this file again.\n"
     "Name: \n"
     "Password: \n",
-    da="# Skriv navnet på dit wifi og adgangskoden herunder, og gem filen.\n"
+    da="# Skriv navnet på dit wi-fi og adgangskoden herunder, og gem filen.\n"
     "# Pi'en læser dem, når den starter, og tømmer så filen igen.\n"
     "Navn: \n"
     "Adgangskode: \n",
@@ -210,22 +210,22 @@ WIFI_FORM = Text(
 )
 WIFI_TAKEN = Text(
     en='The Wi-Fi in "{name}" is taken over, and its password is removed from this drive.',
-    da='Dit wifi fra "{name}" er gemt på Pi\'en, og adgangskoden er fjernet fra dette drev.',
+    da='Dit wi-fi fra "{name}" er gemt på Pi\'en, og adgangskoden er fjernet fra dette drev.',
     de='Das WLAN aus "{name}" ist übernommen, und das Passwort ist von diesem Laufwerk entfernt.',
 )
 OPEN_WIFI_TAKEN = Text(
     en='The Wi-Fi in "{name}" is taken over, as one that has no password.',
-    da='Dit wifi fra "{name}" er gemt på Pi\'en som et netværk uden adgangskode.',
+    da='Dit wi-fi fra "{name}" er gemt på Pi\'en som et netværk uden adgangskode.',
     de='Das WLAN aus "{name}" ist übernommen, als Netz ohne Passwort.',
 )
 WIFI_NOT_EMPTIED = Text(
     en='PROBLEM: The Wi-Fi in "{name}" is taken over, but its password is still there. Delete that file.',
-    da='PROBLEM: Dit wifi fra "{name}" er gemt på Pi\'en, men adgangskoden står stadig i filen. Slet filen.',
+    da='PROBLEM: Dit wi-fi fra "{name}" er gemt på Pi\'en, men adgangskoden står stadig i filen. Slet filen.',
     de='PROBLEM: Das WLAN aus "{name}" ist übernommen, aber das Passwort steht noch in der Datei. Lösche sie.',
 )
 WIFI_NOT_SAVED = Text(
     en='PROBLEM: The Wi-Fi in "{name}" could not be saved on the Pi. For whoever helps you, the cause is:',
-    da='PROBLEM: Dit wifi fra "{name}" kunne ikke gemmes på Pi\'en. Til den, der hjælper dig, er årsagen:',
+    da='PROBLEM: Dit wi-fi fra "{name}" kunne ikke gemmes på Pi\'en. Til den, der hjælper dig, er årsagen:',
     de='PROBLEM: Das WLAN aus "{name}" ließ sich nicht auf dem Pi speichern. Falls dir jemand hilft, die Ursache ist:',
 )
 WIFI_NOT_TEXT = Text(
@@ -238,13 +238,13 @@ WIFI_UNCLEAR = Text(
     en='PROBLEM: The Pi cannot tell the name from the password in "{name}". Write just two lines: "Name:" with the '
     'name of your Wi-Fi, and "Password:" with its password.',
     da='PROBLEM: Pi\'en kan ikke se, hvad der er navn, og hvad der er adgangskode i "{name}". Skriv kun to linjer: '
-    '"Navn:" med navnet på dit wifi og "Adgangskode:" med adgangskoden.',
+    '"Navn:" med navnet på dit wi-fi og "Adgangskode:" med adgangskoden.',
     de='PROBLEM: Der Pi kann in "{name}" Name und Passwort nicht auseinanderhalten. Schreib nur zwei Zeilen: '
     '"Name:" mit dem Namen deines WLANs und "Passwort:" mit dem Passwort.',
 )
 WIFI_NAME_TOO_LONG = Text(
     en='PROBLEM: The name in "{name}" is too long for a Wi-Fi. Check it.',
-    da='PROBLEM: Navnet i "{name}" er for langt til et wifi. Tjek det.',
+    da='PROBLEM: Navnet i "{name}" er for langt til et wi-fi. Tjek det.',
     de='PROBLEM: Der Name in "{name}" ist zu lang für ein WLAN. Prüfe ihn.',
 )
 WIFI_PASSWORD_LENGTH = Text(
@@ -261,8 +261,8 @@ CONFIG_TAKEN = Text(
 )
 CONFIG_GONE = Text(
     en="config.toml is gone from this drive, so the config from before it counts again.",
-    da="config.toml er væk fra dette drev, så den tidligere opsætning gælder igen.",
-    de="config.toml ist nicht mehr auf diesem Laufwerk, deshalb gilt wieder die Konfiguration von vorher.",
+    da="config.toml er væk fra dette drev, så den tidligere config-fil gælder igen.",
+    de="config.toml ist nicht mehr auf diesem Laufwerk, deshalb gilt wieder die Config-Datei von vorher.",
 )
 CONFIG_MISTAKE = Text(
     en='PROBLEM: "{name}" has a mistake. Mend the file on this drive, or delete it.',
@@ -277,13 +277,13 @@ CONFIG_MISTAKE_IN_LINE = Text(
 )
 BUS_TURNED_ON = Text(
     en="The config has changed which pins are used: SPI bus 1 is turned on.",
-    da="Opsætningen bruger nu andre ben: SPI-bus 1 er slået til.",
-    de="Die Konfiguration nutzt jetzt andere Pins: SPI-Bus 1 ist eingeschaltet.",
+    da="Config-filen bruger nu andre ben: SPI-bus 1 er slået til.",
+    de="Die Config-Datei nutzt jetzt andere Pins: SPI-Bus 1 ist eingeschaltet.",
 )
 BUS_TURNED_OFF = Text(
     en="The config has changed which pins are used: SPI bus 1 is turned off.",
-    da="Opsætningen bruger nu andre ben: SPI-bus 1 er slået fra.",
-    de="Die Konfiguration nutzt jetzt andere Pins: SPI-Bus 1 ist ausgeschaltet.",
+    da="Config-filen bruger nu andre ben: SPI-bus 1 er slået fra.",
+    de="Die Config-Datei nutzt jetzt andere Pins: SPI-Bus 1 ist ausgeschaltet.",
 )
 
 # Writing the copy
@@ -366,7 +366,7 @@ CONFIG_NOT_TAKEN = Text(
 PINS_NOT_SET = Text(
     en="PROBLEM: The pins for the display could not be turned on: {cause}.",
     da="PROBLEM: Benene til skærmen kunne ikke slås til: {cause}.",
-    de="PROBLEM: Die Pins für die Anzeige ließen sich nicht einschalten: {cause}.",
+    de="PROBLEM: Die Pins für das Display ließen sich nicht einschalten: {cause}.",
 )
 NOT_SEARCHED = Text(
     en="PROBLEM: The drive could not be searched for a newer project: {cause}.",
@@ -380,8 +380,8 @@ NOT_COPIED = Text(
 )
 CONFIG_NOT_COPIED = Text(
     en="PROBLEM: Your config could not be copied to this drive: {cause}.",
-    da="PROBLEM: Din opsætning kunne ikke kopieres til dette drev: {cause}.",
-    de="PROBLEM: Deine Konfiguration ließ sich nicht auf dieses Laufwerk kopieren: {cause}.",
+    da="PROBLEM: Din config-fil kunne ikke kopieres til dette drev: {cause}.",
+    de="PROBLEM: Deine Config-Datei ließ sich nicht auf dieses Laufwerk kopieren: {cause}.",
 )
 WIFI_NOT_TAKEN = Text(
     en="PROBLEM: wifi.txt could not be taken over: {cause}.",
@@ -409,7 +409,7 @@ INSTALLER_LINES = (
     Text(
         en="Turning on the pins for the reader and the display.",
         da="Slår benene til kortlæseren og skærmen til.",
-        de="Die Pins für den Kartenleser und die Anzeige werden eingeschaltet.",
+        de="Die Pins für den Kartenleser und das Display werden eingeschaltet.",
     ),
     Text(
         en="Installing the program, which takes a few minutes.",

@@ -10,6 +10,7 @@ from hardware.wiring import HEADER_PIN, I2C_PINS, SPI_PINS, Wiring
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "build.md").read_text("utf-8")
+COLOURS = {"back": "Red", "left": "Blue", "right": "Yellow", "ok": "Green"}
 SUPPLY_PINS = {"3.3 V": {1, 17}, "Ground": {6, 9, 14, 20, 25, 30, 34, 39}}
 
 
@@ -27,8 +28,8 @@ def default_wires() -> dict[str, int | str]:
         "Reader RST": wiring.reader.reset,
         "Reader SDA": spi[f"CE{wiring.reader.device}"],
         **{f"Reader {line}": spi[line] for line in ("MISO", "MOSI", "SCK")},
-        **{f"{name.upper()} button leg 1": getattr(wiring.buttons, name) for name in buttons},
-        **{f"{name.upper()} button leg 2": "Ground" for name in buttons},
+        **{f"{COLOURS[name]} button leg 1": getattr(wiring.buttons, name) for name in buttons},
+        **{f"{COLOURS[name]} button leg 2": "Ground" for name in buttons},
         "Buzzer +": wiring.buzzer.pin,
         "Buzzer -": "Ground",
     }

@@ -47,17 +47,16 @@ def display_hole(inches: float) -> tuple[float, float]:
 
 def _panel(translate: Translate) -> str:
     left = -WIDTH / 2
-    meadow = path(f"M{left} 74q46-10 93-2t93-4V{HEIGHT}H{left}z", fill=GRASS)
     buttons = (at((index - 1.5) * BUTTON_PITCH, 106, _button(name)) for index, name in enumerate(signs.BUTTONS))
     return paper.piece(
         "panel",
         rect(left, 0, WIDTH, HEIGHT, fill=SKY),
-        meadow,
+        meadow(),
         art.picture("donkey", 42, 31, 47, 42.3),
         text(translate(texts.GAME), 0, 15, 5.5, MIDDLE, bold=True, ink=RED),
         at(0, 42, _display()),
         text(translate(texts.DISPLAY_SIZES), 0, 66, 2, MIDDLE),
-        at(-65, 40, _speaker()),
+        at(-65, 40, speaker_holes()),
         text(translate(texts.SPEAKER), -65, 65, 2, MIDDLE),
         at(76, 13, circle(0, 0, 14, fill="#ffdf6b"), circle(0, 0, 2.5, fill=INK)),
         text(translate(texts.BUZZER), 76, 24.5, 2, MIDDLE),
@@ -73,7 +72,14 @@ def _display() -> str:
     return frame + "".join(paper.cut(rect_corners(-width / 2, -height / 2, width, height)) for width, height in sizes)
 
 
-def _speaker() -> str:
+def meadow() -> str:
+    """Draw the grass in the lower half of the panel."""
+    left = -WIDTH / 2
+    return path(f"M{left} 74q46-10 93-2t93-4V{HEIGHT}H{left}z", fill=GRASS)
+
+
+def speaker_holes() -> str:
+    """Draw the holes for the speaker on a round patch."""
     holes = [(0.0, 0.0), *points_on_circle(0, 0, 14, 6), *points_on_circle(0, 0, 28, 12)]
     return circle(0, 0, 40, fill=CREAM, stroke=INK, stroke_width=1) + dots(holes, 3, INK)
 
