@@ -30,6 +30,8 @@ def dealing(count: int, has_robot: bool) -> list[Sentence]:
 
 def basket_should_have(fruit: Fruit, count: int) -> Sentence:
     """Return the sentence that says how much of a fruit belongs in the basket."""
+    if count == 0:  # in Danish, "no apples" needs another word order
+        return Sentence("There should be {amount} in my basket.", amount=(fruit, count))
     return Sentence("I should have {amount} in my basket.", amount=(fruit, count))
 
 

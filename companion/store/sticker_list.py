@@ -20,7 +20,7 @@ ENGLISH = {
     "æble": "apple", "pære": "pear", "appelsin": "orange", "blomme": "plum", "bro": "bridge",
     "brostykke": "tile", "ødelagt": "broken", "aeble": "apple", "paere": "pear", "oedelagt": "broken",
     "apfel": "apple", "birne": "pear", "pflaume": "plum", "brücke": "bridge", "bruecke": "bridge",
-    "stufe": "tile", "kaputt": "broken",
+    "brückenteil": "tile", "brueckenteil": "tile", "stufe": "tile", "kaputt": "broken",
 }  # fmt: skip
 DASHES = "\\-\u2010-\u2015\u2212"  # word processors and spreadsheets replace the plain one
 MOST_FALSE_HEADERS = 1000  # lines above the header that have the word uid

@@ -135,7 +135,7 @@ def test_a_restart_before_the_forgotten_move_is_made_loses_no_move(family, way):
 
 def test_missed_adds_to_the_correction_before_it(family):
     family.does("+bridge plum +pear !back confirm !back missed +apple")
-    assert "I should have no pears in my basket." in family.says
+    assert "There should be no pears in my basket." in family.says
 
 
 def test_a_third_card_does_not_replace_the_one_that_is_asked_about(newcomers):
@@ -181,15 +181,15 @@ def test_a_second_correction_adds_to_the_first(family):
     family.does("+apple +bridge pear !back confirm !back confirm")
     assert family.says[1:6] == [
         "All the tiles should be on the stack, and the donkey in front of the bridge.",
-        "I should have no apples in my basket.",
-        "I should have no pears in my basket.",
+        "There should be no apples in my basket.",
+        "There should be no pears in my basket.",
         "Apple, the card that you played belongs in your hand again.",
         "Pear, the card that you played belongs in your hand again.",
     ]
 
 
 def test_an_undone_fix_says_the_count(family):
-    assert "I should have no pears in my basket." in family.does("!ok fix pear 4 !back confirm").says
+    assert "There should be no pears in my basket." in family.does("!ok fix pear 4 !back confirm").says
 
 
 def test_under_surprise_only_the_fruit_of_a_forgotten_card_may_have_been_moved():

@@ -54,7 +54,7 @@ def test_a_corrected_tile_says_how_the_table_should_be_however_much_has_been_tol
         "Oh, it was this tile!",
         "There should be one tile, with the donkey on it.",
         "The other tiles belong on the stack.",
-        "I should have no apples in my basket.",
+        "There should be no apples in my basket.",
         "I should have one pear in my basket.",
         "Apple, you should have six cards now.",
         "Your turn, Pear.",

@@ -63,7 +63,7 @@ def test_after_a_restart_it_sums_up_and_gives_no_order(family):
         "That tile shows its broken side.",
         "The other tiles belong on the stack.",
         "I should have one apple in my basket.",
-        "I should have no pears in my basket.",
+        "There should be no pears in my basket.",
         "Your turn, Apple.",
     ]
     recap = family.says[:-1]

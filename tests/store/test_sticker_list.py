@@ -29,6 +29,7 @@ def test_the_export_is_sorted_and_reads_back():
         "".join(f"#{number},{line}\n" for number, line in enumerate(TIDY.splitlines())),
         TIDY.replace("apple", "Æble").replace("tile-broken", "brostykke-ødelagt").replace("minus", "-1"),
         TIDY.replace("apple", "Apfel").replace("tile-broken", "Stufe kaputt"),
+        TIDY.replace("apple", "Apfel").replace("tile-broken", "Brückenteil-kaputt"),
         'note,Kind,UID\n"two,\nlines",apple,04a30000016180\n,tile-broken,\'00001200\n,minus,0x0102030405060708090A',
     ],
 )

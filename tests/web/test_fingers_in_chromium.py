@@ -190,7 +190,7 @@ def test_the_menu_undo_and_the_language_are_a_click_away(table):
 
     table.fingers.click(".open-rules")
     table.fingers.click_again(0.15)
-    expect(table.page.get_by_role("dialog")).to_contain_text("Die Mischung der Karten und Stufen ist angenommen")
+    expect(table.page.get_by_role("dialog")).to_contain_text("Die Mischung der Karten und Brückenteile ist geschätzt")
     table.fingers.press("Escape")
     expect(table.page.get_by_role("dialog")).to_be_hidden()
 
