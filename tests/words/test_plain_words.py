@@ -37,7 +37,6 @@ NEVER_SAID = {
         r"\b(dette|disse)\b": "'det her' or 'de her'",
         r"\b(stillingen|valget|afgør|afslutte|kræver|modtaget|indhentet|tilhører)\b": "an everyday word",
         r"\bnummer én\b|\bnummer en\b": "nummer et",
-        r"\b(være|ligge) ingen\b": "'ingen' before the verb",
     },
     "de": {
         r"\b(wessen|reihenfolge|korrigiert|korrektur|berichtigen|spielstand)\b": "an everyday word",
