@@ -104,7 +104,8 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
         case MarketStep.TILES:
             return [pictures.STACKING]
         case MarketStep.TRAYS:
-            return [[str(count), fruit, "arrow", "tray"] for fruit, count in wish.items() if count]
+            onto_a_tray = ["tray"] if view.capabilities.moves_pieces else ["arrow", "tray"]
+            return [[str(count), fruit, *onto_a_tray] for fruit, count in wish.items() if count]
         case MarketStep.DEAL:
             rows = [["shuffle"], pictures.dealing(match.game.hand_size)]
             if not (match.guided or view.capabilities.moves_pieces):
