@@ -4,22 +4,45 @@ import sys
 from pathlib import Path
 
 from simulation.children import Children
+from simulation.regulars import Regulars
 
 PAGE = Path(__file__).parents[1] / "docs/family/transcript.md"
 SEED = 12
 INTRODUCTION = """\
-# A guided game
+# What the donkey says
 
-All that the donkey says to two simulated children who do only what they are told. `make transcript` writes this page,
-and `make transcript ARGS=da` prints it in Danish.
+`make transcript` writes this page, and `make transcript ARGS=da` prints it in Danish.
+
+## A guided game
+
+Two simulated children play their first game, and do only what they are told.
 
 | At the table | The donkey says |
+| --- | --- |
+"""
+TENTH_GAME = """
+## The tenth game
+
+Two simulated children play [the example record](../examples/game.txt) for the tenth time.
+By now the donkey talks little.
+
+| The move | The donkey says |
 | --- | --- |
 """
 
 
 def page(language: str = "en", seed: int = SEED) -> str:
-    """Let two simulated children play a guided game, and return what happened as Markdown."""
+    """Return a guided game and a tenth game as Markdown."""
+    return INTRODUCTION + _guided_game(language, seed) + TENTH_GAME + _tenth_game(language)
+
+
+def _tenth_game(language: str) -> str:
+    family = Regulars(language=language)
+    *_, log = (family.plays_a_game() for _ in range(10))
+    return "".join(f"| {done} | {' '.join(sentences)} |\n" for done, sentences in log.story)
+
+
+def _guided_game(language: str, seed: int) -> str:
     children = Children(["apple", "pear"], seed=seed, language=language)
     children.play_until(lambda view: view.screen == "winner")
     rows, done = [], "The device is switched on."
@@ -27,7 +50,7 @@ def page(language: str = "en", seed: int = SEED) -> str:
         if sentences:
             rows.append(f"| {done} | {' '.join(sentences)} |\n")
         done = act or ""
-    return INTRODUCTION + "".join(rows)
+    return "".join(rows)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("speed", "voice", "traffic", "growth", "soak", "watchers", "robots", "journeys")
+BENCHMARKS = ("speed", "voice", "traffic", "growth", "soak", "watchers", "robots", "journeys", "talk")
 
 for name in sys.argv[1:] or BENCHMARKS:
     if name not in BENCHMARKS:
