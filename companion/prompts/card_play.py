@@ -54,18 +54,7 @@ def prompt(view: View, shown: CardQuestion) -> Prompt:
             question, victims = Sentence("Whose fruit goes back?"), choices(view, player)
             return Prompt(mover, Caption("Whose fruit goes back?"), question, PICK, victims, how=_arrows(view))
         case AskJoker():
-            first_joker = _is_first(match, lambda move: card_of(move) is Card.JOKER)
-            lead = [Sentence("A joker can be any card you like.")] if first_joker else []
-            question = Sentence("What will your joker do?")
-            return Prompt(
-                mover,
-                Caption("Joker"),
-                question,
-                PICK,
-                choices(view, _journey_joker_choice if match.journey else _joker_choice),
-                lead,
-                _arrows(view),
-            )
+            return _joker(view)
         case AskSwap():
             return _swap(view, shown)
         case AskWhose():
@@ -122,6 +111,16 @@ def _tile(view: View, shown: AskTile) -> Prompt:
     return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button], brief)
 
 
+def _joker(view: View) -> Prompt:
+    mover, match = view.mover, view.running_match
+    first_joker = _is_first(match, lambda move: card_of(move) is Card.JOKER)
+    lead = [Sentence("A joker can be any card you like.")] if first_joker else []
+    uses = choices(view, _journey_joker_choice if match.journey else _joker_choice)
+    brief = [Sentence("Your joker, {player}!", player=mover), uses[str(view.selected)].sentence]
+    question = Sentence("What will your joker do?")
+    return Prompt(mover, Caption("Joker"), question, PICK, uses, lead, _arrows(view), brief)
+
+
 def _joker_choice(option: str) -> Choice:
     match JokerUse(option):
         case JokerUse.LOAD:
@@ -165,7 +164,8 @@ def _swap(view: View, shown: AskSwap) -> Prompt:
     if shown.suspects_forgotten_tap:
         question = Sentence("{player}, did you forget to show me your card?", player=mover)
         how = [Sentence("Then show it to me now."), Sentence("Or is this card yours?"), *how]
-        return Prompt(mover, Caption("Forgot to tap a card?"), question, hint, swaps, how=how, brief=[question])
+        brief = [Sentence("Forgot a card, {player}?", player=mover)]
+        return Prompt(mover, Caption("Forgot to tap a card?"), question, hint, swaps, how=how, brief=brief)
     if card.fruit in match.game.players and card.fruit != mover:
         question = Sentence("That is not your fruit, {player}.", player=mover)
         return Prompt(mover, Caption("Another player's fruit"), question, hint, swaps, how=how, brief=[question])
@@ -201,4 +201,5 @@ def _swap_hand(view: View, shown: AskSwapHand) -> Prompt:
         how = [Sentence("Press the red back button.")]
         return replace(asked, question=question, how=how, choices=answers, hint=Hint(option="cancel"))
     check = Hint(Sentence("Show me a card, and I will tell you if it can be played."))
-    return replace(asked, hint=swap_all_hint("confirm") if open_hand(view) else check)
+    brief = [Sentence("Can you not play any card?")] if view.selected == "cancel" else None
+    return replace(asked, hint=swap_all_hint("confirm") if open_hand(view) else check, brief=brief)

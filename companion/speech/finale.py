@@ -44,7 +44,8 @@ def outcome(view: View) -> Iterator[Utterance]:
         for player, kind in praise(match).items():
             yield _part(kind_word(match, player, kind), Act.PRAISE, player=player)
         yield from _unwrapping(view)
-    yield Utterance(what_next(view), Priority.GAME)
+    if view.running_match.ended_by_bedtime or not view.memory.talks_little:
+        yield Utterance(what_next(view), Priority.GAME)
 
 
 def is_a_party(view: View) -> bool:

@@ -104,6 +104,8 @@ def _who_played(view: View, move: Load | Bridge | Minus) -> list[Sentence]:
     """Name the player of a card that any child could hold, so that the table can object."""
     if Flipped() in view.running_match.last_effects:
         return [Sentence("{player} repairs the bridge!", player=move.player)]
+    if view.memory.talks_little:  # a joker's player was named by the question about it
+        return [Sentence("Minus from {player}!", player=move.player)] if isinstance(move, Minus) else []
     if move.joker:
         return [Sentence("{player} plays a joker.", player=move.player)]
     return [Sentence("{player} plays a minus card.", player=move.player)] if isinstance(move, Minus) else []

@@ -36,7 +36,8 @@ def spoken_orders(view: View, orders: Sequence[Order], only: Collection[Action] 
                 addressee = None if sentence.player or sentence.amount else _addressee(view, order)
                 yield Utterance(sentence, Priority.SECRET if is_secret else Priority.MOVE, addressee)
         comes_again = any(later.action in FOR_FRUIT and later.fruit == order.fruit for later in orders[place + 1 :])
-        if order.action in FOR_FRUIT and order.fruit and not comes_again and _says_counts(view):
+        order_is_enough = order.action is Action.UNLOAD and view.memory.talks_little and not view.correction
+        if order.action in FOR_FRUIT and order.fruit and _says_counts(view) and not (comes_again or order_is_enough):
             yield Utterance(_new_count(view, order.fruit, order.action), Priority.MOVE)
 
 

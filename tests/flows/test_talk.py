@@ -35,7 +35,18 @@ def test_a_tune_asks_for_the_tile_and_words_come_with_the_nudge(little):
 
 
 def test_a_question_does_not_say_right_now(little):
-    assert little.does("start +joker").says == ["What will your joker do?", "Your own fruit."]
+    assert little.does("start +joker").says == ["Your joker, Apple!", "Your own fruit."]
+    assert little.does("!ok").says == ["That makes one!", "Your turn, Pear."]
+
+
+def test_a_minus_card_names_its_player_and_gives_one_order(little):
+    *told, _comfort, turn = little.does("start +apple +minus").says
+    assert [*told, turn] == ["Minus from Pear!", "Put an apple back on its tray.", "Your turn, Apple."]
+
+
+def test_the_finale_ends_with_the_gift(little):
+    little.does("start").builds(*["plum"] * 8, "pear")
+    assert not [sentence for sentence in little.says if "green tick" in sentence]
 
 
 def test_the_last_fruit_is_ordered_since_no_count_follows_it(little):
