@@ -23,7 +23,7 @@ MOST_ACTS = 500
 CALLED = re.compile(f"^your turn, {FRUIT}")
 NAMED = re.compile(f"^{FRUIT} (plays a joker|plays a minus card|repairs the bridge)")
 CARDS_NAMED = {"plays a joker": {"joker"}, "plays a minus card": {"minus"}, "repairs the bridge": {"bridge", "joker"}}
-ASKED_TO_SWAP = re.compile(f"^(?:that is not your fruit|swap it), {FRUIT}")
+ASKED_ABOUT_A_CARD = re.compile(f"^(?:that is not your fruit|swap it|your joker), {FRUIT}")
 ASKED_FOR_A_CARD = re.compile(f"^{FRUIT}, (?:did you forget to show me|show me the card that you forgot)")
 COUNTED = re.compile(f"^(?:that makes|that leaves|i have) (no|{COUNT[1:-1]})(?:!| {FRUIT})")
 TAKE_BACK = re.compile(f"^{FRUIT}, the cards? that you played belongs? in your hand")
@@ -121,6 +121,8 @@ class CarelessChildren(Listener):
 
     def understands(self, sentence: str) -> None:
         self.story.append(f"    {sentence}")
+        sentence = re.sub(f"^minus from {FRUIT}", r"\1 plays a minus card", sentence)
+        sentence = re.sub(f"^forgot a card, {FRUIT}", r"\1, did you forget to show me your card", sentence)
         self._heard.append(sentence)
         if found := CALLED.search(sentence):
             self._objects |= found[1] != self.truth.turn or self.truth.arrived
@@ -129,7 +131,7 @@ class CarelessChildren(Listener):
         elif (found := NAMED.search(sentence)) and self.plays_made:
             last = self.plays_made[-1]
             self._objects |= found[1] != last.child and BOX[last.card] in CARDS_NAMED[found[2]] and last.is_counted
-        elif (found := ASKED_TO_SWAP.search(sentence)) and self._asked:
+        elif (found := ASKED_ABOUT_A_CARD.search(sentence)) and self._asked:
             self._objects |= found[1] != self._asked.child
         elif found := COUNTED.search(sentence):
             if fruit := found[2] or self.pieces.last_loaded:

@@ -108,7 +108,7 @@ def _tile(view: View, shown: AskTile) -> Prompt:
         brief = [question]
     if TILES.keys() & view.memory.stickers.values():
         return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, order], brief=brief)
-    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button], brief)
+    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, order], [by_button], brief=brief)
 
 
 def _joker(view: View) -> Prompt:
@@ -118,7 +118,7 @@ def _joker(view: View) -> Prompt:
     uses = choices(view, _journey_joker_choice if match.journey else _joker_choice)
     brief = [Sentence("Your joker, {player}!", player=mover), uses[str(view.selected)].sentence]
     question = Sentence("What will your joker do?")
-    return Prompt(mover, Caption("Joker"), question, PICK, uses, lead, _arrows(view), brief)
+    return Prompt(mover, Caption("Joker"), question, PICK, uses, lead, _arrows(view), brief=brief)
 
 
 def _joker_choice(option: str) -> Choice:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from companion.dialogue.view import View
 from companion.words.messages import Caption, Message, Sentence
@@ -40,6 +40,7 @@ class Prompt:
     choices: Mapping[str, Choice] = field(default_factory=dict)  # by option
     lead: Sequence[Sentence] = ()  # said before the question, and only when the screen opens
     how: Sequence[Sentence] = ()  # said after the question: how to answer it
+    _: KW_ONLY
     accepted: Sequence[Sentence] = ()  # if given, it is all that is said when the screen accepts an input
     nudge: Sequence[Sentence] = ()  # added to the question when somebody hesitates
     brief: Sequence[Sentence] | None = None  # said instead of all these when it opens, if the donkey talks little

@@ -36,13 +36,13 @@ def spoken_orders(view: View, orders: Sequence[Order], only: Collection[Action] 
                 addressee = None if sentence.player or sentence.amount else _addressee(view, order)
                 yield Utterance(sentence, Priority.SECRET if is_secret else Priority.MOVE, addressee)
         comes_again = any(later.action in FOR_FRUIT and later.fruit == order.fruit for later in orders[place + 1 :])
-        order_is_enough = order.action is Action.UNLOAD and view.memory.talks_little and not view.correction
-        if order.action in FOR_FRUIT and order.fruit and _says_counts(view) and not (comes_again or order_is_enough):
+        if order.action in FOR_FRUIT and order.fruit and not comes_again and _says_counts(view):
             yield Utterance(_new_count(view, order.fruit, order.action), Priority.MOVE)
 
 
 def _says_counts(view: View) -> bool:
-    return not view.settings.surprise and not view.running_match.game.arrived  # the finale counts by itself
+    """Return whether a fruit's new count is said. At the market only `little` says it, in place of an order."""
+    return not view.settings.surprise and (view.memory.talks_little or not view.running_match.game.arrived)
 
 
 def _addressee(view: View, order: Order) -> Fruit | None:

@@ -38,15 +38,14 @@ def begins_at(view, act):
 
 
 def test_all_count_along_until_one_row_goes_on():
-    *told, kind_word, parcel, gift, what_next = says(ending(2, 4, results=won_by_plum(3)))
+    *told, kind_word, parcel, gift = says(ending(2, 4, results=won_by_plum(3)))
     assert told == [
-        *("Put a pear in the basket.", "Walk the donkey to the market.", "We are at the market!"),
+        *("That makes four pears!", "Walk the donkey to the market.", "We are at the market!"),
         *("Tip out the basket, and lay your fruit in rows.", "Count with me!"),
         *("One…", "Two…", "One row goes on!", "Three…", "Four…", "Pear wins!"),
     ]
     assert "Apple" in kind_word
     assert (parcel, gift) == ("This parcel has my name on it!", "A bell! Ding, dong, here comes the donkey!")
-    assert what_next == "To play again, press the green tick twice."
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -117,7 +116,7 @@ def test_only_a_real_comeback_is_praised(head_start, apples, pears, came_back):
 
 
 def test_the_same_loss_is_met_with_many_different_words():
-    assert len({says(ending(2, 4, seed=seed, results=won_by_plum(3)))[-4] for seed in range(10)}) >= 5
+    assert len({says(ending(2, 4, seed=seed, results=won_by_plum(3)))[-3] for seed in range(10)}) >= 5
 
 
 def test_the_display_keeps_a_surprise_until_the_count_and_then_stands_still():

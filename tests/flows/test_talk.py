@@ -40,8 +40,8 @@ def test_a_question_does_not_say_right_now(little):
 
 
 def test_a_minus_card_names_its_player_and_gives_one_order(little):
-    *told, _comfort, turn = little.does("start +apple +minus").says
-    assert [*told, turn] == ["Minus from Pear!", "Put an apple back on its tray.", "Your turn, Apple."]
+    *told, _comfort, _turn = little.does("start +apple +minus").says
+    assert told == ["Minus from Pear!", "Put an apple back on its tray.", "That leaves no apples."]
 
 
 def test_the_finale_ends_with_the_gift(little):
@@ -49,9 +49,9 @@ def test_the_finale_ends_with_the_gift(little):
     assert not [sentence for sentence in little.says if "green tick" in sentence]
 
 
-def test_the_last_fruit_is_ordered_since_no_count_follows_it(little):
+def test_the_last_fruit_is_told_like_any_other_so_that_nobody_loads_it_twice(little):
     little.does("start").builds(*["plum"] * 8, "pear")
-    assert "Put a pear in the basket." in little.says
+    assert little.says[:2] == ["That makes one pear!", "Walk the donkey to the market."]
 
 
 def test_a_guided_game_is_told_in_full_whatever_the_setting(little):

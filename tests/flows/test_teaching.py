@@ -10,7 +10,7 @@ from .family import STRANGER, Family, sticker
 
 def test_a_whole_box_takes_64_taps_and_16_presses(tmp_path):
     family = Family(tmp_path, stickers={})
-    family.presses("left", "ok", "right", "ok")
+    family.chooses("menu", "cards")
     for kind in KINDS:
         assert family.view.selected == kind
         for uid in [uid for uid in BOX if BOX[uid] == kind]:
