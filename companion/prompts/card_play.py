@@ -46,7 +46,7 @@ NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Ke
 
 def prompt(view: View, shown: CardQuestion) -> Prompt:
     """Return the prompt for a question about the card that is being played."""
-    mover, match = view.mover, view.running_match
+    mover = view.mover
     match shown:
         case AskTile():
             return _tile(view, shown)
