@@ -21,7 +21,7 @@ COUNTING = re.compile(f"^{FRUIT}, how many cards with your fruit")
 Act = Callable[[], None]  # something that a child does at the device
 
 
-class Children(Family):
+class ObedientChildren(Family):
     """Children who understand English and obey each sentence that the device says.
 
     `story` keeps what they did, and what was said in the device's own language.

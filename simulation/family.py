@@ -16,8 +16,8 @@ from companion.game import (
     FixBack,
     FixBasket,
     FixTurn,
+    FruitFromAFriend,
     Game,
-    Gift,
     Holds,
     LateOrder,
     Load,
@@ -211,7 +211,7 @@ class Family:
                 self.chooses(str(count))
             case SwapHand():
                 self.opens_menu("swap-hand", "confirm")
-            case Crow() | Sneeze() | LateOrder() | Gift():
+            case Crow() | Sneeze() | LateOrder() | FruitFromAFriend():
                 raise ValueError(f"only the donkey can make {line!r} happen")
             case _:
                 self.shows(str(card_of(move)))

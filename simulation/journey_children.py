@@ -7,7 +7,7 @@ from typing import Any
 from companion.game import Fruit
 from companion.play.dealer import BOX, DECK
 
-from .children import Act, Children
+from .children import Act, ObedientChildren
 from .pieces import COUNT, FRUIT, NUMBERS, Pieces, on_hearing
 
 AMOUNT = f"(no|{COUNT[1:-1]}) {FRUIT}s?"
@@ -79,7 +79,7 @@ class JourneyPieces(Pieces):
         assert self.trays[fruit] == _number(count)
 
 
-class JourneyChildren(Children):
+class JourneyChildren(ObedientChildren):
     """Children who choose the journey, and press the green tick twice after each one."""
 
     pieces: JourneyPieces

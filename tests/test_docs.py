@@ -8,7 +8,7 @@ import pytest
 
 import companion.game
 from companion.dialogue.cues import Reason
-from companion.game import Crow, Gift, LateOrder, Sneeze
+from companion.game import Crow, FruitFromAFriend, LateOrder, Sneeze
 from companion.play.markets import MARKETS
 from simulation.scenes import SCENES
 
@@ -51,7 +51,7 @@ def test_the_docs_name_every_screen_option_notice_and_setting():
 
 
 def test_the_table_of_markets_is_the_journeys():
-    kinds = {"crow": Crow, "sneeze": Sneeze, "order": LateOrder, "gift": Gift}
+    kinds = {"crow": Crow, "sneeze": Sneeze, "order": LateOrder, "gift": FruitFromAFriend}
     listed = []
     for _, *wish, daylight, words in table_rows("reference/journey.md", "The ten markets"):
         happenings = []

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from simulation.children import Children
+from simulation.children import ObedientChildren
 from simulation.regulars import Regulars
 
 PAGE = Path(__file__).parents[1] / "docs/family/transcript.md"
@@ -43,7 +43,7 @@ def _tenth_game(language: str) -> str:
 
 
 def _guided_game(language: str, seed: int) -> str:
-    children = Children(["apple", "pear"], seed=seed, language=language)
+    children = ObedientChildren(["apple", "pear"], seed=seed, language=language)
     children.play_until(lambda view: view.screen == "winner")
     rows, done = [], "The device is switched on."
     for act, sentences in children.story:

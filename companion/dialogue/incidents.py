@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import StrEnum
 
-from companion.game import Crow, Gift, LateOrder, Pecked, Shoo, Snack, Sneeze
+from companion.game import Crow, FruitFromAFriend, LateOrder, Pecked, Shoo, Snack, Sneeze
 
 from .cues import Event
 from .view import View
@@ -33,7 +33,7 @@ INCIDENT_OF_MOVE: dict[type, Incident] = {
     Crow: Incident.CROW,
     Sneeze: Incident.SNEEZE,
     LateOrder: Incident.LATE_ORDER,
-    Gift: Incident.FRIEND,
+    FruitFromAFriend: Incident.FRIEND,
 }
 
 

@@ -13,7 +13,7 @@ from .moves import (
     Fix,
     FixArrive,
     FixBasket,
-    Gift,
+    FruitFromAFriend,
     Happening,
     LateOrder,
     Load,
@@ -156,7 +156,7 @@ class Journey(Game):
                 return Refusal.NOT_IN_BASKET_YET
             case LateOrder(fruit) if self.wish[fruit] == FRUIT_ON_A_TRAY:
                 return Refusal.NONE_IN_THE_BOX
-            case Gift(fruit) if not self.trays[fruit]:
+            case FruitFromAFriend(fruit) if not self.trays[fruit]:
                 return Refusal.TRAY_EMPTY
         return None
 
@@ -188,7 +188,7 @@ class Journey(Game):
             case LateOrder(fruit):
                 wish = self.wish | {fruit: self.wish[fruit] + 1}
                 return replace(self, _wish=tuple(wish.values()))._add_effect(Wished(fruit))
-            case Gift(fruit):
+            case FruitFromAFriend(fruit):
                 return self._load(fruit)._arrive_if_won()
         return super()._apply(move)._arrive_if_won()
 

@@ -194,7 +194,7 @@ class LateOrder:
 
 
 @dataclass(frozen=True, slots=True)
-class Gift:
+class FruitFromAFriend:
     """The happening in which a friend on the road puts a fruit from its tray into the basket."""
 
     player: ClassVar[None] = None
@@ -204,7 +204,7 @@ class Gift:
         return f"donkey gift {self.fruit}"
 
 
-Happening = Crow | Sneeze | LateOrder | Gift
+Happening = Crow | Sneeze | LateOrder | FruitFromAFriend
 Fix = FixBasket | FixTurn | FixAway | FixBack | FixArrive
 Move = Load | Bridge | Minus | Swap | SwapHand | Holds | Fix | Snack | Shoo | Happening
 """Anything that `Game.play` takes. `str(move)` is its line in a record."""

@@ -16,7 +16,7 @@ from .moves import (
     FixBack,
     FixBasket,
     FixTurn,
-    Gift,
+    FruitFromAFriend,
     Happening,
     Holds,
     LateOrder,
@@ -214,7 +214,7 @@ def _happening(words: list[str]) -> Happening:
         case ["order", fruit]:
             return LateOrder(_fruit(fruit))
         case ["gift", fruit]:
-            return Gift(_fruit(fruit))
+            return FruitFromAFriend(_fruit(fruit))
     raise ValueError("'donkey' is followed by 'crow', 'sneeze FRUIT', 'order FRUIT' or 'gift FRUIT'")
 
 

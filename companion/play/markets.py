@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
 
-from companion.game import Crow, Fruit, Gift, Journey, LateOrder, Sneeze
+from companion.game import Crow, Fruit, FruitFromAFriend, Journey, LateOrder, Sneeze
 from companion.game.journey import DAYLIGHT
 from companion.game.moves import Happening
 
@@ -61,20 +61,20 @@ class Market:
             return None
         if len(journey.tiles) < DUE_AT_TILES[len(self.happenings)][so_far]:
             return None
-        every: list[Happening] = [Crow(), *map(Sneeze, Fruit), *map(LateOrder, Fruit), *map(Gift, Fruit)]
+        every: list[Happening] = [Crow(), *map(Sneeze, Fruit), *map(LateOrder, Fruit), *map(FruitFromAFriend, Fruit)]
         legal = [each for each in every if isinstance(each, self.happenings[so_far]) and not journey.refusal(each)]
         return legal[int(Random(f"{seed} happening {so_far}").random() * len(legal))] if legal else None
 
 
 MARKETS = (
-    Market(Customer.PICNIC, (3, 3, 3, 3), 25, (Gift,)),
+    Market(Customer.PICNIC, (3, 3, 3, 3), 25, (FruitFromAFriend,)),
     Market(Customer.PEPPER, (4, 3, 3, 2), 23, (Sneeze, Sneeze, Sneeze)),
     Market(Customer.SCARECROW, (3, 3, 3, 3), 23, (Crow, Crow)),
     Market(Customer.OWL, (3, 2, 3, 2), 22, (LateOrder, LateOrder, LateOrder, LateOrder)),
-    Market(Customer.JAM, (2, 2, 2, 7), 21, (Gift, Sneeze)),
-    Market(Customer.GIANT, (5, 5, 5, 4), 23, (Gift, Gift, Gift)),
-    Market(Customer.PIG, (6, 6, 0, 0), 20, (Gift, LateOrder)),
+    Market(Customer.JAM, (2, 2, 2, 7), 21, (FruitFromAFriend, Sneeze)),
+    Market(Customer.GIANT, (5, 5, 5, 4), 23, (FruitFromAFriend, FruitFromAFriend, FruitFromAFriend)),
+    Market(Customer.PIG, (6, 6, 0, 0), 20, (FruitFromAFriend, LateOrder)),
     Market(Customer.CROWS, (3, 3, 3, 3), 23, (Crow, Crow, Crow)),
     Market(Customer.STAIRS, (2, 3, 4, 5), 23, (LateOrder, Crow, Sneeze)),
-    Market(Customer.PARTY, (4, 4, 4, 4), 24, (Crow, Gift, Crow, LateOrder)),
+    Market(Customer.PARTY, (4, 4, 4, 4), 24, (Crow, FruitFromAFriend, Crow, LateOrder)),
 )

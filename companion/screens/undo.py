@@ -12,7 +12,7 @@ from companion.game import (
     FixBack,
     FixBasket,
     FixTurn,
-    Gift,
+    FruitFromAFriend,
     Holds,
     LateOrder,
     Load,
@@ -92,7 +92,7 @@ def _taken_back(move: Move) -> list[Part]:
             return [player(fruit), row("hand", number(count), gap=2)]
         case SwapHand(fruit):
             return [player(fruit), "big-hand"]
-        case Crow() | Sneeze() | LateOrder() | Gift():
+        case Crow() | Sneeze() | LateOrder() | FruitFromAFriend():
             return ["journey"]
         case Load() | Bridge() | Minus() | Swap() | Snack() | Shoo():
             return [player(move.player), card(str(card_of(move)))]

@@ -13,7 +13,7 @@ from companion.game import (
     FixBasket,
     FixTurn,
     Flipped,
-    Gift,
+    FruitFromAFriend,
     Holds,
     Laid,
     LateOrder,
@@ -84,7 +84,7 @@ def _news_of_move(view: View, move: Move) -> list[Sentence]:
             return (
                 [] if by_robot or view.running_match.journey else _who_played(view, move)
             )  # a robot has shown its card
-        case Snack() | Shoo() | Crow() | Sneeze() | LateOrder() | Gift():
+        case Snack() | Shoo() | Crow() | Sneeze() | LateOrder() | FruitFromAFriend():
             return []  # `journey` tells of these
         case Holds():
             return [_holds(move)]

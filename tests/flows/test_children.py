@@ -5,7 +5,7 @@ import pytest
 from companion.dialogue.cues import Event
 from companion.play.dealer import BOX, DECK
 from companion.store.store import Store
-from simulation.children import Children
+from simulation.children import ObedientChildren
 from tools import transcript
 
 
@@ -46,18 +46,20 @@ def assert_that_the_table_agrees(children):
 @pytest.mark.parametrize("lock", [False, True])
 @pytest.mark.parametrize("seed", range(12))
 def test_two_children_with_an_undo_and_a_restart(tmp_path, seed, lock):
-    assert_that_the_table_agrees(play_a_whole_game(Children(["plum", "apple"], seed=seed, lock=lock), tmp_path))
+    assert_that_the_table_agrees(play_a_whole_game(ObedientChildren(["plum", "apple"], seed=seed, lock=lock), tmp_path))
 
 
 @pytest.mark.parametrize("lock", [False, True])
 @pytest.mark.parametrize("seed", range(12))
 def test_a_child_and_the_robot_with_an_undo_and_a_restart(tmp_path, seed, lock):
-    assert_that_the_table_agrees(play_a_whole_game(Children(["pear"], "orange", seed=seed, lock=lock), tmp_path))
+    assert_that_the_table_agrees(
+        play_a_whole_game(ObedientChildren(["pear"], "orange", seed=seed, lock=lock), tmp_path)
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_four_children_never_wait_for_a_nudge(seed):
-    children = Children(["apple", "pear", "orange", "plum"], seed=seed)
+    children = ObedientChildren(["apple", "pear", "orange", "plum"], seed=seed)
     children.play_until(lambda view: view.screen == "winner" or view.cue.event is Event.NUDGE)
     assert_that_the_table_agrees(children)
 

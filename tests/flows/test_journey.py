@@ -4,7 +4,7 @@ import pytest
 
 from companion.dialogue.cues import Event
 from companion.dialogue.state import Capabilities
-from companion.game import Crow, Gift, LateOrder, Sneeze, write_record
+from companion.game import Crow, FruitFromAFriend, LateOrder, Sneeze, write_record
 from companion.game.moves import Happening
 from companion.memory.results import Progress
 from companion.memory.settings import Settings
@@ -141,7 +141,7 @@ def test_a_happening_is_undone_with_its_move_and_comes_again_alike():
 def test_each_happening_and_the_snack_have_three_tellings():
     tellings = [events.FIRST_SNACK, events.SECOND_SNACK, events.CROW_LANDS, events.CROW_IS_SHOOED, events.CROW_PECKS]
     assert min(len(set(each)) for each in [*tellings, events.SNEEZES, events.LATE_ORDERS, events.FRIEND_HELPS]) >= 3
-    assert {Crow, Gift, LateOrder, Sneeze} == {kind for market in MARKETS for kind in market.happenings}
+    assert {Crow, FruitFromAFriend, LateOrder, Sneeze} == {kind for market in MARKETS for kind in market.happenings}
 
 
 def test_the_last_three_moves_are_counted_down():

@@ -14,7 +14,7 @@ from companion.game import (
     FixBasket,
     FixTurn,
     Fruit,
-    Gift,
+    FruitFromAFriend,
     IllegalMove,
     Journey,
     LateOrder,
@@ -140,7 +140,13 @@ def journeys(draw):
     random = draw(st.randoms(use_true_random=True))
     for _ in range(random.randrange(90)):
         fruit, player = random.choice(list(Fruit)), random.choice(players)
-        others = [Crow(), Sneeze(fruit), LateOrder(fruit), Gift(fruit), FixBasket(fruit, random.randrange(4))]
+        others = [
+            Crow(),
+            Sneeze(fruit),
+            LateOrder(fruit),
+            FruitFromAFriend(fruit),
+            FixBasket(fruit, random.randrange(4)),
+        ]
         others += [FixTurn(player), FixAway(player), FixBack(player)]
         if moves := [*journey.legal_moves(), *(move for move in others if not journey.refusal(move))]:
             journey = journey.play(random.choice(moves))

@@ -16,7 +16,7 @@ from companion.screens.canvas import WIDTH, picture_of
 from companion.screens.compose import row
 from companion.screens.orders import card_sign, sign, tasks
 from companion.screens.signs import play_a_card, press
-from simulation.children import Children
+from simulation.children import ObedientChildren
 from simulation.scenes import (
     EIGHT,
     FOUR,
@@ -132,7 +132,7 @@ def test_the_last_orders_are_gone_once_they_are_done_and_after_a_restart(lines):
 def test_no_order_comes_back_while_a_child_plays_the_robot(seed):
     seen = []
 
-    class Watching(Children):
+    class Watching(ObedientChildren):
         def step(self, happened):
             super().step(happened)
             view = self.view

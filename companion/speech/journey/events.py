@@ -1,6 +1,6 @@
 """The tellings of a snack, the crow and the other things that happen on the way. Each has at least three."""
 
-from companion.game import Crow, Fruit, Gift, Journey, LateOrder, Shoo, Snack, Sneeze
+from companion.game import Crow, Fruit, FruitFromAFriend, Journey, LateOrder, Shoo, Snack, Sneeze
 from companion.game.moves import Happening
 from companion.play.markets import Customer
 from companion.play.match import Match
@@ -70,7 +70,7 @@ def telling(match: Match, game: Journey, move: Snack | Shoo | Happening) -> Sent
             return RIDDLES[fruit]
         case LateOrder():
             tellings = LATE_ORDERS
-        case Gift():
+        case FruitFromAFriend():
             tellings = FRIEND_HELPS
     earlier = [each for each in game.history if type(each.last_move) is type(move)]
     if isinstance(move, Snack):
