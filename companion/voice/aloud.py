@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
+from companion.words.respelling import respell
 from hardware.speaker import Speaker
 
 from .mixing import GAINS, Track, mix
@@ -24,7 +25,7 @@ def say(speaker: Speaker, sentences: Iterable[str], language: str, state_dir: Pa
     if not speaker.check():
         return False
     with closing(SpeechSource(state_dir)) as source:
-        spoken = [samples for text in sentences if (samples := source.load(text, language))]
+        spoken = [samples for text in sentences if (samples := source.load(respell(text, language), language))]
     track = Track(sample for samples in spoken for sample in samples + silence(PAUSE_S))
     stream = Stream(speaker)
     while not (track.ended and stream.may_stop):

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from companion.words.languages import Language
-from companion.words.sentences import every_sentence
+from companion.words.sentences import every_clip
 
 from .clips import Clips, NameClips
 from .disk_space import MB, require_disk_space
@@ -29,7 +29,7 @@ class VoicePreparation:
     def __init__(self, state_dir: Path, language: Language) -> None:
         self._language = language
         self._stored, self._clips = StoredModel(state_dir, language.code), Clips(state_dir, language.code)
-        self.sentences = every_sentence(language.code)
+        self.sentences = every_clip(language.code)
 
     def find_missing(self) -> list[str]:
         """Return the sentences that have no clip yet."""

@@ -12,6 +12,7 @@ from .catalogue import translate
 from .extraction import PACKAGE, messages_in
 from .messages import LINES, PINS, STICKER_COUNTS, WIRES, Sentence
 from .names import LETTERS
+from .respelling import respell
 from .speech import WHO, words_around_the_name
 from .vocabulary import AND, COUNTS
 
@@ -41,6 +42,11 @@ def every_sentence(language: str) -> list[str]:
     whole = [translate(form, language) for form in forms]
     parts = [part for form in forms if WHO.search(form.text) for part in words_around_the_name(form, language) if part]
     return list(dict.fromkeys([*whole, *parts, translate(AND, language)]))
+
+
+def every_clip(language: str) -> list[str]:
+    """Return the text of every clip in a language: each sentence, respelled for the voices."""
+    return list(dict.fromkeys(respell(text, language) for text in every_sentence(language)))
 
 
 def placeholders(text: str) -> set[str]:

@@ -10,6 +10,7 @@ from companion.game import Fruit
 from .catalogue import placeholder_words, template, translate
 from .messages import Sentence
 from .names import Name, Names
+from .respelling import respell
 from .vocabulary import AND, PLAYERS
 
 WHO = re.compile(r"\{(?:player|winners|name)\}")
@@ -23,7 +24,7 @@ class Speech:
     text: str  # with each name as it is written
     aloud: str  # with each name as it sounds, for a browser's voice that runs on its own device
     nameless: str  # for any other voice of a browser
-    clips: tuple[str, ...]  # the texts that the speaker plays one after the other
+    clips: tuple[str, ...]  # the texts that the speaker plays one after the other, respelled for its voices
 
     def followed_by(self, other: Speech) -> Speech:
         """Return this speech and another as one."""
@@ -37,9 +38,9 @@ def speech(sentence: Sentence, language: str, names: Names) -> Speech:
     players = [fruit for fruit in Fruit if fruit == sentence.player or fruit in (sentence.winners or ())]
     is_named = sentence.name or names.keys() & players
     if not is_named or not WHO.search(sentence.text):
-        return Speech(nameless, nameless, nameless, (nameless,))
+        return Speech(nameless, nameless, nameless, (respell(nameless, language),))
     who = [sentence.name.clip] if sentence.name else _player_clips(players, language, names)
-    before, after = words_around_the_name(sentence, language)
+    before, after = (respell(words, language) for words in words_around_the_name(sentence, language))
     sounds = {fruit: Name(name.spoken) for fruit, name in names.items()}
     aloud = translate(replace(sentence, name=sentence.name and Name(sentence.name.spoken)), language, sounds)
     return Speech(translate(sentence, language, names), aloud, nameless, tuple(filter(None, [before, *who, after])))
@@ -56,6 +57,7 @@ def words_around_the_name(sentence: Sentence, language: str) -> tuple[str, str]:
 
 def _player_clips(players: list[Fruit], language: str, names: Names) -> list[str]:
     *others, last = (
-        names[fruit].clip if fruit in names else f"{translate(PLAYERS[fruit], language)}." for fruit in players
+        names[fruit].clip if fruit in names else respell(f"{translate(PLAYERS[fruit], language)}.", language)
+        for fruit in players
     )
     return [*others, translate(AND, language), last] if others else [last]

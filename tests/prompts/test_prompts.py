@@ -13,7 +13,7 @@ from companion.web import pages
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
 from companion.words.names import LETTERS
-from companion.words.sentences import every_sentence
+from companion.words.sentences import every_clip
 from simulation.scenes import NOTICES, SCENES, in_language
 from tests.screens.wandering import views
 
@@ -38,7 +38,7 @@ def test_no_two_options_of_a_screen_sound_alike(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cue_is_told_in_sentences_that_can_be_recorded(language):
-    recorded = set(every_sentence(language))
+    recorded = set(every_clip(language))
     for view in [*SCENES.values(), *views()[::2]]:
         told = {clip for sentence in said(in_language(view, language)) for clip in sentence.clips}
         assert bool(told) == bool(view.cue)

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from companion.cli import main
 from companion.voice.clips import Clips
-from companion.words.sentences import every_sentence
+from companion.words.sentences import every_clip
 from hardware.drivers import speaker_cards
 from tests import chip_fixtures
 
@@ -35,7 +35,7 @@ def doctor(board, tmp_path, monkeypatch):
 @needs("espeak-ng")
 def test_it_names_the_speaker_and_counts_each_voice(doctor, loudspeaker, tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
-    english, danish = every_sentence("en"), every_sentence("da")
+    english, danish = every_clip("en"), every_clip("da")
     for language, texts in ("en", english), ("da", danish[:7]):
         for text in texts:
             Clips(tmp_path, language).write(text, tone(0.001))

@@ -22,7 +22,7 @@ from companion.voice.clips import Clips
 from companion.voice.errors import VoiceError
 from companion.voice.sound import VOICE_RMS, sample_count
 from companion.voice.stream import LEAD_IN_S
-from companion.words.sentences import every_sentence
+from companion.words.sentences import every_clip
 from hardware.drivers.speaker import AlsaSpeaker
 from hardware.speaker import RATE
 from tools.fetch_voice import FOLDER
@@ -40,8 +40,8 @@ needs_piper = pytest.mark.skipif(
 @pytest.fixture
 def sentences(monkeypatch):
     """The shortest, a middling one and the longest."""
-    every = sorted(every_sentence("en"), key=len)
-    monkeypatch.setattr(preparing, "every_sentence", lambda language: three)
+    every = sorted(every_clip("en"), key=len)
+    monkeypatch.setattr(preparing, "every_clip", lambda language: three)
     return (three := [every[0], every[len(every) // 2], every[-1]])
 
 

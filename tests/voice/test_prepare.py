@@ -80,7 +80,7 @@ def studio(monkeypatch):
 
     monkeypatch.setattr(preparing, "Piper", Piper)
     monkeypatch.setattr(preparing, "require_piper", lambda: None)
-    monkeypatch.setattr(preparing, "every_sentence", lambda language: studio.sentences)
+    monkeypatch.setattr(preparing, "every_clip", lambda language: studio.sentences)
     monkeypatch.setenv("LANGUAGE", "en")
     return studio
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from companion.voice.clips import Clips
 from companion.voice.espeak import Espeak
 from companion.words.languages import LANGUAGES
-from companion.words.sentences import every_sentence
+from companion.words.sentences import every_clip
 from hardware.speaker import RATE
 from simulation.chips.pi import SimulatedPi
 from simulation.loudspeaker import Loudspeaker
@@ -95,7 +95,7 @@ def talking_device(speaker: bool, clips: bool) -> Iterator[tuple[partial[Simulat
     with tempfile.TemporaryDirectory() as folder, Loudspeaker(state := Path(folder)) as loudspeaker:
         speed.teach(state)
         (config := state / "config.toml").write_text(loudspeaker.config if speaker else "")
-        for text in every_sentence("en") if clips else ():
+        for text in every_clip("en") if clips else ():
             Clips(state, "en").write(text, Espeak().render(text, LANGUAGES["en"].espeak_voice))
         arguments = "run", "--json", "--state-dir", state, "--config", config
         yield partial(SimulatedPi, *arguments, env=loudspeaker.environment | {"LANGUAGE": "en"}), loudspeaker

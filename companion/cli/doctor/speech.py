@@ -13,7 +13,7 @@ from companion.voice.clips import Clips
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
 from companion.words.messages import Sentence
-from companion.words.sentences import every_sentence
+from companion.words.sentences import every_clip
 from companion.words.system_language import system_language
 from hardware.drivers.pi import PiParts
 from hardware.wiring import Wiring
@@ -43,7 +43,7 @@ def voices(state_dir: Path, parts: PiParts, wiring: Wiring) -> Iterator[Finding]
         else f"the rest is not spoken until you run 'sudo apt install {espeak.PROGRAM}'"
     )
     for code, language in LANGUAGES.items():
-        sentences = every_sentence(code)
+        sentences = every_clip(code)
         ready = len(sentences) - len(Clips(state_dir, code).find_missing(sentences))
         state = f"{language.english_name}: {ready} of {len(sentences)} sentences are ready"
         advice = f"'stubborn-donkey voice prepare {code}' renders them."
