@@ -83,12 +83,12 @@ def test_only_whole_words_and_marked_beginnings_are_respelled_and_a_capital_stay
 
 def test_only_the_speaker_gets_the_respelling():
     said = speech(ORANGES_TURN, "de", {})
-    assert said.text == said.aloud == said.nameless == "Du bist dran, Orange."
-    assert said.clips == ("Du bist drann, O-rangsche.",)
+    assert said.text == said.aloud == said.nameless == "Orange ist dran."
+    assert said.clips == ("O-rangsche ist drann.",)
 
 
 def test_a_childs_name_is_never_respelled():
-    assert speech(ORANGES_TURN, "de", {Fruit.ORANGE: Name("Blume")}).clips == ("Du bist drann,", "Blume.")
+    assert speech(ORANGES_TURN, "de", {Fruit.ORANGE: Name("Blume")}).clips == ("Blume.", "ist drann.")
 
 
 def test_a_changed_respelling_needs_new_clips_for_its_sentences_alone(tmp_path, monkeypatch):
