@@ -1,4 +1,4 @@
-"""Draws docs/gallery.md and its pictures, which are also the tests' reference images."""
+"""Draws docs/reference/gallery.md and its pictures, which are also the tests' reference images."""
 
 import math
 import shutil
@@ -14,6 +14,7 @@ from companion.words.languages import LANGUAGES, SOURCE
 from simulation.scenes import ANIMATIONS, ANTICS, CHAPTERS, SCENES, in_language
 
 DOCS = Path(__file__).parents[1] / "docs"
+PAGE = DOCS / "reference/gallery.md"
 COLUMNS = {code: LANGUAGES[code].english_name for code in (SOURCE, *LANGUAGES)}
 SCALE = 2
 GUTTER = 3
@@ -22,7 +23,7 @@ INTRODUCTION = """\
 # Gallery
 
 Every screen, notice and fault, at twice the display's 128 by 64 pixels. A picture without words is shown once.
-`make gallery` draws this page; [screens.md](developers/screens.md) says how
+`make gallery` draws this page; [the display](../developers/outputs.md#the-display) says how
 to change a picture.
 """
 
@@ -77,15 +78,15 @@ def page() -> str:
     for title, scenes in CHAPTERS.items():
         lines += [f"## {title}", "", f"| Scene | {' | '.join(COLUMNS.values())} |", f"| --- |{' --- |' * len(COLUMNS)}"]
         for name in scenes:
-            cells = [f"![{name}](gallery/{file})" for file in stills(name)]
+            cells = [f"![{name}](../gallery/{file})" for file in stills(name)]
             lines.append(f"| `{name}` | {' | '.join(cells + [''] * (len(COLUMNS) - len(cells)))} |")
         lines.append("")
     lines += ["## Animations", "", "The first frame stays for 0.12 s, and the others for a twelfth of a second.", ""]
     for name in ANIMATIONS:
-        lines += [f"### `{name}`", "", f"![The frames of {name}](gallery/{name}.frames.png)", ""]
+        lines += [f"### `{name}`", "", f"![The frames of {name}](../gallery/{name}.frames.png)", ""]
     lines += ["## Antics", "", "Two frames of each request, and two of the thanks.", ""]
     for name in ANTICS:
-        lines += [f"![Four frames of {name}](gallery/{name}.frames.png)", ""]
+        lines += [f"![Four frames of {name}](../gallery/{name}.frames.png)", ""]
     return "\n".join(lines)
 
 
@@ -100,8 +101,8 @@ def main() -> None:
     folder.mkdir()
     for file, picture in drawn.items():
         picture.save(folder / file, optimize=True)
-    (DOCS / "gallery.md").write_text(page(), encoding="utf-8")
-    print(f"Drew {len(drawn)} pictures for docs/gallery.md")
+    PAGE.write_text(page(), encoding="utf-8")
+    print(f"Drew {len(drawn)} pictures for docs/reference/gallery.md")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ def test_the_screens_match_their_reference_images():
 
 
 def test_the_page_is_up_to_date():
-    assert (gallery.DOCS / "gallery.md").read_text(encoding="utf-8") == gallery.page(), HINT
+    assert gallery.PAGE.read_text(encoding="utf-8") == gallery.page(), HINT
 
 
 def test_every_screen_of_the_dialogue_has_a_scene():
