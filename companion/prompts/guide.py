@@ -14,7 +14,7 @@ HINT = Hint(Sentence("To hear it again, press an arrow."))
 
 
 def prompt(view: View, shown: Guide) -> Prompt:
-    """Return the prompt for a step of the guide."""
+    """Return what the display shows and the donkey says on a step of the guide."""
     caption, lead = _step(view, shown.step)
     question = (
         Sentence("When you are ready to play, press the green tick.") if shown.step is Step.STORY else THEN_THE_TICK

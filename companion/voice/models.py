@@ -32,7 +32,7 @@ class Model:
 
 
 def find_model(source: Path, language: Language) -> Model | None:
-    """Return the model for a language in a file or folder, or None.
+    """Return the Piper voice in a file, or a folder's voice for this language, or None.
 
     In a folder, the language's usual voice comes first, and then any whose name starts with its code, such as `de_`.
     """

@@ -119,7 +119,7 @@ class RecordingSerial:
 
 @cache
 def setup_commands(controller: str) -> tuple[int, ...]:
-    """Return the commands with which luma.oled sets up this controller.
+    """Return luma.oled's set-up commands for this controller, less its display-off, with page addressing added.
 
     They are recorded once, because luma's constructor blanks the panel and leaves an exit hook.
     """

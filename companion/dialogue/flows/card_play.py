@@ -39,7 +39,7 @@ class OfferedCard:
 
 
 def play_move(state: State, move: Move, offer: OfferedCard | None = None, tile_sticker: str | None = None) -> State:
-    """Make a move and announce its orders. Any sticker in it that was unknown is learned."""
+    """Return the state after a move, with its orders announced and any new card or tile sticker learned."""
     entry = Entry(move, offer.sticker if offer else None, tile_sticker)
     if offer and offer.sticker and not state.kind_of(offer.sticker):
         state, entry = state.teach(offer.sticker, offer.card), replace(entry, taught=offer.card)
