@@ -80,7 +80,7 @@ class ObedientChildren(Family):
             "show me a card with your fruit|who is next": self._take_a_seat,
             "try another\\.": lambda: self._play_a_card(self.pieces.mover, self._refused),
             "show me the new tile": self._tap_the_new_tile,
-            "what will your joker do|whose fruit goes back": self._choose_anything,
+            "what will your joker do|your joker,|whose fruit goes back": self._choose_anything,
             "press the yellow right arrow and then the green tick": lambda: self._press("right", "ok"),
             "^(?:\\w+, )?to .* press the yellow right arrow\\.": lambda: self._press("right"),
             "^(?:if everybody|when you|to swap|to take the move).*, press the green tick": self._finish_and_press,

@@ -118,7 +118,7 @@ class Pieces:
     def _fill_the_robots_tray(self) -> None:
         self.trays |= {player: 9 for player in self.players if player not in self.children}
 
-    @on_hearing(f"^i should have (no|{COUNT[1:-1]}) {FRUIT}s? in my basket")
+    @on_hearing(f"^(?:i should have|there should be) (no|{COUNT[1:-1]}) {FRUIT}s? in my basket")
     def count_out(self, count: str, fruit: str) -> None:
         """Put in or take out this fruit until the basket has so many. `count` is a word."""
         wanted = 0 if count == "no" else NUMBERS.index(count)

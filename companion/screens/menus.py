@@ -132,7 +132,7 @@ def _setting(view: View, setting: MenuSetting, value: Value) -> Picture:
         return row("big-language", f"big-{value.icon}", gap=10)
     if setting.name == "surprise":
         return row(doubled(value.icon), score_tag(Fruit.APPLE, "?" if value.meaning else 3), gap=10)
-    return doubled(value.icon)
+    return _large(value.icon)
 
 
 def _house_rule(value: Value) -> Picture:
