@@ -135,5 +135,6 @@ class StagedTable(Staged):
 
     def is_silent(self):
         """Whether nothing has been posted: clicks keep their order, so an arrow pressed now comes first."""
+        self.page.evaluate("document.activeElement.blur()")  # the field for a name would keep the arrow to itself
         self.fingers.press("ArrowLeft")
         return self.next_input() == inputs.Press("left", self.state.now)

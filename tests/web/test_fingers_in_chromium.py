@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.dialogue import machine
+from companion.dialogue.flows.turns import GameOver
 from companion.dialogue.view import Light, Reason
 from companion.speech.events import says
 from tests.web.sitting import Sitting
@@ -23,7 +24,7 @@ def outcome(state):
 def set_up(table, state):
     """Show a state with all its choices. After a reload, a finale does not wait for its verdict."""
     table.set_to(state)
-    if table.view.screen == "winner":
+    if isinstance(table.view.shown, GameOver):
         table.reload()
 
 
@@ -144,6 +145,16 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
             set_up(table, before)
             table.press("Enter")
             assert outcome(table.state) == clicked, machine.view(before).summary()
+
+
+def test_once_a_sunset_has_been_told_the_ring_shows_how_to_play_again(table):
+    table.set_to(Sitting().state)
+    table.page.evaluate("voice.pace = 200")
+    table.press("ArrowRight")  # a page speaks only once it has been touched
+    table.set_to(next(state for state in fullest_states() if machine.view(state).screen == "sunset"))
+    expect(table.page.locator(".option.ring[data-value=again]")).to_be_in_viewport()
+    table.click(".ring")
+    assert table.view.screen != "sunset"
 
 
 def test_enter_alone_plays_a_game_to_its_winner(table):

@@ -106,7 +106,7 @@ def test_in_a_game_against_the_robot_a_voice_that_takes_its_time_is_never_cut_of
     twin = visitor.twin
     visitor.choose("apple", "robot", "clever", "pear", "start")
     expect(page.locator('.seat.pear [data-picture="card-back"]')).to_have_count(6)
-    page.wait_for_function("() => !voice.saying")
+    page.wait_for_function("last => !voice.saying && voice.ended.includes(last)", arg=says(twin.view)[-1])
     page.evaluate("voice.ended = []; voice.cutOff = []")
     begun = len(twin.views)
     while twin.view.screen != "winner":
@@ -115,11 +115,13 @@ def test_in_a_game_against_the_robot_a_voice_that_takes_its_time_is_never_cut_of
         while twin.view.match.robot_to_move and twin.view.screen != "tile":
             twin.wait()
             visitor.catch_up()
-        page.wait_for_function("() => !voice.saying")
+        told = [view for before, view in pairwise(twin.views[begun - 1 :]) if view.cue != before.cue]
+        sentences = [text for view in told for text in says(view)]
+        # Silence is not the end: the voice also rests for a pause or a sound.
+        page.wait_for_function("count => voice.cutOff.length || voice.ended.length >= count", arg=len(sentences))
+        assert page.evaluate("voice.cutOff") == []
+        assert page.evaluate("voice.ended") == sentences
 
-    told = [view for before, view in pairwise(twin.views[begun - 1 :]) if view.cue != before.cue]
-    assert page.evaluate("voice.cutOff") == []
-    assert page.evaluate("voice.ended") == [text for view in told for text in says(view)]
     assert any(view.screen == "tile" and view.match.robot_to_move for view in told)
     expect(page.locator(".seat .basket")).to_have_text([str(count) for count in twin.view.game.basket.values()])
 
