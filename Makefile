@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 BUILD_INPUTS := $(wildcard companion/words/locale/*.po) $(addprefix companion/voice/,effect_recipes.py synthesis.py sound.py)
 QUICK_TESTS := tests/game tests/flows tests/words tests/screens/test_gallery.py tests/test_docs.py tests/test_released.py
 
-.PHONY: play lint quick test piper bench gallery messages print transcript
+.PHONY: play lint quick test piper bench gallery scenes messages print transcript
 
 play: .venv/installed
 	$(BIN)/stubborn-donkey table $(ARGS)
@@ -32,6 +32,9 @@ bench: .venv/installed-dev
 gallery: .venv/installed-dev
 	$(BIN)/python -m tools.gallery
 	$(BIN)/python -m tools.guide_pictures
+
+scenes: .venv/installed-dev
+	$(BIN)/python -m tools.gallery $(or $(ARGS),$(error Name the scenes: make scenes ARGS="turn-load"))
 
 messages: .venv/installed-dev
 	$(BIN)/python -m tools.messages

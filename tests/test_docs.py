@@ -43,7 +43,7 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_docs_name_every_screen_option_notice_and_setting():
-    written = "".join(page.read_text() for page in PAGES if page.name != "gallery.md")
+    written = "".join(page.read_text() for page in PAGES)
     names = {reason.value for reason in Reason}
     for view in SCENES.values():
         names |= {view.screen, *(option for option in view.options if not option.isdigit() and len(option) > 1)}

@@ -1,61 +1,58 @@
-"""Draws docs/reference/gallery.md and its pictures, which are also the tests' reference images."""
+"""Draws the scenes: their hashes for the tests, the contact sheets, and the pictures that the guides show.
 
+With arguments, it only draws the scenes that match them, enlarged: `python -m tools.gallery turn-load "journey-*"`.
+"""
+
+import hashlib
+import json
 import math
+import re
 import shutil
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path
 
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from companion.dialogue.view import View
 from companion.screens import draw, next_frame
+from companion.screens.font import text
 from companion.timing import antic_times
 from companion.words.languages import LANGUAGES, SOURCE
 from simulation.scenes import ANIMATIONS, ANTICS, CHAPTERS, SCENES, in_language
 
-DOCS = Path(__file__).parents[1] / "docs"
-PAGE = DOCS / "reference/gallery.md"
-COLUMNS = {code: LANGUAGES[code].english_name for code in (SOURCE, *LANGUAGES)}
-SCALE = 2
+Pictures = dict[str, Image.Image]
+
+ROOT = Path(__file__).parents[1]
+FOLDER = ROOT / "docs/gallery"
+HASHES = FOLDER / "hashes.txt"
+CHANGES = ROOT / "build/changes"
+CHOSEN = ROOT / "build/scenes.png"
+
+# The names of the pictures on each contact sheet. That of an animation ends in ".frames".
+SHEETS = {
+    sheet: [name for title in titles for name in CHAPTERS[title]]
+    for sheet, titles in {
+        "game": ("Taking seats", "The guide", "A turn", "After an undo", "Moods", "Nudges", "The end"),
+        "questions": ("Questions", "Children who forget, leave or go to bed", "Notices", "Faults"),
+        "menu": ("The menu", "The album", "Names and own cards", "Settings"),
+        "journey": ("Before a journey", "On a journey", "The end of a journey"),
+        "standalone": ("The first start", "With no terminal"),
+    }.items()
+}
+SHEETS["animations"] = [f"{name}.frames" for name in ANIMATIONS]
+SHEETS["antics"] = [f"{name}.frames" for name in ANTICS]
+NAMES = [name for names in SHEETS.values() for name in names]
+
+COLUMNS = 6
 GUTTER = 3
-STRIP_COLUMNS = 4
-INTRODUCTION = """\
-# Gallery
-
-Every screen, notice and fault, at twice the display's 128 by 64 pixels. A picture without words is shown once.
-`make gallery` draws this page; [the display](../developers/outputs.md#the-display) says how
-to change a picture.
-"""
-
-
-def stills(name: str) -> dict[str, Image.Image]:
-    """Draw a scene at rest in each language, and return the pictures by file name. One without words is drawn once."""
-    drawn = {f"{name}.{language}.png": draw(in_language(SCENES[name], language), math.inf) for language in COLUMNS}
-    first, *others = drawn.values()
-    if all(other.tobytes() == first.tobytes() for other in others):
-        drawn = {f"{name}.png": first}
-    return {file: _enlarged(picture) for file, picture in drawn.items()}
-
-
-def strip(name: str) -> dict[str, Image.Image]:
-    """Draw all frames of a scene's animation on one sheet, in reading order, and return it by file name."""
-    return _sheet(name, list(frames(SCENES[name])))
-
-
-def antic_strip(name: str) -> dict[str, Image.Image]:
-    """Draw two frames of an antic's request and two of its thanks on one sheet, and return it by file name."""
-    times = antic_times(ANTICS[name])
-    ages = times.joins_in, times.joins_in + 0.35, times.thanks + 0.2, times.thanks + 0.55
-    return _sheet(name, [draw(ANTICS[name], age) for age in ages])
-
-
-def _sheet(name: str, pictures: list[Image.Image]) -> dict[str, Image.Image]:
-    width, height = (side + GUTTER for side in pictures[0].size)
-    rows = math.ceil(len(pictures) / STRIP_COLUMNS)
-    sheet = Image.new("L", (STRIP_COLUMNS * width - GUTTER, rows * height - GUTTER), 128)
-    for order, picture in enumerate(pictures):
-        sheet.paste(picture, (order % STRIP_COLUMNS * width, order // STRIP_COLUMNS * height))
-    return {f"{name}.frames.png": _enlarged(sheet)}
+MARGIN = 8
+LABEL_HEIGHT = 11
+SHEET_WIDTH = 830
+GREY = 85
 
 
 def frames(view: View) -> Iterator[Image.Image]:
@@ -66,44 +63,128 @@ def frames(view: View) -> Iterator[Image.Image]:
         age = next_frame(view, age)
 
 
-def pictures() -> dict[str, Image.Image]:
-    """Draw every picture of the gallery, and return them by file name."""
-    drawn = [*map(stills, SCENES), *map(strip, ANIMATIONS), *map(antic_strip, ANTICS)]
-    return {file: picture for each in drawn for file, picture in each.items()}
+@cache
+def stills(name: str) -> Pictures:
+    """Draw a scene at rest in each language, and return the pictures by file name. One without words is there once."""
+    drawn = {f"{name}.{code}.png": draw(in_language(SCENES[name], code), math.inf) for code in (SOURCE, *LANGUAGES)}
+    first, *others = drawn.values()
+    return {f"{name}.png": first} if all(other == first for other in others) else drawn
 
 
-def page() -> str:
-    """Return the Markdown of the gallery's page."""
-    lines = [INTRODUCTION]
-    for title, scenes in CHAPTERS.items():
-        lines += [f"## {title}", "", f"| Scene | {' | '.join(COLUMNS.values())} |", f"| --- |{' --- |' * len(COLUMNS)}"]
-        for name in scenes:
-            cells = [f"![{name}](../gallery/{file})" for file in stills(name)]
-            lines.append(f"| `{name}` | {' | '.join(cells + [''] * (len(COLUMNS) - len(cells)))} |")
-        lines.append("")
-    lines += ["## Animations", "", "The first frame stays for 0.12 s, and the others for a twelfth of a second.", ""]
-    for name in ANIMATIONS:
-        lines += [f"### `{name}`", "", f"![The frames of {name}](../gallery/{name}.frames.png)", ""]
-    lines += ["## Antics", "", "Two frames of each request, and two of the thanks.", ""]
-    for name in ANTICS:
-        lines += [f"![Four frames of {name}](../gallery/{name}.frames.png)", ""]
-    return "\n".join(lines)
+@cache
+def picture(name: str) -> Image.Image:
+    """Draw a scene in all its languages, or the frames of an animation, side by side."""
+    if name in SCENES:
+        return _grid(list(stills(name).values()))
+    scene = name.removesuffix(".frames")
+    if scene in ANIMATIONS:
+        return _grid(list(frames(SCENES[scene])))
+    times = antic_times(ANTICS[scene])
+    request, thanks = times.joins_in, times.thanks + 0.2
+    return _grid([draw(ANTICS[scene], age) for age in (request, request + 0.35, thanks, thanks + 0.35)])
 
 
-def _enlarged(picture: Image.Image) -> Image.Image:
-    return picture.resize((picture.width * SCALE, picture.height * SCALE), Image.Resampling.NEAREST)
+def _grid(parts: list[Image.Image]) -> Image.Image:
+    width, height = (side + GUTTER for side in parts[0].size)
+    columns, rows = min(len(parts), COLUMNS), math.ceil(len(parts) / COLUMNS)
+    grid = Image.new("L", (columns * width - GUTTER, rows * height - GUTTER), GREY)
+    for index, part in enumerate(parts):
+        grid.paste(part, (index % COLUMNS * width, index // COLUMNS * height))
+    return grid
 
 
-def main() -> None:
-    """Write the gallery's page and pictures anew."""
-    drawn, folder = pictures(), DOCS / "gallery"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    for file, picture in drawn.items():
-        picture.save(folder / file, optimize=True)
-    PAGE.write_text(page(), encoding="utf-8")
-    print(f"Drew {len(drawn)} pictures for docs/reference/gallery.md")
+def pixel_hash(image: Image.Image) -> str:
+    """Return a hash of an image's pixels, which does not depend on how a file packs them."""
+    return hashlib.sha256(f"{image.size}".encode() + image.tobytes()).hexdigest()[:16]
+
+
+def stored_hashes() -> dict[str, str]:
+    """Read the hash of each picture, by its name."""
+    return dict(re.findall(r"(?m)^(\S+) (\w+)$", HASHES.read_text()))
+
+
+def contact_sheet(names: Iterable[str], width: int) -> Image.Image:
+    """Lay pictures out in rows of at most this width, each under its name. `info["boxes"]` says where they are."""
+    boxes: dict[str, tuple[int, int, int, int]] = {}
+    left, top, right, bottom = MARGIN, MARGIN + LABEL_HEIGHT, 0, 0
+    for name in names:
+        part = picture(name)
+        room = max(part.width, text(name).width) + MARGIN
+        if boxes and left + room > width:
+            left, top = MARGIN, bottom + MARGIN + LABEL_HEIGHT
+        boxes[name] = left, top, left + part.width, top + part.height
+        left += room
+        right, bottom = max(right, left), max(bottom, top + part.height)
+    sheet = Image.new("L", (right, bottom + MARGIN), GREY)
+    for name, (left, top, _, _) in boxes.items():
+        sheet.paste(255, (left, top - LABEL_HEIGHT), text(name))
+        sheet.paste(picture(name), (left, top))
+    sheet.info["boxes"] = json.dumps(boxes)
+    return sheet
+
+
+def stored_pictures() -> Pictures:
+    """Cut the pictures out of the stored contact sheets, and return them by name."""
+    found: Pictures = {}
+    for path in FOLDER.glob("all-*.png"):
+        with Image.open(path) as sheet:
+            found |= {name: sheet.crop(box) for name, box in json.loads(sheet.info["boxes"]).items()}
+    return found
+
+
+def guide_pictures() -> Pictures:
+    """Draw the pictures that the docs link to, and return them by file name."""
+    docs = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")))
+    linked = set(re.findall(r"gallery/([\w.-]+\.png)", docs))
+    return {file: _enlarged(still, 2) for name in SCENES for file, still in stills(name).items() if file in linked}
+
+
+def write_changes(folder: Path) -> list[str]:
+    """Write the old and the new picture of all that differs from the stored hashes, and return the names."""
+    stored, drawn = stored_hashes(), {name: pixel_hash(picture(name)) for name in NAMES}
+    changed = sorted(name for name in stored | drawn if stored.get(name) != drawn.get(name))
+    if changed:
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        old = stored_pictures()
+        for name in old.keys() & changed:
+            _enlarged(old[name], 3).save(folder / f"{name}.old.png")
+        for name in drawn.keys() & changed:
+            _enlarged(picture(name), 3).save(folder / f"{name}.new.png")
+    return changed
+
+
+def _enlarged(image: Image.Image, scale: int) -> Image.Image:
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+
+
+def renew() -> None:
+    """Write the hashes, the contact sheets and the guides' pictures anew, and say what changed."""
+    changed = write_changes(CHANGES)
+    for path in FOLDER.glob("*.png"):
+        path.unlink()
+    HASHES.write_text("".join(f"{name} {pixel_hash(picture(name))}\n" for name in sorted(NAMES)))
+    for title, names in SHEETS.items():
+        sheet, notes = contact_sheet(names, SHEET_WIDTH), PngInfo()
+        notes.add_text("boxes", sheet.info["boxes"], zip=True)
+        sheet.save(FOLDER / f"all-{title}.png", optimize=True, pnginfo=notes)
+    for file, image in guide_pictures().items():
+        image.save(FOLDER / file, optimize=True)
+    print(f"Changed: {' '.join(changed)}\nThe old and new pictures are in {CHANGES}" if changed else "No scene changed")
+
+
+def show(patterns: list[str]) -> None:
+    """Write one enlarged sheet of the pictures whose names match any of these patterns."""
+    names = [name for name in NAMES if any(fnmatch(name, pattern) for pattern in patterns)]
+    if not names:
+        sys.exit(f"No scene matches. The names are in {HASHES}")
+    CHOSEN.parent.mkdir(exist_ok=True)
+    _enlarged(contact_sheet(names, SHEET_WIDTH // 2), 3).save(CHOSEN)
+    print(f"Drew {' '.join(names)} in {CHOSEN}")
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        show(sys.argv[1:])
+    else:
+        renew()

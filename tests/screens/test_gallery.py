@@ -14,22 +14,41 @@ from tools import gallery
 
 from .wandering import views
 
-HINT = "if the change is meant, run `make gallery` and look at the pictures"
+HINT = "if the change is meant, run `make gallery`"
 
 
-def test_the_screens_match_their_reference_images():
-    drawn, folder = gallery.pictures(), gallery.DOCS / "gallery"
-    assert sorted(drawn) == sorted(path.name for path in folder.iterdir()), HINT
-    changed = []
-    for file, picture in drawn.items():
-        with Image.open(folder / file) as reference:
-            if (reference.size, reference.tobytes()) != (picture.size, picture.tobytes()):
-                changed.append(file)
-    assert not changed, HINT
+def test_the_screens_match_their_hashes():
+    changed = gallery.write_changes(gallery.CHANGES)
+    assert not changed, f"the old and new pictures are in {gallery.CHANGES}; {HINT}"
 
 
-def test_the_page_is_up_to_date():
-    assert gallery.PAGE.read_text(encoding="utf-8") == gallery.page(), HINT
+def test_a_changed_screen_leaves_its_old_and_its_new_picture(monkeypatch, tmp_path):
+    stored = gallery.stored_pictures()
+    monkeypatch.setattr(gallery, "NAMES", list(stored))
+    monkeypatch.setattr(gallery, "picture", (stored | {"turn-load": stored["turn-minus"]}).get)
+    assert gallery.write_changes(tmp_path) == ["turn-load"]
+    for file, name in ("turn-load.old.png", "turn-load"), ("turn-load.new.png", "turn-minus"):
+        with Image.open(tmp_path / file) as written:
+            assert written.reduce(3).tobytes() == stored[name].tobytes()
+
+
+def test_the_contact_sheets_show_what_the_hashes_hold():
+    shown = {name: gallery.pixel_hash(picture) for name, picture in gallery.stored_pictures().items()}
+    assert shown == gallery.stored_hashes(), "run `make gallery`"
+
+
+def test_every_scene_is_on_a_contact_sheet_of_the_page():
+    page = (gallery.ROOT / "docs/reference/gallery.md").read_text(encoding="utf-8")
+    shown = {name for sheet, names in gallery.SHEETS.items() if f"/all-{sheet}.png" in page for name in names}
+    assert shown == {*SCENES, *gallery.NAMES}, "add a new chapter to SHEETS in tools/gallery.py"
+
+
+def test_only_the_pictures_that_the_guides_show_are_kept_and_they_are_up_to_date():
+    kept = {}
+    for path in set(gallery.FOLDER.glob("*.png")) - set(gallery.FOLDER.glob("all-*.png")):
+        with Image.open(path) as picture:
+            kept[path.name] = gallery.pixel_hash(picture)
+    assert kept == {file: gallery.pixel_hash(picture) for file, picture in gallery.guide_pictures().items()}, HINT
 
 
 def test_every_screen_of_the_dialogue_has_a_scene():
