@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from companion.dialogue.cues import Event
+from companion.dialogue.settings import Settings
 from companion.game import Bridge, Card, Fruit, Game, Holds, Load, Minus, Move, Swap, Tile
-from companion.memory.settings import Settings
 from companion.play.dealer import BOX
 
 from .listener import Listener

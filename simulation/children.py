@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Self
 
+from companion.dialogue.settings import Settings
 from companion.dialogue.view import View
-from companion.memory.settings import Settings
 from companion.play.dealer import BOX
 from companion.speech.events import says
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Hold, Input, Press, Tap, Telling, Tick
-from companion.dialogue.state import Capabilities, Memory
+from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Reason, View
 from companion.game import (
     Bridge,
@@ -51,8 +51,8 @@ class Family:
     Its methods are named as in a story: `family.starts().taps(uid)`. `remembered` are the arguments of `Memory`.
     """
 
-    def __init__(self, capabilities: Capabilities | None = None, seed: int = 1, **remembered: Any) -> None:
-        self.capabilities, self.seed, self.now = capabilities or Capabilities(), seed, 1000.1
+    def __init__(self, fittings: Fittings | None = None, seed: int = 1, **remembered: Any) -> None:
+        self.fittings, self.seed, self.now = fittings or Fittings(), seed, 1000.1
         self.unused = {kind: itertools.cycle(range(PER_KIND)) for kind in KINDS}
         self.hears = False
         self.heard: list[list[str]] = []  # the sentences of each cue
@@ -61,7 +61,7 @@ class Family:
 
     def switches_on(self, memory: Memory) -> None:
         """Start the device with this memory."""
-        self.state = machine.start(memory, self.capabilities, self.seed, self.now)
+        self.state = machine.start(memory, self.fittings, self.seed, self.now)
         if self.hears:
             self._hear()
 

@@ -1,7 +1,7 @@
 """The journey's scenes, reached by playing the dialogue."""
 
+from companion.dialogue.state.results import Progress
 from companion.dialogue.view import Event, View
-from companion.memory.results import Progress
 from companion.play.markets import Customer
 
 from .journeys import Travellers

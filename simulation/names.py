@@ -4,9 +4,9 @@ from typing import Any
 
 from companion.dialogue.flows.children import SIGNS
 from companion.dialogue.inputs import Typed
+from companion.dialogue.state.children import Child, Children
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.memory.children import Child, Children
 from companion.words.names import Name
 
 from .family import Family

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from companion.dialogue.inputs import Input, Press, Tap
+from companion.dialogue.settings import Settings
 from companion.game import Game, Holds, Move, read_record
 from companion.game.moves import card_of, tile_of
-from companion.memory.settings import Settings
 from companion.speech.events import seconds
 
 from .family import Family

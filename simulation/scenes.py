@@ -6,11 +6,11 @@ from typing import Any
 
 from companion.dialogue.flows.guide import Step
 from companion.dialogue.inputs import Health
-from companion.dialogue.state import Capabilities
+from companion.dialogue.settings import MENU_SETTINGS, FirstStartStep, Settings
+from companion.dialogue.state import Fittings
+from companion.dialogue.state.results import Result
 from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
 from companion.game import Fruit, read_record
-from companion.memory.results import Result
-from companion.memory.settings import MENU_SETTINGS, FirstStartStep, Settings
 from companion.play.antics import Antic
 from companion.play.character import HEAVY
 from companion.play.gifts import Gift
@@ -22,7 +22,7 @@ from .names import NAME_NOTICES, NAME_SCENES
 from .standalone import STANDALONE_CHAPTERS, WHOLE_BOX, Parent
 
 FRUITS = tuple(Fruit)
-CAPABILITIES = Capabilities(can_power_off=True, big_screen="http://192.168.1.23:8080/")
+CAPABILITIES = Fittings(can_power_off=True, big_screen="http://192.168.1.23:8080/")
 LOCK = Settings(lock=True)
 SURPRISE = Settings(surprise=True)
 
@@ -364,7 +364,7 @@ def _laid_twice() -> Family:
 
 def _not_dealt() -> View:
     tries = (
-        view_after(Family(Capabilities(virtual=True), seed=seed), "apple pear start !left joker") for seed in range(100)
+        view_after(Family(Fittings(virtual=True), seed=seed), "apple pear start !left joker") for seed in range(100)
     )
     return next(view for view in tries if view.notice)
 
@@ -400,7 +400,7 @@ NOTICES = {
     "notice-card-first": view_after(resume(*TIED, settings=LOCK), "!ok"),
     "notice-hand-can-play": view_after(resume(*TWO), "!ok swap-hand +bridge confirm"),
     "notice-not-in-the-hand": _not_dealt(),
-    "notice-wrong-count": view_after(Family(Capabilities(virtual=True), match=match_from(*TIED)), "!left !ok"),
+    "notice-wrong-count": view_after(Family(Fittings(virtual=True), match=match_from(*TIED)), "!left !ok"),
     "notice-weak-power": Parent(FirstStartStep.DONE).has_weak_power().waits_for(lambda view: view.notice).view,
     "notice-robots-turn": view_after(resume(*THREE, robots=["plum"]), "+apple"),
     "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),

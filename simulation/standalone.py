@@ -9,8 +9,8 @@ from companion.dialogue.flows.checks import BUTTONS, PATIENCE_S
 from companion.dialogue.flows.menu import STARTING_S
 from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongConfig
 from companion.dialogue.inputs import Health, ReadResult, Reception, StuckButtons, WeakPower
-from companion.dialogue.state import Capabilities
-from companion.memory.settings import FirstStartStep, Settings
+from companion.dialogue.settings import FirstStartStep, Settings
+from companion.dialogue.state import Fittings
 from companion.play.stickers import Stickers
 
 from .family import Family, sticker
@@ -33,9 +33,9 @@ class Parent(Family):
         settings: Settings | None = None,
         **info: Any,
     ) -> None:
-        capabilities = Capabilities(can_power_off=True, standalone=replace(DEFAULT_INFO, **info))
+        fittings = Fittings(can_power_off=True, standalone=replace(DEFAULT_INFO, **info))
         settings = (settings or Settings()).changed("first-start", stage)
-        super().__init__(capabilities, stickers=stickers or {}, settings=settings)
+        super().__init__(fittings, stickers=stickers or {}, settings=settings)
 
     def lays_a_sticker(self, verdict: ReadResult, percent: int | None = None) -> Self:
         """Lay a sticker on the reader during its check, with this result and this share of good reads."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from companion.dialogue.state.results import Progress, result_of
 from companion.game import Bridge, Card, Fruit, Journey, Load, Move, Shoo, Snack, Tile
-from companion.memory.results import Progress, result_of
 from companion.play.dealer import ASSUMED_CARDS, ASSUMED_TILES
 from companion.play.markets import MARKETS
 from companion.play.match import Entry, Match

@@ -79,7 +79,7 @@ def test_the_notices_keep_their_names():
 
 def test_the_python_calls_and_the_json_keys():
     settings = Settings(sound=True, language="da", surprise=False, rules=HouseRules())
-    memory = Memory({sticker("apple"): "apple"}, settings, match=None, number=0, wins={"pear": 2})
+    memory = Memory({sticker("apple"): "apple"}, settings, match=None, number=0)
     state = start(Memory(), Fittings(virtual=False, can_power_off=False, big_screen=None), 1, 0.0)
     for happened in (
         Recalled(memory, 0.1),

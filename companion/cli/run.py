@@ -15,7 +15,7 @@ import click
 from companion.device.config import read_address
 from companion.device.loop import Device
 from companion.dialogue.flows.menu import Goodbye
-from companion.dialogue.state import Capabilities
+from companion.dialogue.state import Fittings
 from companion.dialogue.view import View
 from companion.voice.name_requests import NameRequests
 
@@ -56,8 +56,8 @@ def run(as_json: bool, watch: str | None, standalone: bool, config_file: Path | 
         if served := _big_screen(stack, startup, address or _address(startup.config.big_screen.watch)):
             url, publish = served
             watchers.append(publish)
-        capabilities = Capabilities(can_power_off=bool(power_off), standalone=startup.standalone)
-        run_until_signalled(Device(parts, startup.store, startup.memory, capabilities, fresh_seed(), watchers, url))
+        fittings = Fittings(can_power_off=bool(power_off), standalone=startup.standalone)
+        run_until_signalled(Device(parts, startup.store, startup.memory, fittings, fresh_seed(), watchers, url))
 
 
 def _big_screen(stack: ExitStack, startup: Startup, address: tuple[str, int] | None) -> RunningBigScreen | None:

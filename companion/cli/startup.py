@@ -12,12 +12,11 @@ from companion.device.config import Config, ConfigError, read_config_and_keys
 from companion.device.config_salvage import salvage
 from companion.device.part_settings import standalone_info
 from companion.device.watchdog import notify
-from companion.dialogue.capabilities import StandaloneInfo
 from companion.dialogue.flows import first_start
 from companion.dialogue.flows.startup_errors import ErrorScreen, Mistake, NewerFormat, WrongConfig
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Memory, StandaloneInfo
 from companion.files import printable
-from companion.memory.memory import Memory
-from companion.memory.settings import Settings
 from companion.store.database import StoreError
 from companion.store.profile import read_spare
 from companion.store.store import Store

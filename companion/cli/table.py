@@ -16,7 +16,7 @@ from pathlib import Path
 import click
 
 from companion.device.loop import Device
-from companion.dialogue.state import Capabilities
+from companion.dialogue.state import Fittings
 from companion.play.dealer import BOX
 from companion.store.store import Store
 from companion.words.system_language import system_language
@@ -52,7 +52,7 @@ def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path 
         url = f"http://{HOST}:{listener.getsockname()[1]}"
         page = TableServer()
         seed = fresh_seed() if seed is None else seed
-        device = Device(page.parts, store, memory, Capabilities(virtual=True), seed, [page.publish])
+        device = Device(page.parts, store, memory, Fittings(virtual=True), seed, [page.publish])
         with page.serving(listener, device.post):
             log.info("The table is at %s (Ctrl-C ends it)", url)
             if not no_browser and _has_desktop():

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Address, Health, Hold, Input, Press, Recalled, Telling, Tick
-from companion.dialogue.state import Capabilities, Memory
+from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Light
 from companion.speech import events
 from companion.store.store import Store
@@ -48,7 +48,7 @@ class Device:
         parts: Parts,
         store: Store,
         memory: Memory,
-        capabilities: Capabilities,
+        fittings: Fittings,
         seed: int,
         watchers: Sequence[Watcher] = (),
         big_screen: Callable[[], str | None] | None = None,
@@ -57,7 +57,7 @@ class Device:
         self._buttons, self._watchers = parts.buttons, Watchers(watchers)
         self._monitor = WiringMonitor(parts)
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
-        self._state = machine.start(memory, capabilities, seed, time.monotonic())
+        self._state = machine.start(memory, fittings, seed, time.monotonic())
         self._view, self._tick_at = machine.view(self._state), machine.due(self._state)
         self._workers: list[ReaderWorker | OutputWorker] = [
             ReaderWorker(parts.reader, self.post, self._view),

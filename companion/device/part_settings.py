@@ -6,9 +6,9 @@ from typing import cast
 
 from msgspec.structs import asdict, replace
 
-from companion.dialogue.capabilities import StandaloneInfo
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import StandaloneInfo
 from companion.dialogue.view import View
-from companion.memory.settings import Settings
 from hardware.parts import AdjustableDisplay, AdjustableReader, Display, Reader
 from hardware.wires import display_wires, reader_wires
 from hardware.wiring import HEADER_PIN, Controller, Gain
@@ -42,11 +42,11 @@ def with_stored_settings(config: Config, keys: frozenset[str], stored: Settings)
 
 def adjust_display(display: Display, view: View) -> None:
     """Apply the view's controller and orientation to the display of a standalone device."""
-    if view.capabilities.standalone and isinstance(display, AdjustableDisplay):
+    if view.fittings.standalone and isinstance(display, AdjustableDisplay):
         display.adjust(cast(Controller, view.settings_in_use.controller), view.settings_in_use.upside_down)
 
 
 def adjust_reader(reader: Reader, view: View) -> None:
     """Apply the view's gain to the reader of a standalone device."""
-    if view.capabilities.standalone and isinstance(reader, AdjustableReader):
+    if view.fittings.standalone and isinstance(reader, AdjustableReader):
         reader.adjust(cast(Gain, view.settings_in_use.gain))

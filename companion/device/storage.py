@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from companion.memory.memory import Memory
+from companion.dialogue.state import Memory
 from companion.store.store import Store
 
 SLOW_S = 2.0

@@ -8,7 +8,7 @@ from .state import State
 
 def known_hand(state: State) -> list[Card] | None:
     """Return the mover's cards, or None if the device has not dealt them."""
-    if not state.capabilities.deals_cards:
+    if not state.fittings.deals_cards:
         return None
     return [Card(BOX[uid]) for uid in deal(state.match).hands[state.mover]]
 
@@ -25,7 +25,7 @@ def cannot_play_any_card(state: State) -> bool:
 
 def was_played(state: State, uid: str) -> bool:
     """Return whether this card must be lying on the discard pile."""
-    if state.capabilities.deals_cards and uid in deal(state.match).hands[state.mover]:
+    if state.fittings.deals_cards and uid in deal(state.match).hands[state.mover]:
         return False  # it has been shuffled in and drawn again
     return state.match.was_played(uid)
 

@@ -43,7 +43,7 @@ def permissions(state: State) -> frozenset[Permission]:
         allowed |= {Permission.PLAY_AGAIN, Permission.START_NEW_GAME, Permission.POWER_OFF}
     if not match or not match.moves:  # undo can then only bring the last game back
         allowed |= {Permission.UNDO_WITHOUT_CARD, Permission.START_NEW_GAME}
-    if not state.capabilities.deals_cards:  # on the virtual table, that card would be just one more click
+    if not state.fittings.deals_cards:  # on the virtual table, that card would be just one more click
         allowed.add(Permission.UNDO_WITH_CARD)
     if state.just_resumed:
         allowed.add(Permission.START_NEW_GAME)

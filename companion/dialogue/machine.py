@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import assert_never
 
 from companion.game import Phase
-from companion.memory.children import Child
 from companion.play.stickers import TILES, is_random
 
 from . import lock, waiting, weak_power
@@ -39,12 +38,13 @@ from .inputs import (
     Typed,
     WeakPower,
 )
-from .state import Capabilities, Memory, PendingOrders, State
+from .state import Fittings, Memory, PendingOrders, State
+from .state.children import Child
 from .view import PARTS, WIRED, AnyScreen, View
 from .waiting import Light
 
 
-def start(memory: Memory, fittings: Capabilities, seed: int, now: float) -> State:
+def start(memory: Memory, fittings: Fittings, seed: int, now: float) -> State:
     """Return the state of a device that has just been switched on. `seed` decides the deal of its next match."""
     return _open_home_if_closed(State(memory, fittings, seed, now=now, touched_at=now, quiet_at=now))
 
@@ -97,7 +97,7 @@ def view(state: State) -> View:
         options=options,
         selected=options[state.cursor] if options else None,
         memory=state.memory,
-        capabilities=state.capabilities,
+        fittings=state.fittings,
         seats=match.seats if match else state.seats,
         head_start=match.head_start if match else state.head_start,
         names=state.memory.children.names(state.children_by_fruit),
@@ -116,7 +116,7 @@ def view(state: State) -> View:
         drift=waiting.drift(state),
     )
     keeps_time = seen.antic or (match and match.game.arrived)
-    if keeps_time and not state.capabilities.moves_pieces:  # a browser's voice reports only the longest it may take
+    if keeps_time and not state.fittings.moves_pieces:  # a browser's voice reports only the longest it may take
         return replace(seen, telling_s=state.pending.told_at - state.pending.since)
     return seen
 
@@ -246,15 +246,11 @@ def _tell_missing_part(state: State) -> State:
     """Tell of a missing part again until the first move, since nobody may have been there at the start."""
     missing = [part for part in WIRED if part in state.faults]
     unplayed = state.pending.last_change is Event.RESUMED and not isinstance(state.opened, ErrorScreen)
-    return (
-        state.announce(Event.FAULT, part=missing[0])
-        if state.capabilities.standalone and missing and unplayed
-        else state
-    )
+    return state.announce(Event.FAULT, part=missing[0]) if state.fittings.standalone and missing and unplayed else state
 
 
 def _note_address(state: State, url: str | None) -> State:
-    state = replace(state, capabilities=replace(state.capabilities, big_screen=url))
+    state = replace(state, fittings=replace(state.fittings, big_screen=url))
     return (
         state.open(BigScreenAddress()).announce(Event.OPENED)
         if url and isinstance(state.shown, AwaitBigScreen)
@@ -273,7 +269,7 @@ def _open_home_if_closed(state: State) -> State:
 
 
 def _home_screen(state: State) -> AnyScreen:
-    if state.capabilities.standalone and (before_play := state.standalone.trouble or first_start_screen(state)):
+    if state.fittings.standalone and (before_play := state.standalone.trouble or first_start_screen(state)):
         return before_play
     if not state.memory.match:
         return Setup()

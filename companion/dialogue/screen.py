@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, ClassVar
 from .cues import Reason
 
 if TYPE_CHECKING:
-    from companion.memory.children import Child
-
     from .state import State
+    from .state.children import Child
 
 
 @dataclass(frozen=True)

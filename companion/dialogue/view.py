@@ -7,14 +7,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.game import Card, Fruit, Game, Phase
-from companion.memory.memory import Memory
-from companion.memory.settings import Settings
 from companion.play.antics import Antic, antic_after_move
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 from companion.words.names import Names
 
-from .capabilities import Capabilities, CardInput, StandaloneInfo
 from .cues import Correction, Cue, Event, Notice, Reason
 from .flows.card_play import CardQuestion
 from .flows.checks import CheckScreen, CheckSound
@@ -34,6 +31,8 @@ from .flows.teaching import TeachingScreen
 from .flows.turns import HumanGameScreen, Turn
 from .lock import Permission
 from .orders import Order
+from .settings import Settings
+from .state import CardInput, Fittings, Memory, StandaloneInfo
 from .waiting import Light
 
 __all__ = ["PARTS", "AnyScreen", "Cue", "Event", "Light", "Notice", "Reason", "View"]
@@ -68,7 +67,7 @@ class View:
     options: tuple[str, ...] = ()
     selected: str | None = None
     memory: Memory = field(default_factory=Memory)
-    capabilities: Capabilities = field(default_factory=Capabilities)
+    fittings: Fittings = field(default_factory=Fittings)
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # in playing order; a level marks a robot
     head_start: Mapping[Fruit, int] = field(default_factory=dict)
     names: Names = field(default_factory=dict)
@@ -107,26 +106,26 @@ class View:
     @property
     def standalone(self) -> StandaloneInfo:
         """What a standalone device knows about itself. Only its screens may ask for it."""
-        assert self.capabilities.standalone, "only a screen of a standalone device may ask"
-        return self.capabilities.standalone
+        assert self.fittings.standalone, "only a screen of a standalone device may ask"
+        return self.fittings.standalone
 
     @property
     def missing_parts(self) -> tuple[str, ...]:
         """The parts whose wires this cue asks an adult to check."""
-        if not (self.capabilities.standalone and self.cue and self.cue.event is Event.FAULT and self.cue.part in WIRED):
+        if not (self.fittings.standalone and self.cue and self.cue.event is Event.FAULT and self.cue.part in WIRED):
             return ()
         return tuple(part for part in WIRED if part in self.faults)
 
     @property
     def settings_in_use(self) -> Settings:
         """The settings by which the parts are driven now, with the value under the cursor and those of the config."""
-        fixed = self.capabilities.standalone.fixed if self.capabilities.standalone else {}
+        fixed = self.fittings.standalone.fixed if self.fittings.standalone else {}
         return self.settings.overridden({**self.shown.preview(self.selected), **fixed})
 
     @property
     def card_input(self) -> CardInput:
         """The way in which a player shows a card or a tile now."""
-        return self.capabilities.card_input(self.faults)
+        return self.fittings.card_input(self.faults)
 
     def allows(self, permission: Permission) -> bool:
         """Return whether the lock lets this be done now."""

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from companion.dialogue.flows.album import gift_of
+from companion.dialogue.state.album import unwrapped_gifts, worn_gift
 from companion.dialogue.view import View
-from companion.memory.album import unwrapped_gifts, worn_gift
 from companion.play.gifts import Gift
 from companion.words.messages import Caption, Sentence
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import (
     A_TILE,
     TURN_UP,
@@ -17,6 +16,7 @@ from companion.dialogue.flows.card_play import (
     CardQuestion,
     JokerUse,
 )
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Bridge, Card, Fruit, Move, Swap
 from companion.game.moves import card_of

@@ -19,8 +19,8 @@ from companion.dialogue.flows.checks import (
 )
 from companion.dialogue.flows.first_start_steps import SKIP
 from companion.dialogue.inputs import ReadResult, Reception
+from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import View
-from companion.memory.settings import SETTINGS
 from companion.words.messages import Caption, Sentence
 
 from .model import PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, choices

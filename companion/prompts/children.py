@@ -1,6 +1,5 @@
 """Prompts for the children's names and own cards."""
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.children import (
     ADD,
     DONE,
@@ -13,6 +12,7 @@ from companion.dialogue.flows.children import (
     RemoveChild,
     children_by_option,
 )
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.words.messages import Caption, Message, Sentence

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.corrections import MISSED, AskBasket, AskFix, AskTurn, CorrectionScreen, Undo
 from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.lock import Permission
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game.moves import Fix, Move
 from companion.words.messages import Caption, Sentence

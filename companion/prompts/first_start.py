@@ -2,8 +2,8 @@
 
 from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstLock, FirstStartScreen
 from companion.dialogue.flows.first_start_steps import SKIP
+from companion.dialogue.settings import MENU_SETTINGS
 from companion.dialogue.view import View
-from companion.memory.settings import MENU_SETTINGS
 from companion.words.messages import Caption, Sentence
 
 from .checks import SKIPPING

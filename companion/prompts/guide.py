@@ -1,7 +1,7 @@
 """Prompts for the guide, which shows step by step how to set the table up."""
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.guide import Guide, Step
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
@@ -49,7 +49,7 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
         case Step.BRIDGE:
             virtual = Sentence("Here I do it all for you, but this is how it goes at a real table.")
             welcome = [Sentence("Let us get the game ready!")]
-            if view.capabilities.moves_pieces:
+            if view.fittings.moves_pieces:
                 welcome.append(virtual)
             return Caption("Build the bridge"), [*welcome, Sentence("Build the bridge in the middle of the table.")]
         case Step.TILES:

@@ -11,7 +11,7 @@ from .model import Hint
 
 def open_hand(view: View) -> list[str]:
     """Return the sticker UIDs in the current player's hand, or none unless a human plays on the virtual table."""
-    if not (view.capabilities.deals_cards and view.game and view.game.turn) or view.running_match.robot_to_move:
+    if not (view.fittings.deals_cards and view.game and view.game.turn) or view.running_match.robot_to_move:
         return []
     return deal(view.running_match).hands[view.mover]
 

@@ -21,7 +21,7 @@ def prompt(view: View, shown: MarketScreen) -> Prompt:
     icon, caption, lead = _step(view, match.market, shown.step)
     if shown.step is market_steps(match)[-1]:
         question = Sentence("When you are ready to play, press the green tick.")
-    elif shown.step is MarketStep.CUSTOMER or view.capabilities.moves_pieces:
+    elif shown.step is MarketStep.CUSTOMER or view.fittings.moves_pieces:
         question = Sentence("Press the green tick to go on.")
     else:
         question = THEN_THE_TICK
@@ -56,7 +56,7 @@ def _step(view: View, market: Market, step: MarketStep) -> tuple[str, Caption, l
                     Sentence("I will only go to the market with all the fruit in my basket and a whole bridge."),
                     Sentence("With every card, the sun sinks a little."),
                     Sentence("Let us get there before it sets!"),
-                    *([] if view.capabilities.moves_pieces else [SHOW_ME_FIRST]),
+                    *([] if view.fittings.moves_pieces else [SHOW_ME_FIRST]),
                 ],
             )
 
@@ -69,7 +69,7 @@ def _welcome(view: View) -> list[Sentence]:
 
 
 def _trays(view: View, game: Game) -> list[Sentence]:
-    if view.capabilities.moves_pieces:
+    if view.fittings.moves_pieces:
         return [Sentence("The trays show the fruit that we must bring.")]
     if view.running_match.guided:
         first = [Sentence("Put all four trays in the middle."), Sentence("They show the fruit that we must bring.")]
@@ -85,7 +85,7 @@ def _trays(view: View, game: Game) -> list[Sentence]:
 
 def _deal(view: View) -> list[Sentence]:
     match = view.running_match
-    if view.capabilities.moves_pieces:
+    if view.fittings.moves_pieces:
         return [Sentence("Here are your cards."), Sentence("Talk about which one helps most.")]
     deal = dealing(match.game.hand_size, has_robot=False)
     if view.memory.talks_little:

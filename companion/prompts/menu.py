@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.menu import (
     AskSetting,
@@ -18,8 +17,9 @@ from companion.dialogue.flows.menu import (
     SwitchBigScreen,
 )
 from companion.dialogue.lock import Permission
+from companion.dialogue.settings import MENU_SETTINGS, MenuSetting
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
-from companion.memory.settings import MENU_SETTINGS, MenuSetting
 from companion.words.messages import Caption, Sentence
 
 from . import album, head_start

@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.lock import Permission
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Notice, Reason, View
 from companion.game import Card
 from companion.words.messages import Caption, Sentence
@@ -73,7 +73,7 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *NOTHING_TO_TAKE)
         case Reason.BRIDGE_CARD_FIRST:
             sentence = Sentence("A tile needs a bridge card first.")
-            stays = [] if view.capabilities.moves_pieces else [Sentence("The tile stays on top of the stack.")]
+            stays = [] if view.fittings.moves_pieces else [Sentence("The tile stays on top of the stack.")]
             return Remark(Tone.REFUSAL, "card-bridge", Caption("A bridge card first"), sentence, *stays)
         case Reason.FRUIT_CARD_NEEDED:
             own, seat = Sentence("Only cards with your own fruit count."), Sentence("Show me a fruit card to join in.")

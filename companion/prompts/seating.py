@@ -1,7 +1,7 @@
 """Prompts for choosing the players and the robots."""
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup, SetupItem
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.play.match import Level

@@ -18,7 +18,7 @@ def prompt(view: View, shown: TeachingScreen) -> Prompt:
         case Cards():
             question = Sentence("Hold each piece of this kind on the reader.")
             hint = Hint(Sentence("Press the green tick for the next kind."), Sentence("The red back button leaves."))
-            if view.capabilities.deals_cards:
+            if view.fittings.deals_cards:
                 hint = Hint(Sentence("I know all the cards of this table."), Sentence("The red back button leaves."))
             caption, kinds = Caption("Tap all of this kind"), choices(view, piece)
             return Prompt("cards", caption, question, hint, kinds, accepted=[_accepted(view, shown)])

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import HumanGameScreen, Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Card, Game, Journey
 from companion.play.dealer import BOX

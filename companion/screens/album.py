@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from companion.dialogue.flows.album import WRAPPED, gift_of
+from companion.dialogue.state.album import new_gift, unwrapped_gifts
 from companion.dialogue.view import View
-from companion.memory.album import new_gift, unwrapped_gifts
 from companion.play.gifts import GIFTS
 
 from .canvas import HEIGHT, WIDTH, Box, Canvas

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from companion.dialogue.state.album import worn_gift
 from companion.dialogue.view import View
-from companion.memory.album import worn_gift
 from companion.play.gifts import Gift
 
 from .canvas import Box, Canvas

@@ -8,10 +8,10 @@ from PIL import GifImagePlugin, Image, ImageChops
 from companion.dialogue import machine
 from companion.dialogue.flows.turns import game_screen
 from companion.dialogue.orders import after_the_move
-from companion.dialogue.state import Capabilities, Memory, State
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings, Memory, State
 from companion.dialogue.view import Event, View
 from companion.game import Game
-from companion.memory.settings import Settings
 from companion.play.match import Entry, Match
 from companion.timing import next_frame
 
@@ -41,7 +41,7 @@ def film(game: Game, out: Path, language: str) -> None:
 def _views(game: Game, language: str) -> Iterator[View]:
     """Yield the views that a device shows in the game."""
     match = Match(game.first_position)
-    state = machine.start(Memory(settings=Settings(language=language), match=match), Capabilities(), seed=0, now=0)
+    state = machine.start(Memory(settings=Settings(language=language), match=match), Fittings(), seed=0, now=0)
     yield _view(state.announce_change(Event.STARTED))
     for match in _after_each_move(game):
         yield _view(state.remember(match=match).announce_change(Event.MOVED, after_the_move(match)))

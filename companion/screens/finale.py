@@ -1,8 +1,8 @@
 """Draws the finale, one step for each of its sentences. `timing.finale_frame_at` says which is due."""
 
+from companion.dialogue.state.album import worn_gift
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
-from companion.memory.album import worn_gift
 from companion.play.praise import praise
 from companion.speech.finale import is_a_party
 from companion.speech.finale_steps import Act

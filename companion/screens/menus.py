@@ -7,9 +7,9 @@ from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, PowerOff, S
 from companion.dialogue.flows.teaching import Cards, KnownSticker
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Plain
+from companion.dialogue.settings import MENU_SETTINGS, MenuSetting, Value
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.memory.settings import MENU_SETTINGS, MenuSetting, Value
 from companion.play.stickers import count_of_kind
 from companion.prompts import Prompt
 from companion.words.messages import Caption

@@ -3,7 +3,6 @@
 A nudge never covers an order, because the order would look new when it came back.
 """
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.market import MarketScreen
@@ -11,6 +10,7 @@ from companion.dialogue.flows.menu import EndGame
 from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.lock import Permission
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.game import Fruit
 

@@ -118,7 +118,7 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             draw_guide(canvas, view, shown)
             _caption(canvas, view, line, GUIDE_CAPTION, frame)
         case BigScreenAddress():
-            draw_address(canvas, view.capabilities.big_screen or "")
+            draw_address(canvas, view.fittings.big_screen or "")
         case Goodbye():
             canvas.centre(row(face(view, "face-asleep"), "snore"), STAGE)
             canvas.centre(line, CAPTION)

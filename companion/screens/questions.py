@@ -1,6 +1,5 @@
 """Draws the questions that are asked while a card is played. No piece is to be moved yet."""
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import (
     A_TILE,
     TURN_UP,
@@ -14,6 +13,7 @@ from companion.dialogue.flows.card_play import (
     CardQuestion,
     JokerUse,
 )
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Card, Fruit
 from companion.play.stickers import TILES

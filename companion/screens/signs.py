@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.dialogue.capabilities import CardInput
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 
 from .canvas import STAGE, WIDTH, Canvas, Part

@@ -1,6 +1,6 @@
 """Draws the tie-break: first the orders of the last move, and then how to count the cards."""
 
-from companion.dialogue.capabilities import CardInput
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
 

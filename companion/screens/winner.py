@@ -1,8 +1,8 @@
 """Draws the winner screen as it stays after the finale."""
 
+from companion.dialogue.state.album import new_gift
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
-from companion.memory.album import new_gift
 from companion.play.praise import Praise, praise
 
 from .canvas import WIDTH, Box, Canvas

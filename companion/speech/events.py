@@ -205,13 +205,13 @@ def _after_notice(view: View, notice: Notice, asked: Prompt) -> list[Sentence]:
         or not (view.shows_turn or isinstance(view.shown, CardQuestion))
     ):
         return []
-    keep = [] if view.capabilities.moves_pieces else [KEEP_THE_CARD]
+    keep = [] if view.fittings.moves_pieces else [KEEP_THE_CARD]
     return [*keep, *asking(view, asked)] if notice.reason is Reason.ANSWER_FIRST else keep
 
 
 def _put_back(view: View, cue: Cue) -> list[Sentence]:
     """Return where the pieces go when a question about a card is dropped."""
-    if view.capabilities.moves_pieces:
+    if view.fittings.moves_pieces:
         return []
     if cue.tile_was_up:
         return [Sentence("The tile stays on top of the stack."), KEEP_THE_CARD]
@@ -232,7 +232,7 @@ def recap(view: View) -> list[Sentence]:
 
 
 def _table_sentences(view: View, orders: list[Order]) -> list[Sentence]:
-    if view.capabilities.moves_pieces:
+    if view.fittings.moves_pieces:
         return []
     told = [order for order in orders if order.action is not Action.CHECK_BASKET or not view.counts_hidden]
     return [sentence for order in told for sentence in wording(view, order)]

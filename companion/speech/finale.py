@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from companion.dialogue.state.album import new_gift
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.memory.album import new_gift
 from companion.play.praise import praise
 from companion.prompts.turns import verdict, what_next
 from companion.words.messages import Sentence
@@ -58,7 +58,7 @@ def _tipping_out(view: View) -> Iterator[Utterance]:
     join_in = COUNT_WITH_ME
     if view.running_match.ended_by_bedtime:
         join_in = Sentence("Count with me, in a whisper.")
-    if view.capabilities.moves_pieces:
+    if view.fittings.moves_pieces:
         yield _part(Sentence("I tip out my basket."), Act.TIPPING_OUT)
         yield _part(join_in, Act.TIPPING_OUT)
         return

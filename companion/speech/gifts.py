@@ -1,7 +1,7 @@
 """What the donkey says when a game has earned it a gift."""
 
+from companion.dialogue.state.album import new_gift
 from companion.dialogue.view import View
-from companion.memory.album import new_gift
 from companion.play.gifts import GIFTS
 from companion.prompts.album import describe
 from companion.words.messages import Sentence

@@ -79,7 +79,7 @@ def _news_of_move(view: View, move: Move) -> list[Sentence]:
         case Swap() | SwapHand() if by_robot:
             return [] if view.memory.talks_little or kind_words(view) else [Sentence("The robot has swapped.")]
         case Swap() | SwapHand():
-            return [Sentence("{player} has swapped.", player=move.player)] if view.capabilities.moves_pieces else []
+            return [Sentence("{player} has swapped.", player=move.player)] if view.fittings.moves_pieces else []
         case Load() | Bridge() | Minus():
             return (
                 [] if by_robot or view.running_match.journey else _who_played(view, move)
@@ -140,7 +140,7 @@ def first_round(view: View) -> list[Sentence]:
 def draw_pile_running_out(view: View) -> list[Sentence]:
     """Return what to do with an empty draw pile, once, before that can happen."""
     match = view.running_match
-    if view.capabilities.moves_pieces or view.memory.talks_little:
+    if view.fittings.moves_pieces or view.memory.talks_little:
         return []
     if match.before_last_move().cards_spent < CARDS_BEFORE_A_SHUFFLE <= match.cards_spent:
         return [Sentence("When the draw pile is empty, shuffle the discard pile to make a new one.")]

@@ -49,7 +49,7 @@ def _addressee(view: View, order: Order) -> Fruit | None:
     match = view.running_match
     if order.action in FOR_CARDS:
         return order.fruit
-    if view.correction or view.capabilities.moves_pieces or not match.moves or match.by_robot(match.last_entry.move):
+    if view.correction or view.fittings.moves_pieces or not match.moves or match.by_robot(match.last_entry.move):
         return None
     return match.last_entry.move.player
 
@@ -94,7 +94,7 @@ def _sentences(view: View, order: Order, so_far: Sequence[Order]) -> list[Senten
 
 def wording_for_this_table(view: View, order: Order, is_repeat: bool) -> list[Sentence]:
     """Return an order's wording, or on the virtual table what the donkey does. A repeat is worded as one more."""
-    if view.capabilities.moves_pieces:
+    if view.fittings.moves_pieces:
         return _done_by_the_donkey(order)
     if order.action is Action.LOAD and is_repeat:
         return [Sentence("Put one more in the basket.")]

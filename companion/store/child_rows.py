@@ -12,8 +12,8 @@ import re
 import zlib
 from collections.abc import Collection, Mapping
 
+from companion.dialogue.state.children import Child, Children
 from companion.game import Fruit
-from companion.memory.children import Child, Children
 from companion.words.names import Name
 
 log = logging.getLogger(__name__)

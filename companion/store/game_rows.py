@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.memory.memory import RESULTS_KEPT, Memory
-from companion.memory.results import Progress, Result
+from companion.dialogue.state.memory import RESULTS_KEPT, Memory
+from companion.dialogue.state.results import Progress, Result
 from companion.play.match import Match
 
 from . import match_json

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from companion.dialogue.state.children import Children
 from companion.files import replacing
-from companion.memory.children import Children
 
 from . import child_rows, profile
 from .database import NAME

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from companion.dialogue.state.results import Result
 from companion.game import FixBasket, Fruit, Game, HouseRules
 from companion.game.record import read_move, read_wish, write_wish
-from companion.memory.results import Result
 from companion.play.markets import MARKETS
 from companion.play.match import MAX_HEAD_START, Entry, Level, Match
 

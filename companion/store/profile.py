@@ -11,9 +11,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from companion.dialogue.settings import Settings
+from companion.dialogue.state.children import Children
 from companion.files import replacing
-from companion.memory.children import Children
-from companion.memory.settings import Settings
 from companion.play.stickers import KINDS, Stickers
 
 from . import child_rows

@@ -7,8 +7,8 @@ its `result` is wrapped in an object that such a release cannot read.
 import json
 from typing import Any
 
+from companion.dialogue.state.results import Result, result_of
 from companion.game import Fruit
-from companion.memory.results import Result, result_of
 from companion.play.match import Match
 
 JOURNEY_WON, SUNSET, NO_GIFT = "journey-won", "sunset", "no-gift"

@@ -9,8 +9,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
-from companion.memory.memory import Memory
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Memory
 from companion.play.match import Match
 
 from . import game_rows, kept_files, profile, salvage

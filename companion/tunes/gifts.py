@@ -1,7 +1,7 @@
 """The sound of each gift, written as in `score.py`. None is longer than the act of the finale that shows it."""
 
+from companion.dialogue.state.album import new_gift
 from companion.dialogue.view import View
-from companion.memory.album import new_gift
 from companion.play.gifts import Gift
 
 GIFT_TUNES = {

@@ -11,8 +11,8 @@ import sys
 import threading
 from pathlib import Path
 
+from companion.dialogue.state.children import Children
 from companion.dialogue.view import View
-from companion.memory.children import Children
 from companion.words.languages import LANGUAGES
 
 from .clips import NameClips, voice_folder

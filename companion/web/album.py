@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from companion.dialogue.flows.album import Album, gift_of
 from companion.dialogue.flows.turns import GameOver
+from companion.dialogue.state.album import new_gift, unwrapped_gifts, worn_gift
 from companion.dialogue.view import View
-from companion.memory.album import new_gift, unwrapped_gifts, worn_gift
 from companion.play.gifts import GIFTS, Gift
 from companion.speech.gifts import gift_sentences
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.turns import Sunset, Turn, Winner
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.game import Phase
 from companion.play.character import Mood

@@ -104,11 +104,11 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
         case MarketStep.TILES:
             return [pictures.STACKING]
         case MarketStep.TRAYS:
-            onto_a_tray = ["tray"] if view.capabilities.moves_pieces else ["arrow", "tray"]
+            onto_a_tray = ["tray"] if view.fittings.moves_pieces else ["arrow", "tray"]
             return [[str(count), fruit, *onto_a_tray] for fruit, count in wish.items() if count]
         case MarketStep.DEAL:
             rows = [["shuffle"], pictures.dealing(match.game.hand_size)]
-            if not (match.guided or view.capabilities.moves_pieces):
+            if not (match.guided or view.fittings.moves_pieces):
                 rows = [pictures.STACKING, ["at-the-start"], *rows]
             return [*rows, SHOOING] if Crow in market.happenings else rows
         case MarketStep.GOAL:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
@@ -11,6 +10,7 @@ from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.game.moves import card_of
 from companion.prompts import prompt
@@ -30,7 +30,7 @@ from .wording import Json, words
 
 def orders(view: View) -> Json | None:
     """Return the pictures and the text that tell the players what to do now, if there are any."""
-    real = not view.capabilities.moves_pieces
+    real = not view.fittings.moves_pieces
     match view.shown:
         case Guide() | MarketScreen():
             return _panel(view, [], *prompt(view).lead)  # its pictures are on the poster
@@ -54,7 +54,7 @@ def orders(view: View) -> Json | None:
 
 def advice_replaces_orders(view: View) -> bool:
     """Return whether the possible moves are shown in place of the last move, as they are after the second nudge."""
-    return isinstance(view.shown, Turn) and not view.capabilities.deals_cards and is_second_nudge(view)
+    return isinstance(view.shown, Turn) and not view.fittings.deals_cards and is_second_nudge(view)
 
 
 def last_move_comes_first(view: View) -> bool:
@@ -63,7 +63,7 @@ def last_move_comes_first(view: View) -> bool:
 
 
 def _pieces_are_moved(view: View) -> bool:
-    return not view.capabilities.moves_pieces and view.moving_pieces and bool(view.orders)
+    return not view.fittings.moves_pieces and view.moving_pieces and bool(view.orders)
 
 
 def poster(view: View) -> Json | None:

@@ -5,9 +5,9 @@ A row is a list of the ids of symbols in art.svg. A number in a row is drawn as 
 
 from __future__ import annotations
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.guide import Step
 from companion.dialogue.orders import Action, Order
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.game import FixArrive, FixAway, FixBack, Fruit, Game, Holds, Swap, SwapHand
 from companion.game.moves import Fix

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from companion.dialogue.capabilities import CardInput
 from companion.dialogue.flows.card_play import AskSwap, AskTile
 from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.prompts import Prompt
 from companion.prompts.pieces import icon_of
@@ -64,7 +64,7 @@ def is_second_nudge(view: View) -> bool:
 
 
 def _asks_for_a_real_tile(view: View) -> bool:
-    return isinstance(view.shown, AskTile) and not view.capabilities.deals_cards
+    return isinstance(view.shown, AskTile) and not view.fittings.deals_cards
 
 
 def _headline_picture(view: View, asked: Prompt) -> str:

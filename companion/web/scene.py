@@ -137,7 +137,7 @@ def _before_verdict(view: View) -> Json:
 def _tipping_out(view: View) -> Json:
     """Return the order to lay the fruit in rows, in the form of a scene's `orders`."""
     first_player = view.running_match.game.players[0]
-    text = words(view, COUNT_WITH_ME if view.capabilities.moves_pieces else TIP_OUT)
+    text = words(view, COUNT_WITH_ME if view.fittings.moves_pieces else TIP_OUT)
     return {"pictures": [["full-basket", "arrow", *[first_player] * 3]], "text": text}
 
 

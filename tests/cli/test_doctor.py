@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from companion.cli import main, service_paths
 from companion.cli.doctor import automatic, interactive
-from companion.memory.memory import Memory
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Memory
 from companion.store.store import Store
 from simulation.chips.board import BUTTONS, picture
 from simulation.chips.oled import DARK

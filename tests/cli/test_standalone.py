@@ -16,8 +16,8 @@ from companion.device.config import Cause, Config, parse_config
 from companion.device.config_salvage import salvage
 from companion.device.part_settings import with_stored_settings
 from companion.dialogue.flows.startup_errors import Mistake
-from companion.memory.memory import Memory
-from companion.memory.settings import FirstStartStep, Settings
+from companion.dialogue.settings import FirstStartStep, Settings
+from companion.dialogue.state import Memory
 from companion.play.match import Match
 from companion.screens import draw
 from companion.store.database import NAME

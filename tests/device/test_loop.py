@@ -19,8 +19,8 @@ from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
 from companion.dialogue import machine
 from companion.dialogue.inputs import Recalled, Tap, Telling, Tick
-from companion.dialogue.state import Capabilities, Memory
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
 from companion.speech import events
 from companion.store import archive
@@ -81,7 +81,7 @@ class Running:
 
     def start(self):
         self.device = Device(
-            self.parts, Store(self.directory), self.memory, Capabilities(), 1, self.watchers, self.big_screen
+            self.parts, Store(self.directory), self.memory, Fittings(), 1, self.watchers, self.big_screen
         )
         self.thread = threading.Thread(target=self._run)
         self.thread.start()
@@ -291,9 +291,9 @@ def test_the_big_screens_address_follows_the_network(running):
     running.start()
     for button in "ok", "left", "ok":
         running.parts.buttons.press(button)
-    until(lambda: running.views[-1].capabilities.big_screen == "http://donkey.local:8080")
+    until(lambda: running.views[-1].fittings.big_screen == "http://donkey.local:8080")
     addresses.append("http://192.0.2.7:8080")
-    until(lambda: running.views[-1].capabilities.big_screen == "http://192.0.2.7:8080")
+    until(lambda: running.views[-1].fittings.big_screen == "http://192.0.2.7:8080")
 
 
 def test_the_reader_and_the_buttons_rest_while_the_display_is_dim(running):
@@ -411,7 +411,7 @@ def test_a_bug_in_taking_a_recalled_memory_ends_the_device_and_loses_none_of_it(
     store = Mock(save=written.append, merge_late_read=lambda memory: recalled, trouble="unreadable")
     monkeypatch.setattr(machine, "step", lambda *both: bug() if isinstance(both[1], Recalled) else step(*both))
     with pytest.raises(ZeroDivisionError):
-        Device(Parts(Part(), Part(), Part(), None), store, Memory(), Capabilities(), 1).run()
+        Device(Parts(Part(), Part(), Part(), None), store, Memory(), Fittings(), 1).run()
     assert [memory.stickers for memory in written[1:]] == [BOX, BOX]
 
 

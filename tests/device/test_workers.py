@@ -11,7 +11,7 @@ from companion.device.display_worker import DisplayWorker
 from companion.device.reader_worker import ReaderWorker
 from companion.dialogue import machine
 from companion.dialogue.inputs import Press
-from companion.dialogue.state import Capabilities, Memory
+from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Light
 from hardware.parts import Scan
 from simulation.chips.clock import FakeClock
@@ -20,7 +20,7 @@ from simulation.chips.clock import FakeClock
 @pytest.fixture
 def views():
     """Four views in a row, each with a cue of its own."""
-    states = [machine.start(Memory(), Capabilities(), 1, 0)]
+    states = [machine.start(Memory(), Fittings(), 1, 0)]
     for at in range(3):
         states.append(machine.step(states[-1], Press("right", at)))
     return [machine.view(state) for state in states]

@@ -24,8 +24,8 @@ from companion.dialogue.inputs import (
     Tick,
     WeakPower,
 )
+from companion.dialogue.settings import FirstStartStep, Settings
 from companion.dialogue.view import PARTS
-from companion.memory.settings import FirstStartStep, Settings
 from companion.play import dealer
 from companion.play.stickers import KINDS
 from companion.web.table import clicks
@@ -54,8 +54,8 @@ class AnyDevice(RuleBasedStateMachine):
     def teardown(self):
         self.directory.cleanup()
 
-    def switch_on(self, stickers, stored, **capabilities):
-        self.family = Family(Path(self.directory.name), stickers, **capabilities)
+    def switch_on(self, stickers, stored, **fittings):
+        self.family = Family(Path(self.directory.name), stickers, **fittings)
         self.family.switches_on(replace(self.family.state.memory, settings=stored, children=KNOWN))
 
     def set_lock(self, lock):

@@ -1,6 +1,6 @@
 """A family whose device has a memory card, so that it can be restarted."""
 
-from companion.dialogue.state import Capabilities
+from companion.dialogue.state import Fittings
 from companion.store.store import Store
 from simulation import family
 from simulation.family import BOX, STRANGER, sticker
@@ -9,8 +9,8 @@ __all__ = ["BOX", "STRANGER", "Family", "sticker"]
 
 
 class Family(family.Family):
-    def __init__(self, directory, stickers=BOX, seed=1, **capabilities):
-        super().__init__(Capabilities(**capabilities), seed)
+    def __init__(self, directory, stickers=BOX, seed=1, **fittings):
+        super().__init__(Fittings(**fittings), seed)
         self.directory = directory
         self._load()
         self.state = self.state.remember(stickers=stickers)

@@ -6,8 +6,8 @@ A way is a family, or words for `Family.does` from `setup` on. See `STEPS` in te
 
 from companion.dialogue.cues import Event
 from companion.dialogue.lock import Permission
+from companion.dialogue.settings import FirstStartStep
 from companion.game import FixArrive, Swap
-from companion.memory.settings import FirstStartStep
 from simulation.standalone import FIRST_START, Parent
 
 GAME = "apple pear start"

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from companion.memory.album import new_gift, worn_gift
+from companion.dialogue.state.album import new_gift, worn_gift
 from companion.play.gifts import GIFTS, Gift
 from companion.screens import draw, tune
 from companion.screens.faces import wearing

@@ -6,8 +6,8 @@ from itertools import accumulate
 import pytest
 
 from companion.dialogue.inputs import Telling
+from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
-from companion.memory.settings import Settings
 from companion.play.antics import Antic
 from companion.screens import draw, next_frame, tune
 from companion.screens.antics import PICTURES, STAGE_HEIGHT

@@ -7,9 +7,9 @@ from itertools import accumulate
 import pytest
 
 from companion.dialogue.inputs import Telling
-from companion.dialogue.state import Capabilities
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings
 from companion.game import Fruit
-from companion.memory.settings import Settings
 from companion.play.praise import Praise, earned_praise
 from companion.screens import draw, next_frame, tune
 from companion.speech.events import said, says, seconds
@@ -98,7 +98,7 @@ def test_a_child_who_is_away_is_counted_and_thanked():
 
 
 def test_on_the_virtual_table_nobody_is_kept_waiting_for_the_rows():
-    view = replace(ending(2, 4), capabilities=Capabilities(virtual=True))
+    view = replace(ending(2, 4), fittings=Fittings(virtual=True))
     assert "I tip out my basket." in says(view)
     assert "tipping" not in sounds(view)
 

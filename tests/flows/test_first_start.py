@@ -8,9 +8,9 @@ from companion.dialogue.flows.checks import BUTTONS, PATIENCE_S
 from companion.dialogue.flows.menu import STARTING_S
 from companion.dialogue.flows.startup_errors import Mistake, NewerFormat, WrongConfig
 from companion.dialogue.inputs import Address, ReadResult, Reception
+from companion.dialogue.settings import FirstStartStep, Settings
 from companion.dialogue.view import Light
 from companion.dialogue.waiting import DARK_S, DIM_S
-from companion.memory.settings import FirstStartStep, Settings
 from companion.play.stickers import CARDS
 from companion.screens import draw, tune
 from companion.store.store import Store

@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.dialogue.settings import Settings
 from companion.game import write_record
-from companion.memory.settings import Settings
 from simulation.family import STRANGER, Family, sticker
 
 

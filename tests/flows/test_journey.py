@@ -3,11 +3,11 @@
 import pytest
 
 from companion.dialogue.cues import Event
-from companion.dialogue.state import Capabilities
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings
+from companion.dialogue.state.results import Progress
 from companion.game import Crow, FruitFromAFriend, LateOrder, Sneeze, write_record
 from companion.game.moves import Happening
-from companion.memory.results import Progress
-from companion.memory.settings import Settings
 from companion.play.dealer import BOX, deal
 from companion.play.markets import MARKETS, Customer
 from companion.speech.journey import events
@@ -192,7 +192,7 @@ def test_a_forgotten_card_is_put_before_the_last():
 
 
 def test_the_virtual_table_deals_a_whole_journey():
-    family = Travellers(Capabilities(virtual=True), stickers=BOX).sets_out("apple", "pear")
+    family = Travellers(Fittings(virtual=True), stickers=BOX).sets_out("apple", "pear")
     while not family.game.is_over:
         family.taps(deal(family.view.match).hands[family.game.turn][0])
         while family.view.screen in ("joker", "tile"):

@@ -94,7 +94,7 @@ def test_surprise_hides_the_counts_until_the_end(family):
 def test_power_off_and_the_big_screen_are_offered_where_they_exist(tmp_path):
     family = Family(tmp_path, can_power_off=True, big_screen="http://donkey.local:8080")
     family.opens_menu("big-screen")
-    assert family.view.capabilities.big_screen == "http://donkey.local:8080"
+    assert family.view.fittings.big_screen == "http://donkey.local:8080"
     family.presses("ok")
     family.opens_menu("power-off", "confirm")
     assert family.sees("goodbye")

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from companion.cli.history import history as history_command
 from companion.dialogue.inputs import Typed
-from companion.memory.children import MOST_CHILDREN
+from companion.dialogue.state.children import MOST_CHILDREN
 from simulation.journeys import Travellers
 from simulation.names import spelling
 from tests.games import wins

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from companion.dialogue.capabilities import Capabilities
 from companion.dialogue.inputs import Health
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings
 from companion.prompts import prompt
 from companion.speech.events import says
 from companion.words.catalogue import translate
@@ -19,7 +19,7 @@ from tools.kit.button_steps import BUTTON_STEPS, FORGOTTEN_CARD, HOLD_ARROWS, PL
 
 from .promises import GAME, NO_PROMISE, PROMISES, WON, begins_a_game, opens_the_whole_menu, undoes
 
-CAPABILITIES = Capabilities(can_power_off=True)
+CAPABILITIES = Fittings(can_power_off=True)
 NAMES_A_BUTTON = re.compile(r"\b(tick|arrows?|back button)\b")
 NOT_AN_ANSWER = ("cancel", "turn-up", "menu")
 

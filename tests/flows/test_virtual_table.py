@@ -2,14 +2,14 @@
 
 import pytest
 
-from companion.dialogue.state import Capabilities
+from companion.dialogue.state import Fittings
 from companion.play.dealer import BOX, deal
 from simulation.family import Family
 from simulation.scenes import TIED, match_from
 
 
 def table(seed):
-    return Family(Capabilities(virtual=True), seed, stickers=BOX).does("apple pear start")
+    return Family(Fittings(virtual=True), seed, stickers=BOX).does("apple pear start")
 
 
 def hand(family):
@@ -38,7 +38,7 @@ def test_a_hand_that_can_play_is_not_swapped():
 
 
 def test_the_tiebreak_begins_on_the_true_count_and_takes_no_other():
-    family = Family(Capabilities(virtual=True), match=match_from(*TIED, seed=5))
+    family = Family(Fittings(virtual=True), match=match_from(*TIED, seed=5))
     true = str(hand(family).count("plum"))
     assert family.view.selected == true
     assert (family.does("!right !ok").notice, family.view.selected) == ("wrong-count", true)

@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
+from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
 from companion.game import Fruit, Load
-from companion.memory.settings import Settings
 from companion.play.character import Mood
 from companion.play.praise import Praise, praise
 from companion.prompts import prompt

@@ -9,7 +9,7 @@ import pytest
 from PIL import ImageChops
 
 from companion.dialogue.screen import Plain
-from companion.dialogue.state import Capabilities
+from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS, Notice, View
 from companion.play.stickers import KINDS
 from companion.prompts.model import Choice, Hint, Prompt
@@ -117,7 +117,7 @@ def test_a_surprise_hides_the_counts():
     "host", ["10.0.0.7:80", "192.168.178.123:65535", "stubborn-donkey.local:8080", f"[fd00{':abcd' * 7}]:80"]
 )
 def test_an_address_fits(misfits, host):
-    draw(replace(SCENES["big-screen"], capabilities=Capabilities(big_screen=f"http://{host}/")), math.inf)
+    draw(replace(SCENES["big-screen"], fittings=Fittings(big_screen=f"http://{host}/")), math.inf)
     assert not misfits
 
 

@@ -4,10 +4,10 @@ from typing import get_args
 
 from PIL import Image
 
+from companion.dialogue.settings import MENU_SETTINGS
+from companion.dialogue.state.children import MOST_CHILDREN
 from companion.dialogue.view import PARTS, AnyScreen, Reason
 from companion.game import Fruit
-from companion.memory.children import MOST_CHILDREN
-from companion.memory.settings import MENU_SETTINGS
 from companion.play.gifts import Gift
 from simulation.scenes import SCENES
 from tools import gallery

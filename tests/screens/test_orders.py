@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 
 from companion.dialogue.orders import Action
+from companion.dialogue.settings import Settings
 from companion.game import Fruit
 from companion.game.pieces import FACES
-from companion.memory.settings import Settings
 from companion.screens import draw
 from companion.screens.canvas import WIDTH, picture_of
 from companion.screens.compose import row

@@ -57,4 +57,4 @@ def test_every_cue_sounds_unless_it_is_muted():
     for view in views()[::5]:
         assert bool(tune(with_settings(view, sound=True))) == bool(view.cue)
         muted = with_settings(view, sound=False)
-        assert tune(muted) == () or (muted.capabilities.standalone and muted.settings.sound)
+        assert tune(muted) == () or (muted.fittings.standalone and muted.settings.sound)

@@ -6,11 +6,11 @@ from functools import cache
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Hold, Press, Tap, Tick
-from companion.dialogue.state import Capabilities, Memory
+from companion.dialogue.settings import FirstStartStep, Settings
+from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Cue, Event
 from companion.game import Bridge, Fruit, Game, HouseRules
 from companion.game.pieces import HOUSE_RULES
-from companion.memory.settings import FirstStartStep, Settings
 from companion.play.match import Match
 from companion.play.stickers import KINDS
 from simulation.family import Family
@@ -19,7 +19,7 @@ from simulation.scenes import LAST, STUCK, TIED, match_from
 from simulation.standalone import Parent
 
 STICKERS = {f"04{kind:02X}{copy:02X}AA": name for kind, name in enumerate(KINDS) for copy in range(4)}
-FITTINGS = Capabilities(can_power_off=True, big_screen="http://donkey.local:8080/")
+FITTINGS = Fittings(can_power_off=True, big_screen="http://donkey.local:8080/")
 
 
 @cache

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.dialogue.cues import Notice, Reason
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
 from companion.speech.events import says
 from companion.speech.feelings import ROBOT_LOST, ROBOT_SWAPPED, ROBOT_TOOK, kind_words
 from simulation.scenes import after_move, lines_for, resume, wait_for_robot

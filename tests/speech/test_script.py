@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
 from companion.speech.script import Script
 from simulation.family import Family
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.memory.children import Children
+from companion.dialogue.state.children import Children
 from companion.store import child_rows, snapshot
 from companion.store.database import NAME
 from companion.store.profile import SPARE, Profile

@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
-from companion.memory.memory import Memory
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Memory
 from companion.play.dealer import BOX
 from companion.play.match import Entry, Match
 from companion.store import archive, database, match_json

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from companion.dialogue.state.memory import RESULTS_KEPT, Memory
+from companion.dialogue.state.results import Result
 from companion.game import Bridge, FixBasket, Game, HouseRules, Tile
 from companion.game.record import read_move
-from companion.memory.memory import RESULTS_KEPT, Memory
-from companion.memory.results import Result
 from companion.play.match import Entry, Match
 from companion.store import match_json
 from companion.store.store import Store

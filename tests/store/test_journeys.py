@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli import main
+from companion.dialogue.state.memory import RESULTS_KEPT, Memory
+from companion.dialogue.state.results import Progress
 from companion.game import HouseRules, read_record
-from companion.memory.memory import RESULTS_KEPT, Memory
-from companion.memory.results import Progress
 from companion.store.store import Store
 from simulation.family import Family
 from simulation.journeys import travellers

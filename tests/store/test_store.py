@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
+from companion.dialogue.settings import Settings
 from companion.dialogue.state import Memory
 from companion.game import SwapHand
-from companion.memory.settings import Settings
 from companion.play.match import Entry, Match
 from companion.store import archive
 from companion.store.database import NAME, StoreError

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from companion.dialogue.inputs import Health
-from companion.dialogue.state import Capabilities
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS
-from companion.memory.settings import Settings
 from companion.play.stickers import KINDS
 from companion.speech.events import said
 from companion.voice.name_requests import clip_texts
@@ -61,9 +61,9 @@ def rendered(tmp_path_factory):
 def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language, rendered):
     heard, winners = set(), 0
     for seed in range(20):
-        dice, capabilities = random.Random(f"{language} {seed}"), Capabilities(big_screen="http://donkey.local:8080")
+        dice, fittings = random.Random(f"{language} {seed}"), Fittings(big_screen="http://donkey.local:8080")
         settings = Settings(language=language)
-        family = Listeners(heard, capabilities=capabilities, seed=seed, settings=settings, children=KNOWN)
+        family = Listeners(heard, fittings=fittings, seed=seed, settings=settings, children=KNOWN)
         if seed % 3:
             family.does(SEATINGS[seed % len(SEATINGS)])
         else:

@@ -9,9 +9,9 @@ import pytest
 
 from companion.device import speaker_worker
 from companion.device.speaker_worker import SpeakerWorker
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Memory
 from companion.dialogue.view import Light
-from companion.memory.memory import Memory
-from companion.memory.settings import Settings
 from companion.play.match import Match
 from companion.speech.events import said, says
 from companion.speech.priority import Priority

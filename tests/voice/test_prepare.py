@@ -12,8 +12,8 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.voice import voice
-from companion.memory.memory import Memory
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Memory
 from companion.store.lock import lock
 from companion.store.store import Store
 from companion.voice import preparing

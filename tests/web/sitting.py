@@ -2,8 +2,8 @@
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Tick
-from companion.dialogue.state import Capabilities, Memory
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
+from companion.dialogue.state import Fittings, Memory
 from companion.play.dealer import BOX, deal
 from companion.web.table import clicks
 
@@ -12,8 +12,8 @@ class Sitting:
     """A seat is a fruit, or a robot's level and its fruit, as in "gentle pear"."""
 
     def __init__(self, *seats, seed=0, **settings):
-        capabilities = Capabilities(virtual=True, can_power_off=True, big_screen="http://donkey.local")
-        self.state = machine.start(Memory(BOX, Settings(**settings)), capabilities, seed, 0.0)
+        fittings = Fittings(virtual=True, can_power_off=True, big_screen="http://donkey.local")
+        self.state = machine.start(Memory(BOX, Settings(**settings)), fittings, seed, 0.0)
         self.states, self.views = [self.state], [machine.view(self.state)]
         for seat in seats:
             self.choose(*(["robot", *seat.split()] if " " in seat else [seat]))

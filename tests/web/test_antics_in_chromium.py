@@ -3,7 +3,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from companion.dialogue.cues import Cue, Event
-from companion.memory.settings import Settings
+from companion.dialogue.settings import Settings
 from companion.play.antics import Antic
 from companion.web.pages import STATIC
 from simulation.scenes import ANTICS, THREE, resume, with_settings

@@ -199,7 +199,7 @@ def test_the_table_asks_for_no_real_card_and_no_reader():
     tie = Sitting("apple", "pear", "orange", seed=41, lock=True).play_until(lambda view: view.screen == "tiebreak")
     tie.press("ok")
     ending = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move)
-    ending.state = machine.start(ending.view.memory, ending.view.capabilities, 0, 0.0)  # the next day
+    ending.state = machine.start(ending.view.memory, ending.view.fittings, 0, 0.0)  # the next day
     ending.choose("new-game")
     assert (tie.view.notice.reason, ending.view.screen) == (Reason.CARD_FIRST, "end-game")
     for view in *wanderings(), tie.view, ending.view:

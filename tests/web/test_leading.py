@@ -3,8 +3,8 @@
 import pytest
 
 from companion.dialogue.flows.guide import STEPS
+from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
-from companion.memory.settings import Settings
 from companion.play.character import Mood
 from companion.speech.events import says
 from companion.web import donkey, pages

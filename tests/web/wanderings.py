@@ -4,11 +4,11 @@ from functools import cache
 from random import Random
 
 from companion.dialogue import machine
+from companion.dialogue.settings import MENU_SETTINGS
+from companion.dialogue.state.children import MOST_CHILDREN
+from companion.dialogue.state.results import Progress
 from companion.dialogue.view import Event
 from companion.game import Card
-from companion.memory.children import MOST_CHILDREN
-from companion.memory.results import Progress
-from companion.memory.settings import MENU_SETTINGS
 from companion.play.dealer import BOX
 from companion.web.table.clicks import (
     ButtonClick,

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from companion.device.loop import Device
-from companion.dialogue.state import Capabilities, Memory
+from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import View
 from companion.play.dealer import BOX
 from companion.store import archive
@@ -50,7 +50,7 @@ def main() -> None:
     part, random, stickers = InstantParts(), Random(1), list(BOX)
     views: queue.SimpleQueue[View] = queue.SimpleQueue()
     with tempfile.TemporaryDirectory() as state:
-        device = Device(Parts(part, part, part, part), Store(Path(state)), Memory(BOX), Capabilities(), 1, [views.put])
+        device = Device(Parts(part, part, part, part), Store(Path(state)), Memory(BOX), Fittings(), 1, [views.put])
         threading.Thread(target=device.run, daemon=True).start()
         resident = []
         for inputs in WARM_UP, INPUTS:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from companion.dialogue.cues import Event
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
-from companion.memory.album import unwrapped_gifts, worn_gift
+from companion.dialogue.state.album import unwrapped_gifts, worn_gift
 from companion.play.gifts import GIFTS, Gift
 
 WRAPPED = "wrapped"  # the one option for all the gifts that are still to come

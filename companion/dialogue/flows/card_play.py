@@ -11,10 +11,10 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.orders import after_the_move
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
+from companion.dialogue.state.children import Child
 from companion.game import Bridge, Card, Fruit, Journey, Load, Minus, Move, Shoo, Snack, Swap, SwapHand, Tile
 from companion.game.moves import tile_of
 from companion.game.pieces import FACES
-from companion.memory.children import Child
 from companion.play.dealer import STACK
 from companion.play.match import Entry
 from companion.play.stickers import CARDS, TILES
@@ -160,12 +160,12 @@ class AskTile(AboutACard):
     stranger: str | None = None  # an unknown sticker that was tapped here, to be learned as the face that is chosen
 
     def options(self, state: State) -> tuple[str, ...]:
-        return (TURN_UP,) if state.capabilities.deals_cards else (TURN_UP, *FACES)
+        return (TURN_UP,) if state.fittings.deals_cards else (TURN_UP, *FACES)
 
     def choose(self, state: State, option: str) -> State:
         if option != TURN_UP:
             return self._lay(state, Tile(option), self.stranger)
-        if not state.capabilities.deals_cards:
+        if not state.fittings.deals_cards:
             return state
         top = hands.top_tile(state)
         return self._lay(state, TILES[STACK[top]], top)
@@ -178,7 +178,7 @@ class AskTile(AboutACard):
             return state.notify(Reason.UNKNOWN_STICKER)
         if not kind:
             return state.open(AskTile(self.offer, uid)).announce(Event.QUESTION)
-        if state.capabilities.deals_cards:
+        if state.fittings.deals_cards:
             return self.choose(state, TURN_UP)
         if state.match.was_laid(uid):
             return state.notify(Reason.ALREADY_LAID, kind)
@@ -301,7 +301,7 @@ class AskWhose(AboutACard):
 
 def _next_child(state: State) -> Fruit | None:
     """Return the child whose card could be taken for the mover's, if there is one."""
-    return None if state.capabilities.deals_cards or state.missed else state.match.next_child
+    return None if state.fittings.deals_cards or state.missed else state.match.next_child
 
 
 def _is_next_childs_fruit(state: State, card: Card) -> bool:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, ClassVar
 from companion.dialogue.cues import Event
 from companion.dialogue.inputs import Reception
 from companion.dialogue.screen import Screen
+from companion.dialogue.settings import SETTINGS, FirstStartStep
 from companion.dialogue.state import State
-from companion.memory.settings import SETTINGS, FirstStartStep
 
 from .first_start_steps import SKIP, FirstStartPage
 

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
-from companion.memory.children import MOST_CHILDREN, Child, Children
+from companion.dialogue.state.children import MOST_CHILDREN, Child, Children
 from companion.words.names import CHARACTERS, LETTERS, LONGEST_NAME, Name, capitalised, tidied
 
 ADD, DONE = "add", "done"
@@ -60,7 +60,7 @@ class ChildMenu(Screen):
     child: Child
 
     def options(self, state: State) -> tuple[str, ...]:
-        needs_no_card = state.capabilities.deals_cards and self.child.card
+        needs_no_card = state.fittings.deals_cards and self.child.card
         return "cancel", *(item for item in ChildItem if not (item is ChildItem.NEW_CARD and needs_no_card))
 
     def choose(self, state: State, option: str) -> State:
@@ -174,7 +174,7 @@ def _new_id(state: State) -> str:
 
 
 def _ask_for_a_card(state: State, child: Child) -> State:
-    if state.capabilities.deals_cards:  # the virtual table has a card for everybody
+    if state.fittings.deals_cards:  # the virtual table has a card for everybody
         return _store(state, replace(child, card=child.id.encode().hex().upper()))
     return state.remember_child(child).open(AskOwnCard(child))
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from companion.dialogue.state import State
-from companion.memory.memory import Memory
-from companion.memory.settings import FirstStartStep
+from companion.dialogue.settings import FirstStartStep
+from companion.dialogue.state import Memory, State
 from companion.play.stickers import CARDS, KINDS, count_missing
 from companion.words.languages import LANGUAGES
 

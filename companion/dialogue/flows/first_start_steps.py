@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from companion.dialogue.cues import Event
 from companion.dialogue.screen import Screen
+from companion.dialogue.settings import FirstStartStep
 from companion.dialogue.state import State
 from companion.dialogue.waiting import DARK_S, DIM_S
-from companion.memory.settings import FirstStartStep
 
 SKIP = "skip"
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 
 from companion.dialogue.cues import Event
 from companion.dialogue.screen import Screen
-from companion.dialogue.state import State
+from companion.dialogue.state import Memory, State
 from companion.game import Fruit
-from companion.memory.memory import Memory
 from companion.play.match import MAX_HEAD_START
 
 from .new_game import next_head_start

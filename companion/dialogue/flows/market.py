@@ -38,9 +38,7 @@ def begin_journey(state: State) -> State:
     progress = state.memory.progress_with_match
     market = progress.next_market
     journey = market.set_out(players, progress.extra_daylight)
-    match = Match(
-        journey, state.seed, virtual=state.capabilities.deals_cards, guided=not progress.journeys, market=market
-    )
+    match = Match(journey, state.seed, virtual=state.fittings.deals_cards, guided=not progress.journeys, market=market)
     follows_a_game = bool(state.memory.match and state.match.moves)
     return replace_match(state, match).open(MarketScreen(follows_a_game=follows_a_game))
 

@@ -9,9 +9,9 @@ from enum import StrEnum
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Confirmation, Screen
+from companion.dialogue.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 from companion.dialogue.state import State
 from companion.game import Phase
-from companion.memory.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 
 from .album import Album
 from .card_play import AskCard, AskSwapHand
@@ -78,21 +78,21 @@ def _applies(item: MenuItem, state: State) -> bool:
         case MenuItem.NEW_GAME:
             return match is not None and state.allows(Permission.START_NEW_GAME)
         case MenuItem.CARDS:
-            return for_adults and not state.capabilities.deals_cards
+            return for_adults and not state.fittings.deals_cards
         case MenuItem.CHILDREN | MenuItem.SETTINGS:
             return for_adults
         case MenuItem.ALBUM | MenuItem.VOLUME:
             return True
         case MenuItem.BIG_SCREEN:
-            return for_adults and (bool(state.capabilities.big_screen) or _switches_the_big_screen(state))
+            return for_adults and (bool(state.fittings.big_screen) or _switches_the_big_screen(state))
         case MenuItem.CHECKS:
-            return for_adults and bool(state.capabilities.standalone)
+            return for_adults and bool(state.fittings.standalone)
         case MenuItem.POWER_OFF:
-            return state.capabilities.can_power_off and state.allows(Permission.POWER_OFF)
+            return state.fittings.can_power_off and state.allows(Permission.POWER_OFF)
 
 
 def _switches_the_big_screen(state: State) -> bool:
-    return bool(state.capabilities.standalone) and "big-screen" not in state.standalone.fixed
+    return bool(state.fittings.standalone) and "big-screen" not in state.standalone.fixed
 
 
 class Menu(Screen):
@@ -110,7 +110,7 @@ class Menu(Screen):
         if not match or not match.game.is_over:
             return MenuItem.NEW_GAME if state.just_resumed and match and match.is_under_way else None
         goes_to_bed = match.ended_by_bedtime and not state.just_resumed
-        return MenuItem.POWER_OFF if goes_to_bed and state.capabilities.can_power_off else MenuItem.AGAIN
+        return MenuItem.POWER_OFF if goes_to_bed and state.fittings.can_power_off else MenuItem.AGAIN
 
     def choose(self, state: State, option: str) -> State:
         match item := MenuItem(option):
@@ -234,7 +234,7 @@ class SwitchBigScreen(Screen):
         state = state.adjust("big-screen", option)
         if option == "off":
             return state.home().announce(Event.ACCEPTED)
-        return state.open(BigScreenAddress() if state.capabilities.big_screen else AwaitBigScreen(since=state.now))
+        return state.open(BigScreenAddress() if state.fittings.big_screen else AwaitBigScreen(since=state.now))
 
 
 @dataclass(frozen=True)

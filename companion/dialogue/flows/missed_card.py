@@ -66,7 +66,7 @@ class AskForgottenCard(Screen):
 def ask_for_forgotten_card(state: State) -> AskForgottenCard | None:
     """Return the question for a card that was played without a tap, or None if nobody can have forgotten one."""
     match = state.memory.match
-    if not match or state.capabilities.deals_cards:
+    if not match or state.fittings.deals_cards:
         return None
     before = before_forgotten_card(match)
     return AskForgottenCard(before) if before else None

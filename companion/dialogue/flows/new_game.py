@@ -16,7 +16,7 @@ def begin(state: State, guided: bool = False) -> State:
     seats = state.match.seats if state.memory.match else state.seats
     robots = {fruit: level for fruit, level in seats.items() if level}
     game, head_start = Game.start(seats, state.memory.settings.rules), next_head_start(state)
-    match = Match(game, state.seed, robots, state.capabilities.deals_cards, guided=guided, head_start=head_start)
+    match = Match(game, state.seed, robots, state.fittings.deals_cards, guided=guided, head_start=head_start)
     for fruit, count in head_start.items():
         match = match.play(Entry(FixBasket(fruit, count)))
     return replace_match(state, match).announce_change(Event.STARTED, () if guided else before_the_first_move(match))

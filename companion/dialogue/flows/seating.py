@@ -9,9 +9,9 @@ from companion.dialogue.cues import Event, Reason
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
+from companion.dialogue.state.children import Child
 from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
-from companion.memory.children import Child
 from companion.play.match import Level
 
 from .corrections import ask_to_undo, can_undo

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.screen import Screen
+from companion.dialogue.settings import FirstStartStep
 from companion.dialogue.state import State
-from companion.memory.settings import FirstStartStep
 from companion.play.stickers import KINDS
 
 
@@ -27,7 +27,7 @@ class Cards(Screen):
 
     def back(self, state: State) -> State:
         """Leave, and tell what is missing. The first start tells that itself, and a dealt table lacks nothing."""
-        if state.first_start_step is FirstStartStep.BOX or state.capabilities.deals_cards:
+        if state.first_start_step is FirstStartStep.BOX or state.fittings.deals_cards:
             return state.home()
         return state.home().notify(Reason.TEACHING_ENDED)
 

@@ -74,7 +74,7 @@ class Tiebreak(Screen):
         if handled := _tap_after_arrival(state, uid):
             return handled
         state = replace(state, opened=replace(self, tapped=True))
-        if state.capabilities.deals_cards:  # the cursor is on the count already
+        if state.fittings.deals_cards:  # the cursor is on the count already
             return state.announce(Event.ACCEPTED)
         if not (kind := state.kind_of(uid)):
             return state.notify(Reason.UNKNOWN_STICKER)

@@ -1,7 +1,7 @@
 """Draws the end of a journey: the customer's thanks, the party, or the camp at sunset."""
 
+from companion.dialogue.state.album import new_gift
 from companion.dialogue.view import View
-from companion.memory.album import new_gift
 from companion.play.markets import Customer
 from companion.timing import PARTY_GROUP_FRAMES, JourneyAct, journey_act_at
 

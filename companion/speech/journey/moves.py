@@ -59,7 +59,7 @@ def asides(view: View, journey: Journey) -> list[Sentence]:
 def _position(view: View, game: Journey) -> Iterator[Utterance]:
     """Yield what is said about one move, or one happening."""
     yield from with_priority(Priority.MOVE, _introduction(view, game))
-    player = game.last_move.player if game.last_move and not view.capabilities.moves_pieces else None
+    player = game.last_move.player if game.last_move and not view.fittings.moves_pieces else None
     for place, effect in enumerate(game.effects):
         if isinstance(effect, Pecked):
             yield Utterance(pecking(view.running_match, game), Priority.MOVE)

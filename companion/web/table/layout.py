@@ -13,9 +13,9 @@ from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.seating import RobotFruit, Setup, SetupItem
 from companion.dialogue.flows.turns import GameOver, Tiebreak, Turn
 from companion.dialogue.lock import Permission
+from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import Light, View
 from companion.game import Card, Fruit, Journey
-from companion.memory.settings import SETTINGS
 from companion.play.dealer import ASSUMED_CARDS, BOX, DECK, STACK, Deal, deal
 from companion.prompts import menu, prompt, seating
 from companion.prompts.pieces import icon_of, piece

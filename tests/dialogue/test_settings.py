@@ -4,8 +4,8 @@ from dataclasses import fields, replace
 import pytest
 
 from companion.dialogue.flows.menu import AskSetting
+from companion.dialogue.settings import MENU_SETTINGS, SETTINGS, MenuSetting, Settings
 from companion.game.pieces import HOUSE_RULES
-from companion.memory.settings import MENU_SETTINGS, SETTINGS, MenuSetting, Settings
 from companion.screens import draw
 from simulation.family import Family
 

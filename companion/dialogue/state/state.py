@@ -7,25 +7,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
+from companion.dialogue import lock
+from companion.dialogue.cues import Correction, Cue, Event, Notice, Reason
+from companion.dialogue.orders import Order, seconds_to_carry_out
+from companion.dialogue.settings import FirstStartStep
+from companion.dialogue.table_check import after_a_correction
 from companion.game import Fruit, Game
-from companion.memory.children import Child
-from companion.memory.memory import Memory
-from companion.memory.settings import FirstStartStep
 from companion.play.match import Level, Match
 from companion.words.names import Name
 
-from . import lock
-from .capabilities import Capabilities, StandaloneInfo
-from .cues import Correction, Cue, Event, Notice, Reason
-from .orders import Order, seconds_to_carry_out
-from .table_check import after_a_correction
+from .children import Child
+from .fittings import Fittings, StandaloneInfo
+from .memory import Memory
 
 if TYPE_CHECKING:
-    from .view import AnyScreen
+    from companion.dialogue.view import AnyScreen
 
-__all__ = ["Capabilities", "Fittings", "Memory", "PendingOrders", "State"]
-
-Fittings = Capabilities  # the released name
 
 NOTICE_S = 2.0
 
@@ -47,7 +44,7 @@ class State:
     """Everything that the dialogue knows at one moment. Each method returns a changed copy."""
 
     memory: Memory = field(default_factory=Memory)
-    capabilities: Capabilities = field(default_factory=Capabilities)
+    fittings: Fittings = field(default_factory=Fittings)
     seed: int = 0  # of the next match
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # taken so far on setup
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # given so far on setup
@@ -113,18 +110,18 @@ class State:
     @property
     def standalone(self) -> StandaloneInfo:
         """What a standalone device knows about itself. Only its screens may ask for it."""
-        assert self.capabilities.standalone, "only a screen of a standalone device may ask"
-        return self.capabilities.standalone
+        assert self.fittings.standalone, "only a screen of a standalone device may ask"
+        return self.fittings.standalone
 
     @property
     def first_start_step(self) -> FirstStartStep | None:
         """The step that the first start has reached, or None on a device that has no first start."""
-        return self.memory.settings.first_start if self.capabilities.standalone else None
+        return self.memory.settings.first_start if self.fittings.standalone else None
 
     @property
     def done_at(self) -> float:
         """The time by which the pending orders can have been carried out."""
-        if self.capabilities.moves_pieces:
+        if self.fittings.moves_pieces:
             return self.pending.told_at
         return self.pending.told_at + seconds_to_carry_out(self.pending.orders)
 

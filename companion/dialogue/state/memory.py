@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 
+from companion.dialogue.settings import Settings
 from companion.play.match import Match
 from companion.play.stickers import Stickers
 
 from .children import Children
 from .results import Progress, Result, result_of
-from .settings import Settings
 
 RESULTS_KEPT = 200
 GAMES_TO_LEARN = 3
@@ -26,7 +25,6 @@ class Memory:
     settings: Settings = field(default_factory=Settings)
     match: Match | None = None
     number: int = 0  # of `match`, and one less is that of `previous`; it tells the next match from an undone one
-    wins: Mapping[str, int] = field(default_factory=dict)  # unused; the first release took this argument
     previous: Match | None = None  # the last one put away; it outlives a restart until `match` has a move
     results: tuple[Result, ...] = ()  # of the last finished games that were put away, oldest first
     older_games: Progress = field(default_factory=Progress)  # all finished games before those

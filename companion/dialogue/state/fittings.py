@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .flows.startup_errors import ErrorScreen
+    from companion.dialogue.flows.startup_errors import ErrorScreen
 
 
 class CardInput(Enum):
@@ -29,7 +29,7 @@ class StandaloneInfo:
 
 
 @dataclass(frozen=True)
-class Capabilities:
+class Fittings:
     """What this device can do. Only this class decides what follows from `virtual`."""
 
     virtual: bool = False  # it is the virtual table
