@@ -4,6 +4,9 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 BUILD_INPUTS := $(wildcard companion/words/locale/*.po) $(addprefix companion/voice/,effect_recipes.py synthesis.py sound.py)
 QUICK_TESTS := tests/game tests/flows tests/words tests/screens/test_gallery.py tests/test_docs.py tests/test_released.py
 
+# Without bytecode, each of the many processes that the tests start would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play lint quick test piper bench gallery scenes messages print transcript
 
 play: .venv/installed

@@ -1,11 +1,22 @@
 """What holds for all tests: seeded properties, how they run in parallel, and no skips in CI."""
 
+import gc
 import os
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+from companion.words.extraction import messages_in
+from tests.sampling import sample_size
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=sample_size(100),
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 MAX_WORKERS = 8  # with more, the slowest file decides the time
@@ -18,6 +29,22 @@ def no_installed_service(monkeypatch, tmp_path):
         monkeypatch.setattr(f"companion.cli.service_paths.{name}", tmp_path / "service" / name.lower())
     for name in "STUBBORN_DONKEY_POWER_OFF", "NOTIFY_SOCKET":
         monkeypatch.delenv(name, raising=False)
+
+
+@cache
+def _messages_in(folder):
+    return list(messages_in(folder))
+
+
+@pytest.fixture(autouse=True)
+def source_is_parsed_once(monkeypatch):
+    """Each list of all sentences would parse the whole source again."""
+    monkeypatch.setattr("companion.words.sentences.messages_in", _messages_in)
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from searching the scenes and the modules again and again."""
+    gc.freeze()
 
 
 def pytest_xdist_auto_num_workers():

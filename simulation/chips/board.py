@@ -106,6 +106,11 @@ class Board:
             chips: dict[str, ReaderChip | Oled] = {"reader": self.reader, "display": self.oled}
             chips[part].reset()
 
+    def skip_time(self, seconds: float) -> None:
+        """Move the clock of a `SimulatedPi`'s program ahead, so that nobody has to wait. The chips keep real time."""
+        before = time.monotonic
+        time.monotonic = lambda: before() + seconds
+
     def gain(self) -> int:
         """Return the gain that the reader is set to, in decibels."""
         return (18, 23, 18, 23, 33, 38, 43, 48)[self.reader.registers[RF_CONFIG] >> 4 & 7]

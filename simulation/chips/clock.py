@@ -13,7 +13,7 @@ class RealClock:
     @staticmethod
     def spin_until(moment: float) -> None:
         """Wait until this moment in a busy loop, which is more exact than sleeping."""
-        while time.monotonic() < moment:
+        while RealClock.monotonic() < moment:
             pass
 
 

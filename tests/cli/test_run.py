@@ -1,11 +1,11 @@
 """The installed command, with the real drivers, on the chip models."""
 
+import os
 import signal
 import socket
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 
 import pytest
@@ -112,6 +112,8 @@ def test_power_off_only_leaves_a_request(run, tmp_path):
         pi.until(screen("power-off"))
         assert not request.exists()
         pi.choose("confirm")
+        pi.until(screen("goodbye"))
+        pi.skip_time(30)
         pi.wait_for(request.exists)
 
 
@@ -145,7 +147,8 @@ def test_a_pause_of_twelve_seconds_ends_nothing(run):
     with run() as pi:
         pi.until()
         pi.process.send_signal(signal.SIGSTOP)
-        time.sleep(12)
+        os.waitpid(pi.process.pid, os.WUNTRACED)
         pi.process.send_signal(signal.SIGCONT)
+        pi.skip_time(12)
         pi.tap(sticker("apple"), until=basket(1, 0))
         assert (pi.terminate(), pi.log) == (0, [])

@@ -32,6 +32,7 @@ from companion.web.table import clicks
 from simulation.names import FREJA, KNOWN
 from simulation.standalone import DEFAULT_INFO
 from tests.flows.family import STRANGER, Family, sticker
+from tests.sampling import sample_size
 
 SMALL_BOX = {sticker(kind, number): kind for kind in KINDS for number in range(9)}  # a restart reads each sticker
 STICKERS = st.sampled_from([*(sticker(kind, n) for kind in KINDS for n in range(3)), STRANGER, "08A1B2C3", FREJA.card])
@@ -273,5 +274,5 @@ class Virtual(AnyDevice):
 
 
 TestWithTerminal, TestStandalone, TestVirtual = WithTerminal.TestCase, Standalone.TestCase, Virtual.TestCase
-TestWithTerminal.settings = settings(max_examples=120, stateful_step_count=60)
-TestStandalone.settings = TestVirtual.settings = settings(max_examples=60, stateful_step_count=60)
+TestWithTerminal.settings = settings(max_examples=sample_size(120), stateful_step_count=60)
+TestStandalone.settings = TestVirtual.settings = settings(max_examples=sample_size(60), stateful_step_count=60)

@@ -6,6 +6,7 @@ from companion.dialogue.cues import Event
 from companion.play.dealer import BOX, DECK
 from companion.store.store import Store
 from simulation.children import ObedientChildren
+from tests.sampling import sample_size
 from tools import transcript
 
 
@@ -44,20 +45,20 @@ def assert_that_the_table_agrees(children):
 
 
 @pytest.mark.parametrize("lock", [False, True])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(sample_size(12)))
 def test_two_children_with_an_undo_and_a_restart(tmp_path, seed, lock):
     assert_that_the_table_agrees(play_a_whole_game(ObedientChildren(["plum", "apple"], seed=seed, lock=lock), tmp_path))
 
 
 @pytest.mark.parametrize("lock", [False, True])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(sample_size(12)))
 def test_a_child_and_the_robot_with_an_undo_and_a_restart(tmp_path, seed, lock):
     assert_that_the_table_agrees(
         play_a_whole_game(ObedientChildren(["pear"], "orange", seed=seed, lock=lock), tmp_path)
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(sample_size(12)))
 def test_four_children_never_wait_for_a_nudge(seed):
     children = ObedientChildren(["apple", "pear", "orange", "plum"], seed=seed)
     children.play_until(lambda view: view.screen == "winner" or view.cue.event is Event.NUDGE)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from companion.dialogue.inputs import Choose, Health
+from tests.sampling import sample_size
 
 from .family import STRANGER, Family
 
@@ -14,7 +15,7 @@ def locked(tmp_path):
     return Family(tmp_path, can_power_off=True).does("apple pear start !ok settings lock on !back")
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(sample_size(20)))
 @pytest.mark.parametrize("tiles", [1, 9])
 def test_buttons_alone_change_nothing_and_reach_nothing_for_adults(locked, seed, tiles):
     for _ in range(tiles):

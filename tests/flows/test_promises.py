@@ -15,6 +15,7 @@ from companion.words.catalogue import translate
 from companion.words.extraction import PACKAGE, messages_in
 from companion.words.messages import Sentence
 from simulation.family import STRANGER, Family, sticker
+from tests.sampling import sample_size
 from tools.kit.button_steps import BUTTON_STEPS, FORGOTTEN_CARD, HOLD_ARROWS, PLAYED_CARD, Promise
 
 from .promises import GAME, NO_PROMISE, PROMISES, WON, begins_a_game, opens_the_whole_menu, undoes
@@ -113,7 +114,7 @@ def do_anything(family, random):
 @pytest.mark.parametrize("seating", [GAME, "apple pear plum orange start", "apple pear robot gentle plum start"])
 def test_a_sentence_keeps_its_promise_wherever_it_is_said(seating, lock):
     broken = set()
-    for seed in range(10):
+    for seed in range(sample_size(10)):
         random = Random(seed)
         family = Family(CAPABILITIES, seed, settings=Settings(lock=lock, surprise=seed % 3 == 0)).does(seating)
         if seating == GAME and seed % 2:

@@ -15,6 +15,7 @@ from companion.words.languages import LANGUAGES
 from companion.words.names import LETTERS
 from companion.words.sentences import every_clip
 from simulation.scenes import NOTICES, SCENES, in_language
+from tests.sampling import sample
 from tests.screens.wandering import views
 
 
@@ -39,7 +40,7 @@ def test_no_two_options_of_a_screen_sound_alike(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cue_is_told_in_sentences_that_can_be_recorded(language):
     recorded = set(every_clip(language))
-    for view in [*SCENES.values(), *views()[::2]]:
+    for view in [*SCENES.values(), *sample(views()[::2], one_in=4)]:
         told = {clip for sentence in said(in_language(view, language)) for clip in sentence.clips}
         assert bool(told) == bool(view.cue)
         assert told - recorded <= {child.name.clip for child in view.memory.children.listed}

@@ -20,13 +20,14 @@ from companion.words.languages import LANGUAGES
 from companion.words.vocabulary import PLAYERS
 from simulation.scenes import SCENES, SURPRISE, after_move, in_language, lines_for, resume
 from tests.flows.family import Family
+from tests.sampling import sample_size
 from tests.screens.wandering import game, views
 
 
 @cache
 def moves():
     found = []
-    for seed in range(30):
+    for seed in range(sample_size(30)):
         for view in game(seed):
             match = replace(view.match, seed=seed, guided=False)
             found.append(replace(view, memory=replace(view.memory, match=match)))

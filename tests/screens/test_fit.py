@@ -35,6 +35,7 @@ from simulation.scenes import (
     view_after,
     with_settings,
 )
+from tests.sampling import sample
 
 from .wandering import views
 
@@ -60,17 +61,26 @@ def test_every_picture_is_a_rectangle_of_dots(path):
         assert set("".join(rows)) <= {".", "#"}, name
 
 
+def questions():
+    """The scenes that have options, by name. Of those that differ only in their cursor, there is one."""
+    found = {}
+    for name, scene in SCENES.items():
+        if scene.options and (question := replace(scene, selected=None, cue=None)) not in found.values():
+            found[name] = question
+    return {name: SCENES[name] for name in found}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_option_fits_and_looks_like_no_other(misfits, language):
-    for name, scene in SCENES.items():
+    for name, scene in questions().items():
         scene = in_language(scene, language)
-        pictures = [draw(replace(scene, selected=option), math.inf).tobytes() for option in scene.options or [None]]
+        pictures = [draw(replace(scene, selected=option), math.inf).tobytes() for option in scene.options]
         assert not misfits, name
         assert len(set(pictures)) == len(pictures), name
 
 
 def test_whatever_the_dialogue_shows_fits(misfits):
-    for order, shown in enumerate(views()[::3]):
+    for order, shown in enumerate(sample(views()[::3], one_in=4)):
         draw(in_language(shown, list(LANGUAGES)[order % len(LANGUAGES)]), math.inf)
         assert not misfits, shown
 

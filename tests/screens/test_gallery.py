@@ -17,7 +17,11 @@ from .wandering import views
 HINT = "if the change is meant, run `make gallery`"
 
 
-def test_the_screens_match_their_hashes():
+def test_the_screens_fit_and_match_their_hashes(misfits):
+    gallery.stills.cache_clear()
+    for name in SCENES:
+        gallery.stills(name)
+        assert not misfits, name
     changed = gallery.write_changes(gallery.CHANGES)
     assert not changed, f"the old and new pictures are in {gallery.CHANGES}; {HINT}"
 

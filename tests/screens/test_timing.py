@@ -13,11 +13,12 @@ from companion.screens import draw, next_frame
 from companion.screens.bridge import FIDGETS
 from companion.timing import brings_a_finale
 from simulation.scenes import QUESTIONS, SCENES, TURNS, after_move
+from tests.sampling import sample_size
 from tools.gallery import frames
 
 from .wandering import game
 
-SEEDS = range(12)
+SEEDS = range(sample_size(12))
 PANEL_BYTES = 1024
 
 

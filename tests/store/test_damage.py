@@ -20,6 +20,7 @@ from companion.store.page_scanner import PAGE, PageScanner
 from companion.store.profile import SPARE
 from companion.store.store import Store
 from tests.games import random_game
+from tests.sampling import sample
 from tests.store.test_games import after
 from tests.store.test_store import contents, full_card, match_of, moved, names_in, sql
 
@@ -129,7 +130,7 @@ def test_a_flipped_bit_costs_at_most_the_game_that_it_hit(card):
         *random.sample([bit for bit in range(112 * 8) if bit not in VERSION_BITS], 120),
         *(page + random.randrange(16 * 8) for page in pages[1:] for _ in range(10)),
     ]
-    for bit in bits:
+    for bit in sample(bits, one_in=4):
         card.damage(card.flipped(bit))
         memory = card.restarts()
         in_a_pointer = 8 <= bit // 8 % PAGE < 16

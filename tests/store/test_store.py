@@ -20,6 +20,7 @@ from companion.store.lock import Locked, lock
 from companion.store.profile import SPARE
 from companion.store.store import Store
 from tests.games import APPLE_WINS, game_of, wins
+from tests.sampling import sample_size
 
 resource = pytest.importorskip("resource")
 
@@ -259,7 +260,7 @@ while store.save(memory := moved(memory)):
 
 def test_kill_9_at_any_instant_loses_no_move_that_was_told(tmp_path, store, pytestconfig):
     random = Random(9)
-    for _ in range(8):
+    for _ in range(sample_size(8)):
         command = [sys.executable, "-c", MOVER, tmp_path]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as mover:
             first = mover.stdout.readline()

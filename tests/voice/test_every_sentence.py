@@ -2,10 +2,7 @@
 
 import random
 
-import pytest
-
 from companion.dialogue.inputs import Health
-from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS
 from companion.play.stickers import KINDS
@@ -15,6 +12,8 @@ from companion.voice.preparing import VoicePreparation
 from companion.words.languages import LANGUAGES
 from simulation.family import STRANGER, Family, sticker
 from simulation.names import FREJA, KNOWN, SOREN, seat
+from simulation.scenes import in_language
+from tests.sampling import sample_size
 
 SEATINGS = ["", "apple pear start", "plum robot clever pear start", "plum orange pear apple start", "pear plum guide"]
 
@@ -29,9 +28,10 @@ class Listeners(Family):
         super().step(happened)
         if self.state.cue != cue:
             view = self.view
-            parts = [part for each in said(view) for part in (each.speech, each.addressee) if part]
-            clips = {clip for part in parts for clip in part.clips} - set(clip_texts(view.memory.children))
-            self.collected |= {(view.settings.language, clip) for clip in clips}
+            for language, heard in self.collected.items():
+                sentences = said(in_language(view, language))
+                parts = [part for each in sentences for part in (each.speech, each.addressee) if part]
+                heard |= {clip for part in parts for clip in part.clips} - set(clip_texts(view.memory.children))
 
     def does_something(self, dice):
         view, luck = self.view, dice.random()
@@ -51,19 +51,11 @@ class Listeners(Family):
             self.switches_on(self.state.memory)
 
 
-@pytest.fixture(scope="module")
-def rendered(tmp_path_factory):
-    state = tmp_path_factory.mktemp("state")
-    return {(code, text) for code in LANGUAGES for text in VoicePreparation(state, LANGUAGES[code]).sentences}
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language, rendered):
-    heard, winners = set(), 0
-    for seed in range(20):
-        dice, fittings = random.Random(f"{language} {seed}"), Fittings(big_screen="http://donkey.local:8080")
-        settings = Settings(language=language)
-        family = Listeners(heard, fittings=fittings, seed=seed, settings=settings, children=KNOWN)
+def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(tmp_path):
+    heard, winners, seeds = {language: set() for language in LANGUAGES}, 0, range(sample_size(20))
+    for seed in seeds:
+        dice, fittings = random.Random(seed), Fittings(big_screen="http://donkey.local:8080")
+        family = Listeners(heard, fittings=fittings, seed=seed, children=KNOWN)
         if seed % 3:
             family.does(SEATINGS[seed % len(SEATINGS)])
         else:
@@ -73,6 +65,7 @@ def test_every_sentence_of_seeded_play_is_among_those_that_are_rendered(language
             family.does_something(dice)
             screens.add(family.view.screen)
         winners += "winner" in screens
-    assert heard - rendered == set()
-    assert winners >= 3
-    assert sum(code == language for code, _ in heard) > 300  # play did get about
+    assert winners >= len(seeds) / 7
+    for language, clips in heard.items():
+        assert clips - set(VoicePreparation(tmp_path, LANGUAGES[language]).sentences) == set()
+        assert len(clips) > 300  # play did get about

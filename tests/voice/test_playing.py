@@ -1,8 +1,8 @@
 """The speaker's thread, with a speaker that keeps what it is given, and `run` with the real driver."""
 
 import threading
-import time
 from array import array
+from concurrent.futures import wait
 from dataclasses import replace
 
 import pytest
@@ -16,11 +16,14 @@ from companion.play.match import Match
 from companion.speech.events import said, says
 from companion.speech.priority import Priority
 from companion.store.store import Store
+from companion.voice import cue_player, stream
 from companion.voice.clips import Clips
 from companion.voice.mixing import GAINS
+from companion.voice.speech_source import SpeechSource
 from companion.voice.stream import LEAD_IN_S
 from hardware.parts import PartError
 from hardware.speaker import RATE
+from simulation.chips.clock import FakeClock
 from simulation.chips.pi import SimulatedPi
 from simulation.family import BOX, Family, sticker
 from tests.games import game_of
@@ -28,13 +31,23 @@ from tests.games import game_of
 from .conftest import eventually, needs, tone
 
 
+class SkippedWait(threading.Event):
+    """An event that moves a fake clock on, where a real one would wait."""
+
+    def __init__(self, clock):
+        super().__init__()
+        self._clock = clock
+
+    def wait(self, timeout):
+        if not super().wait(0.001):  # the test's own thread needs its turn
+            self._clock.sleep(timeout)
+
+
 class Speaker:
     lead_s = 0.1
 
     def __init__(self):
         self.plugged, self.error, self.checks, self.samples = True, None, 0, array("h")
-        self.may_play = threading.Event()
-        self.may_play.set()
 
     def check(self):
         self.checks += 1
@@ -43,7 +56,6 @@ class Speaker:
         return self.plugged
 
     def play(self, samples):
-        self.may_play.wait()
         if self.error:
             raise self.error
         self.samples.frombytes(samples)
@@ -61,11 +73,12 @@ class Speaker:
 class Room:
     """Each sentence gets a clip at a level of its own, by which it is known again."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, clock):
         self.family, self.speaker = Family(settings=Settings(volume=5)).starts(), Speaker()
         self.clips, self.levels, self.tellings = Clips(folder, "en"), {}, []
         self.family.shows("apple")
         self.worker = SpeakerWorker(self.speaker, folder, self.tellings.append, self._with_clips())
+        self.worker._changed = SkippedWait(clock)
 
     def _with_clips(self):
         for text in says(view := self.family.view):
@@ -95,7 +108,7 @@ class Room:
 
     def is_fed(self):
         length = len(self.speaker.samples)
-        time.sleep(0.3)
+        self.checked_again()
         return len(self.speaker.samples) > length
 
     def checked_again(self):
@@ -105,10 +118,17 @@ class Room:
 
 @pytest.fixture
 def room(tmp_path, monkeypatch):
-    monkeypatch.setattr(speaker_worker, "CHECK_S", 0.01)
-    monkeypatch.setattr(speaker_worker, "RETRY_S", 0.01)
-    yield (room := Room(tmp_path))
-    room.speaker.may_play.set()
+    """Its clock stands still while a clip is loaded, however busy the machine is."""
+    clock, load = FakeClock(), SpeechSource.load_in_background
+
+    def load_at_once(*arguments):
+        wait([sound := load(*arguments)])
+        return sound
+
+    monkeypatch.setattr(SpeechSource, "load_in_background", load_at_once)
+    for module in speaker_worker, cue_player, stream:
+        monkeypatch.setattr(module, "time", clock)
+    yield (room := Room(tmp_path, clock))
     room.worker.stop()
     room.worker.join()
     assert not room.speaker.plugged
@@ -204,7 +224,6 @@ def test_a_speaker_that_opens_and_never_plays_is_logged_once(room, caplog, monke
         room.worker.start()
         eventually(lambda: len(tries) > 3)
     assert caplog.messages == ["the speaker is down: takes no sound"]
-    monkeypatch.setattr(speaker_worker, "RECOVERED_S", 0.05)
     eventually(lambda: caplog.messages[1:] == ["the speaker is back"])
 
 
@@ -234,11 +253,19 @@ def test_run_speaks_from_the_start_and_leaves_the_buzzer_silent(run, loudspeaker
         assert (pi.terminate(), pi.tones(), pi.log) == (0, [], [])
 
 
-def test_a_wrong_device_is_logged_once_and_the_buzzer_plays(run):
+def test_a_wrong_device_is_logged_once_and_the_buzzer_plays(run, programs, tmp_path):
+    programs(aplay=f'echo try >> {tmp_path}/tries; exec aplay "$@"')
+    (tmp_path / "tries").touch()
+
+    def tries_a_while_later(pi):
+        pi.skip_time(speaker_worker.RETRY_S)
+        pi.press("right")  # a new view wakes the speaker's thread
+        return (tmp_path / "tries").read_text().count("try")
+
     with run('[speaker]\ndevice = "no-such-device"') as pi:
         assert pi.until()["faults"] == []
         pi.tap(sticker("apple"), until=lambda view: view["game"]["basket"]["apple"])
         pi.wait_for(pi.tones)
-        time.sleep(speaker_worker.RETRY_S + 0.5)
+        eventually(lambda: tries_a_while_later(pi) >= 3)  # by the third, the second could have been logged
         assert pi.terminate() == 0
         assert ["'no-such-device' cannot be used" in line for line in pi.log] == [True]

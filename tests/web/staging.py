@@ -65,6 +65,11 @@ class Staged(ExitStack):
         self.page.reload()
         self._drawn()
 
+    def stop_the_clock(self):
+        """From now on, the page's time passes only with `page.clock.run_for`."""
+        self.page.clock.install()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+
     def heard(self):
         """Lets the voice finish."""
         return self.page.evaluate("voice.finishAll()")

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import groupby
 
 from playwright.sync_api import expect
 
@@ -15,11 +16,16 @@ def test_each_antic_has_both_pictures():
 
 
 def test_the_big_screen_shows_the_request_then_the_thanks_then_the_bridge(big_screen):
+    page, view = big_screen.page, with_settings(ANTICS["antic-fly"], talk="little")
     big_screen.show(resume(*THREE).view)
-    big_screen.show(with_settings(ANTICS["antic-fly"], talk="little"))
-    page = big_screen.page
-    for picture in "antic-fly", "antic-fly-thanks":
-        page.wait_for_function("name => document.querySelector(`[data-antic=${name}]`)", arg=picture)
+    big_screen.stop_the_clock()
+    shown = []
+    for _ in range(3):
+        big_screen.show(view)  # again, or the page would take so long a silence for a lost connection
+        for _ in range(6):
+            page.clock.run_for(1000)
+            shown.append(page.evaluate("document.querySelector('[data-antic]')?.dataset.antic"))
+    assert [name for name, _ in groupby(shown) if name] == ["antic-fly", "antic-fly-thanks"]
     expect(page.locator(".antic svg")).to_have_count(0)
     expect(page.locator(".board")).to_be_visible()
 

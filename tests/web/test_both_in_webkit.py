@@ -34,7 +34,7 @@ class WebKit:
     def __init__(self, port):
         self._port, self._path = port, "/session"
         wait_until(self._is_listening, "WebKitWebDriver")
-        self._path += "/" + self.post("", fittings={})["sessionId"]
+        self._path += "/" + self.post("", capabilities={})["sessionId"]
 
     def _is_listening(self):
         with suppress(ConnectionError):

@@ -11,14 +11,16 @@ from companion.dialogue import machine
 from companion.dialogue.flows.turns import GameOver
 from companion.dialogue.view import Light, Reason
 from companion.speech.events import says
+from tests.sampling import sample
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states
 
 TIE_SEED = 41
 
 
-def outcome(state):
-    return replace(machine.view(state), cue=None)
+def outcome(table):
+    """Return the view that the page's next input would give. The page is left as it is."""
+    return replace(machine.view(machine.step(table.state, table.next_input())), cue=None)
 
 
 def set_up(table, state):
@@ -31,7 +33,7 @@ def set_up(table, state):
 def test_a_double_click_is_one_click_on_every_choice(table):
     gaps_s = cycle([0.09, 0.22, 0.45])
     first_turn = Sitting("apple", "pear").state
-    for state in first_turn, *fullest_states():
+    for state in first_turn, *sample(fullest_states(), one_in=11):
         set_up(table, state)
         targets = [f".option >> nth={at}" for at in range(table.page.locator(".option").count())]
         if state is first_turn:
@@ -126,12 +128,11 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
     dark = Sitting()
     while dark.view.light is not Light.DARK:
         dark.wait()
-    for state in *fullest_states(), Sitting("apple", "pear").state, undone.state, dark.state:
+    for state in *sample(fullest_states(), one_in=4), Sitting("apple", "pear").state, undone.state, dark.state:
+        set_up(table, state)
         for arrow in None, "ArrowRight":
-            set_up(table, state)
             if arrow:
                 table.press(arrow)
-            before = table.state
             if table.page.locator(".locked .card.ring").count():
                 continue  # only a click plays it, as a test below shows
             if not table.page.locator(".ring").count():
@@ -140,11 +141,10 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
                 assert table.is_silent()
                 continue
             expect(table.page.locator(".ring")).to_have_count(1)
-            table.click(".ring")
-            clicked = outcome(table.state)
-            set_up(table, before)
-            table.press("Enter")
-            assert outcome(table.state) == clicked, machine.view(before).summary()
+            table.fingers.click(".ring")
+            clicked = outcome(table)
+            table.fingers.press("Enter")
+            assert outcome(table) == clicked, table.view.summary()
 
 
 def test_once_a_sunset_has_been_told_the_ring_shows_how_to_play_again(table):
@@ -229,8 +229,7 @@ def test_a_move_that_the_dealt_hand_contradicts_is_refused_with_its_reason(table
 def locked(table):
     """The table under the lock after one move, with a clock that stands still."""
     table.set_to(Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move).state)
-    table.page.clock.install()
-    table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 5)
+    table.stop_the_clock()
     return table
 
 

@@ -31,6 +31,7 @@ from companion.words.names import LETTERS
 from companion.words.vocabulary import COUNTS
 from simulation.scenes import SCENES, in_language
 from simulation.standalone import STANDALONE_CHAPTERS
+from tests.sampling import sample_size
 from tests.web.sitting import Sitting
 from tests.web.wanderings import SEATINGS, wanderings
 
@@ -77,7 +78,7 @@ def test_the_big_screen_gets_no_uid():
 
 @pytest.mark.parametrize("seats", SEATINGS)
 def test_the_hints_alone_lead_to_a_winner_without_a_refusal(seats):
-    for seed in range(25):
+    for seed in range(sample_size(25)):
         notices = {view.notice.reason for view in Sitting(*seats, seed=seed).play_until().views if view.notice}
         assert notices <= {Reason.ROBOT_PLAYS, Reason.ROBOT_SWAPS}
 

@@ -17,6 +17,7 @@ from companion.web.labels import BIG_SCREEN_TEXT
 from companion.web.scene import scene
 from companion.web.table.layout import layout
 from simulation.scenes import SCENES, in_language
+from tests.sampling import sample
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states, wanderings
 
@@ -97,12 +98,12 @@ def assert_flawless(page, size, scenes, limits, folder):
         pytest.fail("\n".join([f"At {size} (screenshots are in {folder}):", *lines]), pytrace=False)
 
 
-@pytest.mark.parametrize("size", [*TABLETS, TV])
+@pytest.mark.parametrize("size", sample([TV, *TABLETS], one_in=3))
 def test_the_big_screen_shows_every_scene_of_the_gallery_whole_and_large(big_screen, gallery, size, tmp_path):
     assert_flawless(big_screen.page, size, gallery, BIG_SCREEN_LIMITS, tmp_path)
 
 
-@pytest.mark.parametrize("size", [*PHONES, *TABLETS, *LAPTOPS])
+@pytest.mark.parametrize("size", sample([*PHONES, *TABLETS, *LAPTOPS], one_in=5))
 def test_the_table_has_what_is_to_be_done_in_view_and_targets_for_fingers(table, table_scenes, size, tmp_path):
     assert_flawless(table.page, size, table_scenes, TABLE_LIMITS, tmp_path)
 

@@ -24,11 +24,6 @@ def script_after(views):
     return [line.text for line in script.lines]
 
 
-def stop_the_clock(page):
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
-
-
 @pytest.fixture
 def sitting(big_screen):
     """A move has just been made, and the page has begun to tell it."""
@@ -134,7 +129,7 @@ def test_it_picks_a_local_voice_of_the_language_and_says_when_there_is_none(big_
 def test_the_count_the_winner_and_the_gift_are_shown_when_they_are_said_and_not_before(big_screen):
     page, family = big_screen.page, resume(*LAST)
     big_screen.show(family.view)
-    stop_the_clock(page)
+    big_screen.stop_the_clock()
     big_screen.fingers.click(".read-aloud")
     big_screen.show(family.plays("plum play bridge plum").view)
 
@@ -160,7 +155,7 @@ def test_without_a_voice_the_winner_and_play_again_wait_for_the_estimated_time(t
     games = (Sitting("apple", "pear", seed=seed, sound=False).play_until() for seed in range(9))
     *_, before, over = next(game for game in games if not game.view.game.held).states
     table.set_to(before)
-    stop_the_clock(table.page)
+    table.stop_the_clock()
     table.set_to(over)
     table.page.clock.run_for(4000)
     assert table.page.locator(GIVES_THE_WINNER_AWAY).count() == 0
