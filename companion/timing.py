@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from companion.dialogue.flows.market import MarketScreen, MarketStep
+from companion.dialogue.flows.set_up import MarketScreen, MarketStep
 from companion.dialogue.flows.turns import GameOver, Winner
 from companion.dialogue.incidents import incidents
 from companion.dialogue.orders import Action

@@ -1,4 +1,4 @@
-"""Children who forget taps and ticks, hurry, and put things right only as the donkey or the printed sheet says."""
+"""Children who forget taps and ticks, press twice and hurry. They put things right only as they are told."""
 
 import re
 from contextlib import suppress
@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from companion.dialogue.cues import Event
+from companion.dialogue.flows.turns import ConfirmCount
 from companion.dialogue.settings import Settings
 from companion.game import Bridge, Card, Fruit, Game, Holds, Load, Minus, Move, Swap, Tile
 from companion.play.dealer import BOX
@@ -16,6 +17,7 @@ from .pieces import COUNT, FRUIT, Pieces
 
 FORGET_A_TAP = 1 / 20
 FORGET_A_TICK = 1 / 5
+PRESS_TWICE = 1 / 10
 HURRY = 1 / 3
 PATIENCE = 4  # after so many objections in a row, they give up and play on as the donkey says
 MOST_ACTS = 500
@@ -57,6 +59,7 @@ class CarelessChildren(Listener):
         self.pieces.set_up(self.truth.hand_size)
         self.plays_made: list[Play] = []
         self.has_given_up = False
+        self.presses_made = 0
         self.story: list[str] = []
         self._held: Play | None = None  # chosen, and still in the hand
         self._shown: Play | None = None  # the last one that the donkey was shown, or answered about
@@ -231,6 +234,8 @@ class CarelessChildren(Listener):
             self._speak_up()
         elif view.screen == "tiebreak":
             self._count_cards(view.mover)
+        elif view.screen == "holds":
+            self._check_the_count(view.mover)
         elif view.screen == "turn" or self._thinks_it_is_answered:
             self._play_a_card()
         elif view.selected == "missed":
@@ -252,8 +257,13 @@ class CarelessChildren(Listener):
         if is_new and self.random.random() < FORGET_A_TAP:
             self.story.append(f"{self._held.child} forgets to tap")
             self._go_on_without_the_donkey(self._held)
-        else:
-            self._show(self._held)
+            return
+        play = self._held
+        self._show(play)
+        if isinstance(play.move, Swap) and is_new:  # the card and the tick are one gesture, whatever the donkey asks
+            self._listen(0.5)
+            if not self._presses_the_tick():
+                self._go_on_without_the_donkey(play)
 
     def _answer(self, screen: str, play: Play) -> None:
         self._shown, move = play, play.move
@@ -284,8 +294,9 @@ class CarelessChildren(Listener):
             self._go_on_without_the_donkey(play)
             return
         self._tap(tile)
-        if self.sees("tile") and self.notice:  # refused, so they find its picture
-            self._choose(BOX[tile].removeprefix("tile-"), play)
+        if self.sees("tile") and self.notice:  # refused, so they find its picture, or make do with another
+            face = BOX[tile].removeprefix("tile-")
+            self._choose(face if face in self.view.options else self.view.options[-1], play)
 
     def _say_whose(self, play: Play) -> None:
         swap = self._forgotten(self.view.mover)
@@ -298,14 +309,28 @@ class CarelessChildren(Listener):
             self._try_another_card()
             self._press("back")
             return
-        self.story.append(f"They point at {option}")
-        self.points_at(option)
+        self._point_at(option)
         if self._presses_the_tick():
             return
         if isinstance(play.move, Bridge) and play is self._held and self.truth.lays_tile():
             self._show_the_tile(play)
         else:
             self._go_on_without_the_donkey(play)
+
+    def _point_at(self, option: str) -> None:
+        options = self.view.options
+        steps = options.index(option) - options.index(str(self.view.selected))
+        self._press(*["right" if steps > 0 else "left"] * abs(steps))
+
+    def _check_the_count(self, child: Fruit) -> None:
+        """Hear the question out. Then confirm a count that is right, and show the cards again if it is not."""
+        self._listen(self.seconds_left)
+        shown = self.view.shown
+        if isinstance(shown, ConfirmCount) and shown.count == len(self._own_fruit_cards(child)):
+            self._point_at("confirm")
+            self._presses_the_tick()
+        else:
+            self._count_cards(child)
 
     def _count_cards(self, child: Fruit) -> None:
         cards = self._own_fruit_cards(child)
@@ -336,6 +361,9 @@ class CarelessChildren(Listener):
 
     def _show_the_forgotten_card(self) -> None:
         """Show the card that the donkey asks for, once they have heard enough to know which it is."""
+        if "first show me the card that i saw last." in self._heard:
+            self._tap(str(self.state.match.last_entry.sticker))
+            return
         named = self._heard_name(ASKED_FOR_A_CARD)
         play = self._forgotten(named) if named else None
         if any("the last card that you played" in sentence for sentence in self._heard):
@@ -357,9 +385,10 @@ class CarelessChildren(Listener):
         if self.random.random() < FORGET_A_TICK:
             self.story.append("They forget the tick")
             return False
-        self._press("ok")
+        self._press(*["ok"] * (2 if self.random.random() < PRESS_TWICE else 1))
         return True
 
     def _press(self, *buttons: str) -> None:
         self.story.append(f"They press {', '.join(buttons)}")
+        self.presses_made += len(buttons)
         self.presses(*buttons)

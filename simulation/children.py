@@ -81,7 +81,9 @@ class ObedientChildren(Family):
             "try another\\.": lambda: self._play_a_card(self.pieces.mover, self._refused),
             "show me the new tile": self._tap_the_new_tile,
             "what will your joker do|your joker,|whose fruit goes back": self._choose_anything,
-            "press the yellow right arrow and then the green tick": lambda: self._press("right", "ok"),
+            "whose card is that": lambda: self._press("left", "ok"),
+            "^if that is right, press the yellow": lambda: self._press("right"),
+            "^if that is right, press the green": lambda: self._press("ok"),
             "^(?:\\w+, )?to .* press the yellow right arrow\\.": lambda: self._press("right"),
             "^(?:if everybody|when you|to swap|to take the move).*, press the green tick": self._finish_and_press,
         }

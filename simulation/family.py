@@ -181,6 +181,14 @@ class Family:
         self.presses("back")
         self.chooses("confirm")
 
+    def holds(self, *counts: int) -> Self:
+        """Give these counts in the tie-break with the buttons alone."""
+        for count in counts:
+            self.chooses(str(count))
+            if self.sees("holds"):
+                self.chooses("confirm")
+        return self
+
     def sees(self, screen: str, *options: str) -> bool:
         """Return whether this screen is shown, and has exactly these options if any are given."""
         return self.view.screen == screen and (not options or self.view.options == options)
@@ -208,7 +216,7 @@ class Family:
             case FixArrive():
                 self.opens_menu("bedtime", "confirm")
             case Holds(_, count):
-                self.chooses(str(count))
+                self.holds(count)
             case SwapHand():
                 self.opens_menu("swap-hand", "confirm")
             case Crow() | Sneeze() | LateOrder() | FruitFromAFriend():
@@ -234,6 +242,6 @@ class Family:
     def points_at(self, option: str) -> Self:
         """Move the cursor to this option."""
         assert option in self.view.options, self.view.summary()
-        while self.view.selected != option:
-            self.presses("right")
+        steps = self.view.options.index(option) - self.state.cursor
+        self.presses(*["right" if steps > 0 else "left"] * abs(steps))
         return self

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from companion.dialogue.flows.guide import Step
+from companion.dialogue.flows.set_up import Step
 from companion.dialogue.inputs import Health
 from companion.dialogue.settings import MENU_SETTINGS, FirstStartStep, Settings
 from companion.dialogue.state import Fittings
@@ -198,11 +198,13 @@ UNDONE = {
 }
 CARELESS = {
     "swap-forgotten": view_after(resume(*TWO), "+pear"),
-    "turn-forgotten": view_after(resume(*TWO), "+pear +apple"),
-    "whose": view_after(resume(*TWO).does("+orange").waits(3), "+minus"),
-    "whose-next": view_after(resume(*TWO).does("+orange").waits(3), "+bridge", "pear"),
+    "turn-forgotten": view_after(resume(*TWO), "+pear +apple apple"),
+    "whose": view_after(resume(*TWO), "+orange +minus"),
+    "whose-next": view_after(resume(*TWO), "+orange +bridge", "pear"),
     "undo-missed": view_after(resume(*TWO), "+minus !back", "missed"),
     "missed": view_after(resume(*TWO), "+minus !back missed"),
+    "missed-locked": view_after(resume(*TWO, settings=LOCK), "+minus !back missed"),
+    "undo-first-move": view_after(resume(), "apple pear start !back"),
     "turn-missed": view_after(resume(*TWO), "+minus !back missed +bridge plum"),
     "away": view_after(resume(*THREE), "!ok away", "pear"),
     "away-back": view_after(resume(*THREE, "fix away pear"), "!ok away", "pear"),
@@ -241,7 +243,7 @@ QUESTIONS = {
     "victim": view_after(resume(*FOUR), "+minus", "orange"),
     **{f"joker-{use}": view_after(resume(*THREE), "+joker", use) for use in ("load", "bridge", "minus")},
     **{f"swap-{option}": view_after(resume(*TWO), "+orange", option) for option in ("cancel", "swap", "swap-hand")},
-    "swap-out-of-turn": view_after(resume(*TWO), "+pear"),
+    "swap-out-of-turn": view_after(resume(*THREE), "+pear"),
     "swap-minus-locked": view_after(resume("players apple pear", settings=LOCK), "+minus"),
     "swap-hand": view_after(resume(*TWO), "!ok swap-hand"),
     "swap-hand-confirm": view_after(resume(*TWO), "!ok swap-hand", "confirm"),
@@ -286,6 +288,8 @@ ENDS = {
     "tiebreak-orders": after_move(*TIED),
     "tiebreak-no-reader": view_with_faults(resume(*TIED), "reader"),
     "tiebreak": view_after(resume(*TIED[:-1]).plays(TIED[-1]), "+plum +plum"),
+    "holds": view_after(resume(*TIED), "!ok"),
+    "holds-confirm": view_after(resume(*TIED), "2", "confirm"),
     "tiebreak-four": after_move(*ALL_TIED, "apple holds 1", "pear holds 3"),
     "tiebreak-robot": after_move(*TIED, "plum holds 2", robots=["apple"]),
     "winner": after_move(*LAST, "plum play bridge plum"),
@@ -393,14 +397,14 @@ NOTICES = {
     "notice-answer-first-tile": view_after(resume(*TWO), "+bridge +apple"),
     "notice-answer-first-guide": view_after(follow_guide(Step.DEAL), "+apple"),
     "notice-game-over": view_after(resume(*LAST, "plum play bridge plum"), "+apple"),
-    "notice-nothing-to-undo": view_after(resume(), "apple pear start !back"),
+    "notice-nothing-to-undo": view_after(resume(), "apple robot gentle pear start !back"),
     "notice-playable": view_after(resume(*TWO), "!ok swap-hand +bridge"),
     "notice-not-playable": view_after(resume(*TWO), "!ok swap-hand +orange"),
     "notice-ask-an-adult": view_after(resume(*TWO, settings=LOCK), "!back"),
     "notice-card-first": view_after(resume(*TIED, settings=LOCK), "!ok"),
     "notice-hand-can-play": view_after(resume(*TWO), "!ok swap-hand +bridge confirm"),
     "notice-not-in-the-hand": _not_dealt(),
-    "notice-wrong-count": view_after(Family(Fittings(virtual=True), match=match_from(*TIED)), "!left !ok"),
+    "notice-wrong-count": view_after(Family(Fittings(virtual=True), match=match_from(*TIED)), "!right !ok"),
     "notice-weak-power": Parent(FirstStartStep.DONE).has_weak_power().waits_for(lambda view: view.notice).view,
     "notice-robots-turn": view_after(resume(*THREE, robots=["plum"]), "+apple"),
     "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),

@@ -42,7 +42,7 @@ SCREENS = [
     ("which-card", f"{THREE} !left", f"cancel {CARDS}"),
     ("undo", f"{THREE} !back", "cancel confirm"),
     ("tiebreak", TIED, "0 1 2 3 4 5 6"),
-    ("winner", f"{TIED} 1 2", ""),
+    ("winner", f"{TIED} +apple !ok +pear +pear !ok", ""),
     ("menu", f"{THREE} !ok", "cancel again swap-hand undo fix new-game cards settings big-screen power-off"),
     ("end-game", f"{THREE} !ok again", "cancel confirm"),
     ("power-off", "menu power-off", "cancel confirm"),

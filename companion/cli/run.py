@@ -14,7 +14,7 @@ import click
 
 from companion.device.config import read_address
 from companion.device.loop import Device
-from companion.dialogue.flows.menu import Goodbye
+from companion.dialogue.flows.power_off import Goodbye
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import View
 from companion.voice.name_requests import NameRequests

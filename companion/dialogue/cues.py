@@ -96,4 +96,5 @@ class Cue:
     notice: Notice | None = None  # it stays here after it has left the screen
     part: str | None = None
     tile_was_up: bool = False  # the dropped question asked for a tile
+    ended_a_game: bool = False  # which was not over, and can be brought back
     earlier_orders: tuple[Order, ...] = ()  # of a move that the same input made first

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from companion.play.stickers import TILES
+
 if TYPE_CHECKING:
     from .state import State
 
@@ -20,7 +22,9 @@ class Permission(Enum):
     USE_WHOLE_MENU = auto()
     PLAY_AGAIN = auto()
     START_NEW_GAME = auto()
-    END_WITHOUT_CARD = auto()  # an unfinished game
+    END_WITHOUT_TILE = auto()  # an unfinished game
+    END_WITH_TILE = auto()  # by showing any tile, which is never a move by itself
+    CHOOSE_ANY_TILE = auto()  # also a face that cannot be in the stack any more
     POWER_OFF = auto()
 
 
@@ -43,8 +47,12 @@ def permissions(state: State) -> frozenset[Permission]:
         allowed |= {Permission.PLAY_AGAIN, Permission.START_NEW_GAME, Permission.POWER_OFF}
     if not match or not match.moves:  # undo can then only bring the last game back
         allowed |= {Permission.UNDO_WITHOUT_CARD, Permission.START_NEW_GAME}
-    if not state.fittings.deals_cards:  # on the virtual table, that card would be just one more click
+    if state.fittings.deals_cards:  # only the right count is taken, and a card or a tile is just one more click
+        allowed.add(Permission.COUNT_WITHOUT_CARD)
+    else:
         allowed.add(Permission.UNDO_WITH_CARD)
+        if TILES.keys() & state.memory.stickers.values():
+            allowed.add(Permission.END_WITH_TILE)
     if state.just_resumed:
         allowed.add(Permission.START_NEW_GAME)
     return frozenset(allowed)

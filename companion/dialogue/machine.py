@@ -4,8 +4,7 @@ import math
 from dataclasses import replace
 from typing import assert_never
 
-from companion.game import Phase
-from companion.play.stickers import TILES, is_random
+from companion.play.stickers import is_random
 
 from . import lock, waiting, weak_power
 from .cues import Event, Reason
@@ -13,13 +12,13 @@ from .flows.card_play import AboutACard
 from .flows.checks import CheckSticker, show_stuck_buttons
 from .flows.children import AskName
 from .flows.first_start import first_start_screen
-from .flows.guide import Guide
-from .flows.market import MarketScreen
-from .flows.menu import AwaitBigScreen, BigScreenAddress, Goodbye, Menu
+from .flows.menu import AwaitBigScreen, BigScreenAddress, Menu
 from .flows.missed_card import continue_missed_move
 from .flows.new_game import put_away
+from .flows.power_off import Goodbye
 from .flows.robot_turn import RobotsTurn
 from .flows.seating import Setup
+from .flows.set_up import set_up_screen
 from .flows.startup_errors import ErrorScreen
 from .flows.turns import HumanGameScreen, Winner, game_screen
 from .inputs import (
@@ -188,10 +187,6 @@ def _tap(state: State, uids: frozenset[str]) -> State:
         return state.notify(Reason.NOT_A_STICKER)
     if not state.kind_of(uid) and (child := state.memory.children.with_card(uid)):
         return _tap_own_card(state, child)
-    match = state.memory.match
-    in_play = match is not None and match.game.phase is Phase.PLAY
-    if state.shown.closes_on_card and in_play and state.kind_of(uid) not in TILES:
-        state = _open_home_if_closed(state.home())
     tapped = state.shown.tap(state, uid)
     passed_on = tapped.cue is state.cue and not tapped.opened  # the screen only closed
     return _tap(_open_home_if_closed(tapped), uids) if passed_on else tapped
@@ -229,8 +224,9 @@ def _note_health(state: State, part: str, works: bool) -> State:
 
 def _close_lock(state: State) -> State:
     """Close the lock again, and with it every screen but a question within a move."""
-    stays = isinstance(state.shown, AboutACard | Goodbye | Guide | MarketScreen | HumanGameScreen | RobotsTurn)
-    return replace(state if stays else state.home(), opened_by_adult=False)
+    state = replace(state, opened_by_adult=False)
+    stays = isinstance(state.shown, AboutACard | Goodbye | RobotsTurn)
+    return state.open(state.shown) if stays else state.home()  # the lock may have taken an option away
 
 
 def _handle_waiting(state: State) -> State:
@@ -238,6 +234,9 @@ def _handle_waiting(state: State) -> State:
     if left_open and waiting.light(state) is not Light.BRIGHT:
         closed = _close_lock(state)
         return closed if closed.opened else closed.announce(Event.OPENED)
+    if state.now >= waiting.closes_at(state):
+        closed = state.shown.back(state)
+        return closed if waiting.is_silent(state) else _ensure_cue(state, closed)
     nudged = waiting.nudge_if_due(state)
     return _tell_missing_part(nudged) if nudged.cue is not state.cue and nudged.cue.event is Event.HINT else nudged
 
@@ -273,6 +272,8 @@ def _home_screen(state: State) -> AnyScreen:
         return before_play
     if not state.memory.match:
         return Setup()
+    if step_of_set_up := set_up_screen(state.match):
+        return step_of_set_up
     if state.match.robot_to_move:
         return RobotsTurn(state.game.arrived, since=state.now)
     return game_screen(state.game)

@@ -33,7 +33,7 @@ class Action(StrEnum):
     CHECK_HAND = auto()  # of the player `fruit`, who has played
     TAKE_BACK = auto()  # `count` cards of the player `fruit`
     # Before the first move:
-    EMPTY_BASKET = auto()
+    FILL_TRAYS = auto()  # with all the fruit, since a journey leaves some in the box
     STACK_TILES = auto()
     PLACE_DONKEY = auto()
     DEAL = auto()  # `count` cards each
@@ -47,17 +47,16 @@ class Order:
     action: Action
     fruit: Fruit | None = None
     count: int = 1
-    is_old: bool = False  # an earlier correction has said it, so it is only shown
 
 
-_SETTING_UP = (Action.EMPTY_BASKET, Action.STACK_TILES, Action.PLACE_DONKEY, Action.DEAL)
+_SETTING_UP = (Action.FILL_TRAYS, Action.STACK_TILES, Action.PLACE_DONKEY, Action.DEAL)
 
 
 def before_the_first_move(match: Match) -> tuple[Order, ...]:
     """Return the orders that set the table up for a new match."""
     head_start = [Order(Action.HEAD_START, fruit, count) for fruit, count in match.head_start.items()]
     deal = Order(Action.DEAL, count=match.game.hand_size)
-    return Order(Action.EMPTY_BASKET), Order(Action.STACK_TILES), Order(Action.PLACE_DONKEY), deal, *head_start
+    return Order(Action.FILL_TRAYS), Order(Action.STACK_TILES), Order(Action.PLACE_DONKEY), deal, *head_start
 
 
 def after_the_move(match: Match) -> tuple[Order, ...]:

@@ -7,6 +7,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
+from companion.play.stickers import TILES
+
 from .cues import Reason
 
 if TYPE_CHECKING:
@@ -18,13 +20,18 @@ if TYPE_CHECKING:
 class Screen(ABC):
     """One screen of the device, and what each input does on it. By default it is a question that BACK drops."""
 
-    closes_on_card: ClassVar[bool] = False  # a tapped card closes it and is played
+    closes_by_itself: ClassVar[bool] = False  # when it has been left open for a while
     nudges: ClassVar[bool] = True  # it waits for somebody, who is reminded after a while
 
     @property
     @abstractmethod
     def name(self) -> str:
         """The name of the screen in the JSON. It never changes once it is released."""
+
+    @property
+    def closes_on_card(self) -> bool:
+        """Whether a tapped card closes the screen, and goes to the home screen instead."""
+        return False
 
     def options(self, state: State) -> tuple[str, ...]:
         """Return the options that the cursor moves between."""
@@ -64,6 +71,8 @@ class Screen(ABC):
 
     def tap(self, state: State, uid: str) -> State:
         """Handle a sticker that arrives on the reader."""
+        if self.closes_on_card and state.kind_of(uid) not in TILES:
+            return state.home()
         return state.notify(Reason.ANSWER_FIRST)
 
     def tap_own_card(self, state: State, child: Child) -> State:

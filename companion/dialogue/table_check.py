@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from companion.game import Arrived, FixBasket, Flipped, Fruit, Game, Laid, Loaded, Unloaded, Wished
 from companion.play.match import Match
@@ -38,7 +37,6 @@ def after_a_correction(
     orders = check_table(match.game, [*taken_back, *made], earlier)
     if counts_hidden:
         orders = [order for order in orders if order.action is not Action.CHECK_BASKET]
-        orders += [replace(order, is_old=True) for order in earlier if order.action in (Action.LOAD, Action.UNLOAD)]
         orders += _pieces_to_move(taken_back, made)
     return *orders, *_card_orders(match, taken_back, made, earlier)
 

@@ -18,14 +18,13 @@ from .flows.checks import CheckScreen, CheckSound
 from .flows.children import ChildrenScreen
 from .flows.corrections import CorrectionScreen
 from .flows.first_start import FirstStartScreen
-from .flows.guide import Guide
 from .flows.head_start import HeadStartScreen
 from .flows.leaving import LeavingScreen
-from .flows.market import MarketScreen
 from .flows.menu import MenuScreen
 from .flows.missed_card import AskForgottenCard
 from .flows.robot_turn import RobotsTurn
 from .flows.seating import SeatingScreen
+from .flows.set_up import Guide, MarketScreen
 from .flows.startup_errors import ErrorScreen
 from .flows.teaching import TeachingScreen
 from .flows.turns import HumanGameScreen, Turn

@@ -1,4 +1,4 @@
-"""What changes while nobody does anything: the nudges and the light."""
+"""What changes while nobody does anything: the nudges, the light, and a screen that is left open."""
 
 import math
 from dataclasses import replace
@@ -9,6 +9,7 @@ from .state import State
 
 NUDGES = ((20, Event.NUDGE), (60, Event.HINT))  # seconds after the end of what was said
 NUDGE_SHOWN_S = 4.0
+LEFT_OPEN_S = 45
 DIM_S = 120
 DRIFT_S = 30
 DARK_S = 1800
@@ -26,7 +27,7 @@ def due(state: State) -> float:
     """Return the time at which waiting next changes the view."""
     if light(state) is Light.DARK:
         return math.inf
-    moments = [_nudge_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state)]
+    moments = [_nudge_at(state), closes_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state)]
     if moving_pieces(state):
         moments.append(state.done_at)
     return min(moments)
@@ -39,6 +40,21 @@ def nudge_if_due(state: State) -> State:
     _, event = NUDGES[state.nudges]
     nudge = replace(state.announce(event), overlay_until=state.now + NUDGE_SHOWN_S)
     return replace(nudge, nudges=state.nudges + 1, quiet_at=state.quiet_at)
+
+
+def fall_silent(state: State) -> State:
+    """Give no more nudges until somebody touches the device."""
+    return replace(state, nudges=len(NUDGES))
+
+
+def is_silent(state: State) -> bool:
+    """Return whether the donkey has nothing more to say until somebody touches the device."""
+    return state.nudges == len(NUDGES)
+
+
+def closes_at(state: State) -> float:
+    """Return the time at which the open screen closes by itself, or infinity if it does not."""
+    return max(state.touched_at, state.quiet_at) + LEFT_OPEN_S if state.shown.closes_by_itself else math.inf
 
 
 def moving_pieces(state: State) -> bool:
@@ -61,7 +77,7 @@ def drift(state: State) -> int:
 
 
 def _nudge_at(state: State) -> float:
-    if state.nudges == len(NUDGES) or not state.shown.nudges or light(state) is not Light.BRIGHT:
+    if is_silent(state) or not state.shown.nudges or light(state) is not Light.BRIGHT:
         return math.inf
     seconds, _ = NUDGES[state.nudges]
     return state.quiet_at + seconds

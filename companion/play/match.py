@@ -53,6 +53,7 @@ class Match:
     next_head_start: Mapping[Fruit, int] | None = None  # for `again`, where it has been changed after the game
     market: Market | None = None  # where a journey goes; one that comes from a record has none
     children: Mapping[Fruit, str] = field(default_factory=dict)  # the id of each player who sat down with an own card
+    set_up_step: int | None = None  # counted from 0, while the table is being set up step by step
 
     @property
     def journey(self) -> Journey | None:
@@ -97,7 +98,7 @@ class Match:
 
     def play(self, entry: Entry) -> Match:
         """Return the match after this entry and all that follows from it. Raises `IllegalMove`."""
-        match = replace(self, game=self.game.play(entry.move), entries=(*self.entries, entry))
+        match = replace(self, game=self.game.play(entry.move), entries=(*self.entries, entry), set_up_step=None)
         if (player := match.game.turn) and player in match.game.away:
             return match.play(Entry(Holds(player, 0)))
         is_card = card_of(entry.move) is not None

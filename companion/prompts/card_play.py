@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.dialogue.flows.card_play import (
     A_TILE,
     TURN_UP,
+    WHO,
     AskCard,
     AskJoker,
     AskSwap,
@@ -26,7 +27,7 @@ from companion.play.stickers import TILES
 from companion.words.messages import Caption, Sentence
 
 from .hands import can_play, open_hand, swap_all_hint
-from .model import ARROWS, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
+from .model import ARROWS, LEAVE, PICK, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
 from .pieces import piece, player
 from .turns import SWAP_THEM_ALL
 
@@ -41,7 +42,6 @@ SECOND_SNACK = (
     Sentence("Yum, my tummy is full! Let me do the next tile."),
     Sentence("Burp! Pardon me. That gives me the strength to build."),
 )
-NOTHING_TO_TAKE = Sentence("Nobody else has fruit in the basket."), Sentence("Keep that card, and try another.")
 
 
 def prompt(view: View, shown: CardQuestion) -> Prompt:
@@ -66,6 +66,14 @@ def prompt(view: View, shown: CardQuestion) -> Prompt:
             cards = choices(view, lambda option: THIS_IS_A_TILE if option == A_TILE else piece(option))
             question = Sentence("Which card is it?")
             return Prompt(mover, Caption("Which card is it?"), question, PICK_OR_LEAVE, cards, lead, [FIND_THE_PICTURE])
+
+
+def nothing_to_take(view: View) -> list[Sentence]:
+    """Return why a -1 cannot be played, and what the player may do instead."""
+    why = Sentence("Nobody else has fruit in the basket.")
+    if open_hand(view) and not can_play(view):
+        return [why, *swap_all_hint("swap-hand").sentences]
+    return [why, Sentence("Keep that card, and try another."), SWAP_THEM_ALL]
 
 
 def _is_first(match: Match, is_wanted: Callable[[Move], bool]) -> bool:
@@ -150,42 +158,47 @@ def _swap(view: View, shown: AskSwap) -> Prompt:
     if open_hand(view) and not can_play(view):
         hint = swap_all_hint("swap-hand")
     if not card.fruit:
-        why, question = NOTHING_TO_TAKE
+        why, question, _ = nothing_to_take(view)
         way_out = Sentence("If none of your cards can be played, press the yellow right arrow.")
         how = [way_out] if view.selected == "cancel" else []
         return Prompt(mover, Caption("No fruit to take"), question, hint, swaps, [why], how)
     how = [Sentence("You can swap it for a new card, but that takes your turn.")]
     if not _is_first(match, lambda move: isinstance(move, Swap)):
         how = []
-    if view.selected == "cancel":
-        how.append(Sentence("To swap it, press the yellow right arrow and then the green tick."))
-    else:
-        how.append(Sentence("To swap it, press the green tick.") if view.selected == "swap" else ARROWS)
+    how.append(Sentence("To swap it, press the green tick.") if view.selected == "swap" else ARROWS)
     if shown.suspects_forgotten_tap:
         question = Sentence("{player}, did you forget to show me your card?", player=mover)
         how = [Sentence("Then show it to me now."), Sentence("Or is this card yours?"), *how]
         brief = [Sentence("Forgot a card, {player}?", player=mover)]
+        swaps["swap"] = replace(SWAP, obvious=True)
         return Prompt(mover, Caption("Forgot to tap a card?"), question, hint, swaps, how=how, brief=brief)
+    brief = [Sentence("Swap it, {player}?", player=mover)]
     if card.fruit in match.game.players and card.fruit != mover:
         question = Sentence("That is not your fruit, {player}.", player=mover)
-        return Prompt(mover, Caption("Another player's fruit"), question, hint, swaps, how=how, brief=[question])
-    brief = [Sentence("Swap it, {player}?", player=mover)]
+        return Prompt(mover, Caption("Another player's fruit"), question, hint, swaps, how=how, brief=brief)
     why = Sentence("Your tray is empty.") if card.fruit == mover else Sentence("Nobody plays that fruit.")
     return Prompt(mover, Caption("Keep the card"), why, hint, swaps, how=how, brief=brief)
 
 
 def _whose(view: View) -> Prompt:
-    mover, next_player = map(Fruit, view.options)
-    question = Sentence("Whose card is that?")
-    owners = choices(view, lambda option: replace(player(option), unsaid=True))
-    how = [Sentence("{player}, if it is yours, press the green tick.", player=Fruit(str(view.selected)))]
-    if view.selected == mover:
-        how.append(
-            Sentence(
-                "{player}, if it is yours, press the yellow right arrow and then the green tick.", player=next_player
-            )
-        )
-    return Prompt("question", Caption("Whose card is that?"), question, PICK_OR_LEAVE, owners, how=how)
+    game, question = view.running_match.game, Sentence("Whose card is that?")
+    nobody = Choice("question", Caption("Whose card is that?"), question, obvious=True, unsaid=True)
+    owners = choices(view, lambda option: nobody if option == WHO else _owner(Fruit(option)))
+    how = [
+        Sentence("{player}, if it is yours, press the blue left arrow and then the green tick.", player=game.turn),
+        Sentence(
+            "{player}, if it is yours, press the yellow right arrow and then the green tick.", player=game.next_player
+        ),
+    ]
+    if view.selected != WHO:
+        how = [owners[str(view.selected)].sentence]
+    return Prompt("question", nobody.caption, question, LEAVE, owners, how=how)
+
+
+def _owner(child: Fruit) -> Choice:
+    return replace(
+        player(child), sentence=Sentence("{player}, if it is yours, press the green tick.", player=child), unsaid=True
+    )
 
 
 def _swap_hand(view: View, shown: AskSwapHand) -> Prompt:

@@ -11,9 +11,10 @@ from companion.game.moves import Fix, Move
 from companion.words.messages import Caption, Sentence
 
 from .model import LEAVE, PICK_OR_LEAVE, Choice, Hint, Prompt, ask_to_confirm, choices
-from .pieces import count, player
+from .pieces import count, icon_of, player
 
 WHOSE_TURN = Choice("turn", Caption("Whose turn is it?"), Sentence("Whose turn is it?"))
+IF_FORGOTTEN = Sentence("If somebody forgot to show me a card, press the blue left arrow.")
 MISSED_CARD = Choice(
     "missed",
     Caption("Somebody forgot to tap"),
@@ -46,8 +47,10 @@ def _undo(view: View, shown: Undo) -> Prompt:
     asked = replace(asked, choices={option: answers[option] for option in view.options})
     if view.selected == MISSED:
         return replace(asked, question=MISSED_CARD.sentence)
+    if not shown.entry and "confirm" not in view.options:  # there is nothing to take back
+        return replace(asked, caption=MISSED_CARD.caption, question=IF_FORGOTTEN)
     if view.selected == "cancel" and MISSED in view.options:
-        return replace(asked, how=[Sentence("If somebody forgot to show me a card, press the blue left arrow.")])
+        return replace(asked, how=[IF_FORGOTTEN])
     return asked
 
 
@@ -71,6 +74,9 @@ def _undo_move(view: View, move: Move) -> Prompt:
 
 
 def _forgotten_card(view: View, shown: AskForgottenCard) -> Prompt:
+    if last := shown.card_to_show_first(view.running_match):
+        question = Sentence("First show me the card that I saw last.")
+        return Prompt(icon_of(last), Caption("First tap the last card"), question, LEAVE)
     question = Sentence("{player}, show me the card that you forgot to show me.", player=shown.child)
     how = [
         Sentence("It is on the discard pile."),

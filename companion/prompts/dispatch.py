@@ -5,13 +5,12 @@ from companion.dialogue.flows.checks import CheckScreen
 from companion.dialogue.flows.children import ChildrenScreen
 from companion.dialogue.flows.corrections import CorrectionScreen
 from companion.dialogue.flows.first_start import FirstStartScreen
-from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.head_start import HeadStartScreen
 from companion.dialogue.flows.leaving import LeavingScreen
-from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import SeatingScreen
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.startup_errors import ErrorScreen
 from companion.dialogue.flows.teaching import TeachingScreen
 from companion.dialogue.flows.turns import HumanGameScreen

@@ -1,6 +1,6 @@
 """Prompts for the guide, which shows step by step how to set the table up."""
 
-from companion.dialogue.flows.guide import Guide, Step
+from companion.dialogue.flows.set_up import Guide, Step
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Fruit
@@ -56,7 +56,10 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
             lead = [Sentence("Find the nine bridge tiles."), Sentence("Mix them up, with the pictures down.")]
             return Caption("Mix and stack the tiles"), [*lead, Sentence("Put them in one stack.")]
         case Step.TRAYS:
-            lead = [Sentence("Everybody, find the tray for your fruit."), Sentence("Put all your fruit on your tray.")]
+            lead = [
+                Sentence("Everybody, find the tray for your fruit."),
+                Sentence("Put all your fruit on your tray: nine pieces."),
+            ]
             if has_robot:
                 lead.append(Sentence("Please fill the robot's tray too."))
             lead += [sentence for fruit, count in view.head_start.items() for sentence in head_start(fruit, count)]

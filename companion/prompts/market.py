@@ -1,6 +1,6 @@
 """Prompts for the steps before a journey. Each says how the table should look, so hearing it twice does no harm."""
 
-from companion.dialogue.flows.market import MarketScreen, MarketStep, market_steps
+from companion.dialogue.flows.set_up import MarketScreen, MarketStep, market_steps
 from companion.dialogue.view import View
 from companion.game import Crow, Fruit, Game
 from companion.play.markets import Market

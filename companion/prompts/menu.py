@@ -8,17 +8,15 @@ from companion.dialogue.flows.menu import (
     AwaitBigScreen,
     BigScreenAddress,
     EndGame,
-    Goodbye,
     Menu,
     MenuItem,
     MenuScreen,
-    PowerOff,
     SettingsMenu,
     SwitchBigScreen,
 )
+from companion.dialogue.flows.power_off import Goodbye, PowerOff
 from companion.dialogue.lock import Permission
 from companion.dialogue.settings import MENU_SETTINGS, MenuSetting
-from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.words.messages import Caption, Sentence
 
@@ -35,11 +33,9 @@ def prompt(view: View, shown: MenuScreen) -> Prompt:
             return _menu(view)
         case Album():
             return album.prompt(view)
-        case EndGame() if not view.allows(Permission.END_WITHOUT_CARD):
-            question = Sentence("To end this game, show me any card.")
-            if view.card_input is CardInput.CLICK:
-                question = Sentence("To end this game, click one of your cards.")
-            return Prompt(shown.then, Caption("To end it, tap any card"), question, LEAVE, {"cancel": CANCEL})
+        case EndGame() if not view.allows(Permission.END_WITHOUT_TILE):
+            question = Sentence("To end this game, show me a bridge tile.")
+            return Prompt(shown.then, Caption("To end it, tap a tile"), question, LEAVE, {"cancel": CANCEL})
         case EndGame():
             keep = Caption("Keep playing"), Sentence("To end this game, press the yellow right arrow.")
             return ask_to_confirm(

@@ -3,19 +3,18 @@
 from enum import Enum, auto
 
 from companion.dialogue.flows.card_play import AskTile
-from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.market import MarketScreen
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.lock import Permission
-from companion.dialogue.state import CardInput
 from companion.dialogue.view import Notice, Reason, View
 from companion.game import Card
 from companion.words.messages import Caption, Sentence
 
-from .card_play import NOTHING_TO_TAKE
+from .card_play import nothing_to_take
 from .children import greeting
 from .model import THEN_THE_TICK
 from .pieces import icon_of
 from .teaching import ALL_KNOWN, what_is_missing
+from .turns import IN_THE_MENU
 
 UNKNOWN = Sentence("I do not know that card yet.")
 ASK_AN_ADULT = Sentence("Ask a grown-up to help.")
@@ -70,7 +69,7 @@ def remark(view: View, notice: Notice) -> Remark:
         case Reason.ALREADY_SEATED:
             return Remark(Tone.GLAD, piece, Caption("Already playing"), Sentence("That fruit is playing already."))
         case Reason.NOTHING_TO_TAKE:
-            return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *NOTHING_TO_TAKE)
+            return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *nothing_to_take(view), IN_THE_MENU)
         case Reason.BRIDGE_CARD_FIRST:
             sentence = Sentence("A tile needs a bridge card first.")
             stays = [] if view.fittings.moves_pieces else [Sentence("The tile stays on top of the stack.")]
@@ -113,8 +112,6 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.ROBOT, "swap", Caption("The robot swaps"), Sentence("The robot wants to swap."))
         case Reason.ASK_AN_ADULT:
             return Remark(Tone.MILD, "adult", Caption("Adult: hold both arrows"), ASK_AN_ADULT)
-        case Reason.CARD_FIRST if view.card_input is CardInput.CLICK:
-            return Remark(Tone.MILD, "reader", Caption("Tap a card first"), Sentence("Click one of your cards."))
         case Reason.CARD_FIRST:
             return Remark(
                 Tone.MILD, "reader", Caption("Tap a card first"), Sentence("Show me one of your cards first.")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.dialogue.flows.robot_turn import RobotsTurn
-from companion.dialogue.flows.turns import HumanGameScreen, Sunset, Tiebreak, Turn, Winner
+from companion.dialogue.flows.turns import ConfirmCount, HumanGameScreen, Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
@@ -13,11 +13,11 @@ from companion.words.messages import Caption, Message, Sentence
 
 from . import journey
 from .hands import card_hint, open_hand
-from .model import THEN_THE_TICK, Hint, Prompt, choices
+from .model import THEN_THE_TICK, Hint, Prompt, ask_to_confirm, choices
 from .pieces import count
 
 SWAP_THEM_ALL = Sentence("If no card can be played, you may swap them all.")
-PLAY_AGAIN = Sentence("To play again, press the green tick twice.")
+IN_THE_MENU = Sentence("You find that in the menu, behind the green tick.")
 
 
 def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
@@ -35,6 +35,8 @@ def prompt(view: View, shown: HumanGameScreen | RobotsTurn) -> Prompt:
             return Prompt(view.mover, Message(""), whose_turn(view), Hint(Sentence("The robot plays by itself.")))
         case Tiebreak():
             return _tiebreak(view)
+        case ConfirmCount():
+            return _confirm_count(view, shown.count)
         case Winner() | Sunset():
             if over := view.running_match.journey:
                 return journey.ending_prompt(over, what_next(view))
@@ -59,10 +61,12 @@ def verdict(game: Game) -> Sentence:
 
 
 def what_next(view: View) -> Sentence:
-    """Return the sentence that says what pressing the tick twice does after a game."""
+    """Return the sentence that says how to go on after a game."""
     if view.running_match.ended_by_bedtime and not view.just_resumed:
         return Sentence("Good night, and sleep well!")
-    return PLAY_AGAIN
+    if view.card_input is CardInput.CLICK:  # a double click counts once
+        return Sentence("To play again, click the golden ring.")
+    return Sentence("To play again, press the green tick twice.")
 
 
 def how_to_play(view: View) -> Sentence:
@@ -86,7 +90,7 @@ def _turn_hint(view: View) -> Hint:
     sentences += [Sentence("Or you can swap a card with another fruit."), SWAP_THEM_ALL]
     if not view.allows(Permission.PLAY_WITHOUT_CARD):
         return Hint(*sentences, Sentence("To do that, show me one of them."))
-    return Hint(*sentences, Sentence("You find that in the menu, behind the green tick."))
+    return Hint(*sentences, IN_THE_MENU)
 
 
 def _tiebreak(view: View) -> Prompt:
@@ -104,3 +108,15 @@ def _tiebreak(view: View) -> Prompt:
         how.append(Sentence("If you have none, show me any card."))
     hint = Hint(Sentence("Only cards with your own fruit count."))
     return Prompt(view.mover, Caption("Tap your fruit cards"), question, hint, counts, how=[*how, THEN_THE_TICK])
+
+
+def _confirm_count(view: View, held: int) -> Prompt:
+    counted = Sentence("{player}, that would be {count} cards.", player=view.mover, count=held)
+    if held == 0:
+        counted = Sentence("{player}, I have seen no card with your fruit.", player=view.mover)
+    elif held == 1:
+        counted = Sentence("{player}, that would be one card.", player=view.mover)
+    keep = Caption("Count once more"), Sentence("If that is right, press the yellow right arrow.")
+    confirm = Caption("That is right"), Sentence("If that is right, press the green tick.")
+    asked = ask_to_confirm(view, view.mover, keep, confirm)
+    return replace(asked, question=counted, how=[asked.question])

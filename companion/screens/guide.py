@@ -1,6 +1,6 @@
 """Draws how to set the table up: step by step in the guide, or as one reminder in a game without the guide."""
 
-from companion.dialogue.flows.guide import STEPS, Guide, Step
+from companion.dialogue.flows.set_up import STEPS, Guide, Step
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
 from companion.game import Fruit
@@ -116,8 +116,8 @@ def draw_reminder(canvas: Canvas, view: View) -> None:
 def to_set_up(order: Order) -> Part:
     """Return the narrow picture of an order that sets the table up."""
     match order.action:
-        case Action.EMPTY_BASKET:
-            return column("basket", "arrow-down", column("few-fruit", "tray", gap=-1), gap=2)
+        case Action.FILL_TRAYS:
+            return column(number(FRUIT_ON_A_TRAY), "arrow-down", column("few-fruit", "tray", gap=-1), gap=2)
         case Action.STACK_TILES:
             return column("mix", "arrow-down", "tile-stack", gap=2)
         case Action.PLACE_DONKEY:

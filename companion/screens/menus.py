@@ -3,7 +3,8 @@
 from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.corrections import AskBasket, AskFix, AskTurn
 from companion.dialogue.flows.leaving import AskAway, Bedtime
-from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, PowerOff, SettingsMenu
+from companion.dialogue.flows.menu import AskSetting, EndGame, Menu, SettingsMenu
+from companion.dialogue.flows.power_off import PowerOff
 from companion.dialogue.flows.teaching import Cards, KnownSticker
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Plain
@@ -53,8 +54,8 @@ def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
             return album_stage(view)
         case EndGame():
             journey = column("donkey", row(*["plank"] * 3, gap=1))
-            if not view.allows(Permission.END_WITHOUT_CARD):
-                return row(with_cross(journey), icon(asked.icon), onto_the_reader("one-card"), gap=8)
+            if not view.allows(Permission.END_WITHOUT_TILE):
+                return row(with_cross(journey), icon(asked.icon), onto_the_reader("a-tile"), gap=8)
             if option == "cancel":
                 return row(journey, with_cross(icon(asked.icon)), gap=14)
             return row(with_cross(journey), "arrow", doubled(asked.icon), press("ok"), gap=5)

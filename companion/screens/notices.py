@@ -1,7 +1,7 @@
 """Draws a notice as a speech bubble from the donkey or the robot."""
 
 from companion.dialogue.flows.card_play import AskTile
-from companion.dialogue.flows.guide import Guide
+from companion.dialogue.flows.set_up import Guide
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Notice, Reason, View
 from companion.prompts.notices import Tone, remark
@@ -69,7 +69,7 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.ALREADY_SEATED:
             return [column(str(kind), "low-stool"), "confirm"]
         case Reason.NOTHING_TO_TAKE:
-            return [card("minus"), row("basket", number(0), gap=3), "cancel"]
+            return [with_cross(card("minus")), row("basket", number(0), gap=3), "swap-hand"]
         case Reason.BRIDGE_CARD_FIRST:
             return [with_cross(icon(kind or "a-tile")), onto_the_reader(card("bridge"))]
         case Reason.FRUIT_CARD_NEEDED:

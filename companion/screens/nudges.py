@@ -4,10 +4,9 @@ A nudge never covers an order, because the order would look new when it came bac
 """
 
 from companion.dialogue.flows.corrections import Undo
-from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.menu import EndGame
 from companion.dialogue.flows.missed_card import AskForgottenCard
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.lock import Permission
 from companion.dialogue.state import CardInput

@@ -20,6 +20,8 @@ ARROW_ROOM = 5
 
 def icon(name: str) -> Picture:
     """Return the picture for a prompt's icon name, at a size that fits the shelf."""
+    if name == "question":
+        return number("?")
     if name.isdigit():
         return number(name)
     if name in LETTERS:

@@ -5,15 +5,15 @@ from dataclasses import replace
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.children import ChildrenScreen
 from companion.dialogue.flows.corrections import Undo
-from companion.dialogue.flows.guide import Guide
 from companion.dialogue.flows.head_start import HeadStartScreen
-from companion.dialogue.flows.market import MarketScreen
-from companion.dialogue.flows.menu import BigScreenAddress, Goodbye
+from companion.dialogue.flows.menu import BigScreenAddress
 from companion.dialogue.flows.missed_card import AskForgottenCard
+from companion.dialogue.flows.power_off import Goodbye
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, Setup
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
-from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
+from companion.dialogue.flows.turns import ConfirmCount, Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.view import View
 from companion.prompts import Prompt, prompt
 from companion.timing import antic_frame_at, awaits_the_finale, brings_a_finale, finale_frame_at, frame_at
@@ -38,7 +38,7 @@ from .questions import draw_question
 from .seats import draw_head_start, draw_robot, draw_setup, seated_names
 from .sprites import Picture
 from .startup_errors import draw_startup_error
-from .tiebreak import draw_last_orders, draw_tiebreak
+from .tiebreak import draw_count_to_confirm, draw_last_orders, draw_tiebreak
 from .turn import draw_turn, orders_need_two_lines
 from .undo import draw_forgotten_card, draw_undo
 from .winner import draw_winner
@@ -55,6 +55,7 @@ StageScreen = (
     | Undo
     | AskForgottenCard
     | Tiebreak
+    | ConfirmCount
     | RobotsTurn
     | DeviceSetupScreen
     | menus.MenuStageScreen
@@ -149,11 +150,13 @@ def _stage(canvas: Canvas, view: View, shown: StageScreen, asked: Prompt) -> Non
     elif isinstance(shown, CardQuestion):
         draw_question(canvas, view, shown)
     elif isinstance(shown, AskForgottenCard):
-        draw_forgotten_card(canvas, shown)
+        draw_forgotten_card(canvas, view, shown)
     elif isinstance(shown, Undo):
         draw_undo(canvas, view, shown)
     elif isinstance(shown, Tiebreak | RobotsTurn):
         draw_tiebreak(canvas, view, view.running_match.game)
+    elif isinstance(shown, ConfirmCount):
+        draw_count_to_confirm(canvas, view, shown.count)
     elif isinstance(shown, DeviceSetupScreen):
         draw_check(canvas, view, shown, asked)
     else:

@@ -3,6 +3,7 @@
 from companion.dialogue.flows.card_play import (
     A_TILE,
     TURN_UP,
+    WHO,
     AskCard,
     AskJoker,
     AskSwap,
@@ -60,7 +61,9 @@ def turning_up(view: View, shown: AskTile) -> Picture:
 
 def _button(shown: CardQuestion, option: str) -> str | None:
     """Return the button to press next, or None to show no button. On "cancel" it is never the tick."""
-    if option == TURN_UP or (option == "cancel" and isinstance(shown, AskSwap)):
+    if option in (TURN_UP, WHO) or (option == "cancel" and isinstance(shown, AskSwap)):
+        return None
+    if isinstance(shown, AskSwap) and shown.suspects_forgotten_tap and option == "swap":
         return None
     if isinstance(shown, AskSwapHand) and shown.playable:
         return None
@@ -82,13 +85,15 @@ def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
         case AskJoker():
             fruit = view.running_match.game.bonus_fruit
             return row(card("joker"), "equals", card(fruit if option == JokerUse.LOAD else option))
+        case AskWhose(uid=uid) if option == WHO:
+            return row(mirrored("right-button"), card(view.memory.stickers.get(uid, "?")), "right-button", gap=8)
         case AskWhose(uid=uid):
             return row(card(view.memory.stickers.get(uid, "?")), "arrow", player(Fruit(option)), gap=6)
-        case AskSwap(offer, suspects_forgotten_tap=True) if option == "cancel":
-            way_out = column("swap", "right-button", gap=2)
-            return row(onto_the_reader(card("?")), row(with_cross(small_card(offer.card)), way_out, gap=2), gap=8)
+        case AskSwap(offer, suspects_forgotten_tap=True) if option == "swap":
+            way_out = column("swap", "ok-button", gap=2)
+            return row(onto_the_reader(card("?")), row(small_card(offer.card), way_out, gap=2), gap=8)
         case AskSwap(offer) if option == "cancel":
-            return _kept(view, offer.card)
+            return _kept(offer.card)
         case AskSwap(offer) if option == "swap":
             return row(card(offer.card), "swap", "one-card")
         case AskSwapHand(playable=Card() as playable):
@@ -103,14 +108,9 @@ def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
             return row(*unknown, *known, gap=3)
 
 
-def _kept(view: View, offered: Card) -> Picture:
-    """Return a picture of why the card is not played, and of the swap that the right arrow leads to.
-
-    No finger points at the arrow, because the card may have come from the wrong child.
-    """
+def _kept(offered: Card) -> Picture:
+    """Return a picture of why the card is not played, and of the swap that the right arrow leads to."""
     way_out = column("swap" if offered.fruit else "swap-hand", "right-button", gap=2)
     if not offered.fruit:
         return row(with_cross(card(offered)), row("basket", number(0), gap=2), way_out, gap=8)
-    is_another_players = offered.fruit != view.mover and offered.fruit in view.running_match.game.players
-    pointer = [mirrored("turn")] if is_another_players else []
-    return row(*pointer, with_cross(card(offered)), way_out, gap=18)
+    return row(with_cross(card(offered)), way_out, gap=18)

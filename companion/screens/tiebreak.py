@@ -6,10 +6,10 @@ from companion.game import Fruit, Game
 
 from .canvas import SHELF, STAGE, Box, Canvas
 from .compose import column, row
-from .font import text
+from .font import number, text
 from .orders import signs_in_lines
 from .pieces import card
-from .signs import onto_the_reader, press
+from .signs import PRESS, draw_press, onto_the_reader, press
 from .sprites import Picture
 
 ABOVE_THE_SHELF = STAGE._replace(height=SHELF.y - 1)
@@ -28,6 +28,13 @@ def draw_tiebreak(canvas: Canvas, view: View, game: Game) -> None:
     canvas.centre(row(_counting(view), row(*columns, gap=2), gap=3 if len(columns) > 1 else 8), STAGE)
     if not view.options:
         canvas.centre(row("robot", "hand", "hourglass"), SHELF)
+
+
+def draw_count_to_confirm(canvas: Canvas, view: View, count: int) -> None:
+    """Draw the count that a tied leader is asked about, and the button that leads on."""
+    doubt = [] if view.selected == "confirm" else [number("?")]
+    canvas.centre(row(card(view.mover), "equals", number(count), *doubt), STAGE._replace(width=PRESS.x))
+    draw_press(canvas, "right" if doubt else "ok")
 
 
 def _counting(view: View) -> Picture:

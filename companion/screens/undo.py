@@ -27,7 +27,7 @@ from companion.game import (
 from companion.game.moves import card_of
 
 from .canvas import STAGE, Canvas, Part
-from .compose import column, row
+from .compose import column, mirrored, row
 from .font import number
 from .pieces import card, player
 from .signs import PRESS, draw_press, onto_the_reader
@@ -40,6 +40,9 @@ def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
         canvas.centre(_missed(view), STAGE._replace(width=PRESS.x - 2))
         draw_press(canvas)
         return
+    if not shown.entry and "confirm" not in view.options:
+        canvas.centre(row(_missed(view), mirrored("right-button"), gap=12), STAGE)
+        return
     *whose, what = _taken_back(shown.entry.move) if shown.entry else _last_game(view)
     if not view.allows(Permission.UNDO_WITHOUT_CARD):
         canvas.centre(row("undo", *whose, onto_the_reader(_card_played(view, shown) or what), gap=6), STAGE)
@@ -48,9 +51,12 @@ def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
         draw_press(canvas, "ok" if view.selected == "confirm" else "right")
 
 
-def draw_forgotten_card(canvas: Canvas, shown: AskForgottenCard) -> None:
-    """Draw the child who forgot to tap, and the way of their card from the discard pile to the reader."""
-    canvas.centre(row(player(shown.child), "discards", "arrow", onto_the_reader(card("?")), gap=4), STAGE)
+def draw_forgotten_card(canvas: Canvas, view: View, shown: AskForgottenCard) -> None:
+    """Draw the way of the wanted card from the discard pile to the reader, and the child who forgot it."""
+    if last := shown.card_to_show_first(view.running_match):
+        canvas.centre(row("lock", "discards", "arrow", onto_the_reader(card(last)), gap=4), STAGE)
+    else:
+        canvas.centre(row(player(shown.child), "discards", "arrow", onto_the_reader(card("?")), gap=4), STAGE)
 
 
 def _missed(view: View) -> Picture:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from companion.dialogue.cues import Cue, Event, Notice, Reason
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.menu import SettingsMenu
+from companion.dialogue.flows.power_off import PowerOff
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import GameOver, HumanGameScreen, Tiebreak
-from companion.dialogue.orders import Action, Order
+from companion.dialogue.orders import Action, Order, before_the_first_move
 from companion.dialogue.table_check import check_table
 from companion.dialogue.view import View
 from companion.game import Arrived, Load, Minus
@@ -34,7 +35,8 @@ from .priority import Priority, Sound, Utterance, remarks, with_priority
 OFF_WE_GO = Sentence("Off to the market!"), Sentence("Here we go!"), Sentence("Come along, everybody!")
 YAWNS = Sentence("I am getting sleepy."), Sentence("I nearly fell asleep!"), Sentence("Wake me up when you are ready.")
 KEEP_THE_CARD = Sentence("Keep the card in your hand.")
-BEGIN_AFRESH = Sentence("For a new game instead, press the green tick twice.")
+BEGIN_AFRESH = Sentence("For a new game instead, press the green tick, and do as I say.")
+BRING_BACK = Sentence("To bring the game back, press the red back button.")
 REFUSES_A_CARD = (Reason.ANSWER_FIRST, Reason.ROBOTS_TURN, Reason.UNKNOWN_STICKER, Reason.ONE_AT_A_TIME)
 
 
@@ -87,8 +89,8 @@ def seconds(view: View) -> float:
 def _utterances(view: View) -> list[Utterance]:
     if not view.cue:
         return []
-    earlier = spoken_orders(view, view.cue.earlier_orders)
-    return [*earlier, *_about_event(view, view.cue, prompt(view))]
+    way_back = remarks(BRING_BACK) if view.cue.ended_a_game else []
+    return [*way_back, *spoken_orders(view, view.cue.earlier_orders), *_about_event(view, view.cue, prompt(view))]
 
 
 def _about_event(view: View, cue: Cue, asked: Prompt) -> Iterator[Utterance]:
@@ -192,6 +194,8 @@ def _after_notice(view: View, notice: Notice, asked: Prompt) -> list[Sentence]:
     """Return what helps the children on after a notice."""
     if isinstance(view.shown, GameOver):
         return [asked.question, *asked.how]
+    if isinstance(view.shown, PowerOff):
+        return [asked.question]
     if notice.is_last_card:
         table = check_table(
             view.running_match.game, view.running_match.game.history[-len(view.running_match.undoable) :]
@@ -224,11 +228,14 @@ def recap(view: View) -> list[Sentence]:
         return [] if view.game or view.seats else [Sentence("Hello, I am the stubborn donkey!")]
     game = view.running_match.game
     basket = [Order(Action.CHECK_BASKET, fruit, count) for fruit, count in game.basket.items()]
+    table = [Order(Action.CHECK_BRIDGE), *basket]
     if view.running_match.journey:
-        basket = [order for order in basket if order.count]
-        basket += [Order(Action.CHECK_TRAY, fruit, count) for fruit, count in game.trays.items() if count]
+        table = [Order(Action.CHECK_BRIDGE), *(order for order in basket if order.count)]
+        table += [Order(Action.CHECK_TRAY, fruit, count) for fruit, count in game.trays.items() if count]
+    elif not view.running_match.moves:  # the reminder may have been cut off
+        table = [*before_the_first_move(view.running_match)]
     away = [Sentence("{player} takes a break.", player=player) for player in game.players if player in game.away]
-    return [Sentence("Here is our game again."), *_table_sentences(view, [Order(Action.CHECK_BRIDGE), *basket]), *away]
+    return [Sentence("Here is our game again."), *_table_sentences(view, table), *away]
 
 
 def _table_sentences(view: View, orders: list[Order]) -> list[Sentence]:

@@ -16,6 +16,7 @@ from .priority import Priority, Utterance
 MOVES_WITH_DRAWING_SAID = 2  # of each player, in a game that is not guided
 FOR_FRUIT = (Action.LOAD, Action.UNLOAD)
 FOR_CARDS = (Action.DISCARD, Action.DRAW)
+SAID_IN_LITTLE = (Action.UNLOAD, Action.FLIP, Action.TO_MARKET, Action.FILL_TRAYS, Action.DEAL, Action.HEAD_START)
 
 
 def written_orders(view: View) -> list[Sentence]:
@@ -67,8 +68,6 @@ def _new_count(view: View, fruit: Fruit, action: Action) -> Sentence:
 def _is_spoken(view: View, order: Order, orders: Sequence[Order]) -> bool:
     """Return whether the children need to hear this order. The pictures show every order."""
     match = view.running_match
-    if order.is_old:
-        return False
     if view.correction:
         return order.action is not Action.CHECK_HAND or not view.memory.talks_little
     if order.action is Action.DRAW and match.game.phase is Phase.TIEBREAK:  # the new card counts in the tie-break
@@ -84,7 +83,7 @@ def _is_spoken(view: View, order: Order, orders: Sequence[Order]) -> bool:
 def _is_spoken_in_little(view: View, order: Order) -> bool:
     if order.action is Action.LOAD:  # a robot cannot do it, and without a count nothing else would tell of it
         return order.fruit in view.running_match.robots or not _says_counts(view)
-    return order.action in (Action.UNLOAD, Action.FLIP, Action.TO_MARKET, Action.DEAL, Action.HEAD_START)
+    return order.action in SAID_IN_LITTLE
 
 
 def _sentences(view: View, order: Order, so_far: Sequence[Order]) -> list[Sentence]:
@@ -141,8 +140,8 @@ def wording(view: View, order: Order) -> list[Sentence]:
             return [Sentence("{player}, you should have {count} cards now.", player=fruit, count=count)]
         case Action.TAKE_BACK:
             return _take_back(view, order)
-        case Action.EMPTY_BASKET:
-            return [Sentence("Empty the basket onto the trays.")]
+        case Action.FILL_TRAYS:
+            return [Sentence("Fill all the trays: nine on each.")]
         case Action.STACK_TILES:
             return [STACK_THE_TILES]
         case Action.PLACE_DONKEY:

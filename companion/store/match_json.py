@@ -40,6 +40,8 @@ def dump(match: Match) -> str:
         "head_start": dict(match.head_start),
         "tiles_taught": [at for at, entry in enumerate(match.entries) if entry.tile_taught],
     }
+    if match.set_up_step is not None:
+        play["set_up_step"] = match.set_up_step
     if match.next_head_start is not None:
         play["next_head_start"] = dict(match.next_head_start)
     return json.dumps(play | {key: value for key, value in optional.items() if value}, separators=(",", ":"))
@@ -56,7 +58,7 @@ def parse(text: str) -> Match:
             head_start = {}  # the moves are what counts
         guided = bool(play.get("guided"))
         match = Match(game, int(play["seed"]), _robots(play), bool(play["virtual"]), entries, guided, head_start)
-        match = replace(match, children=_children(play))
+        match = replace(match, children=_children(play), set_up_step=play.get("set_up_step"))
         if match.journey:
             return replace(match, robots={}, market=MARKETS[range(1, len(MARKETS) + 1).index(play["market"])])
         return replace(match, next_head_start=_next_head_start(play)) if "next_head_start" in play else match

@@ -9,8 +9,7 @@ from itertools import takewhile
 
 from companion.dialogue.flows.album import Album, gift_of
 from companion.dialogue.flows.card_play import AskTile
-from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.market import MarketScreen
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.view import Cue, Event, View
 from companion.game import Arrived, Effect, Flipped, Journey, Laid, Loaded, Pecked, Swap, SwapHand, Tile, Unloaded
 from companion.prompts.notices import Tone, remark

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from companion.dialogue.flows.market import MarketStep, market_steps
+from companion.dialogue.flows.set_up import MarketStep, market_steps
 from companion.dialogue.incidents import Incident, incidents
 from companion.dialogue.view import View
 from companion.game import Crow, Journey

@@ -5,9 +5,8 @@ from __future__ import annotations
 from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
-from companion.dialogue.flows.guide import STEPS, Guide
-from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.robot_turn import RobotsTurn
+from companion.dialogue.flows.set_up import STEPS, Guide, MarketScreen
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.lock import Permission
 from companion.dialogue.state import CardInput

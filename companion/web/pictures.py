@@ -5,13 +5,13 @@ A row is a list of the ids of symbols in art.svg. A number in a row is drawn as 
 
 from __future__ import annotations
 
-from companion.dialogue.flows.guide import Step
+from companion.dialogue.flows.set_up import Step
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.game import FixArrive, FixAway, FixBack, Fruit, Game, Holds, Swap, SwapHand
 from companion.game.moves import Fix
-from companion.game.pieces import HAND_SIZES
+from companion.game.pieces import FRUIT_ON_A_TRAY, HAND_SIZES
 from companion.play.praise import Praise
 from companion.prompts.pieces import icon_of
 
@@ -58,8 +58,8 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
             return [fruit, "hand", str(order.count)]
         case Action.TAKE_BACK:
             return [*how_many, "discard-pile", "arrow", "hand", fruit]
-        case Action.EMPTY_BASKET:
-            return ["full-basket", "arrow", "tray"]
+        case Action.FILL_TRAYS:
+            return [str(FRUIT_ON_A_TRAY), *(f"tray-{fruit}" for fruit in view.seats)]
         case Action.STACK_TILES:
             return STACKING
         case Action.PLACE_DONKEY:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from companion.dialogue.flows.card_play import AskSwap, AskTile
-from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.market import MarketScreen
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View

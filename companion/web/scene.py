@@ -7,8 +7,7 @@ from collections.abc import Mapping
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.children import AskName
-from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.market import MarketScreen
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.turns import GameOver, Turn, Winner
 from companion.dialogue.orders import Action
 from companion.dialogue.view import Event, View

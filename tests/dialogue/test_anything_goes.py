@@ -38,7 +38,7 @@ STICKERS = st.sampled_from([*(sticker(kind, n) for kind in KINDS for n in range(
 TWO_CHILDREN = "apple pear start"
 WITH_A_ROBOT = "plum robot clever pear start", "plum apple robot gentle pear start"
 SEATINGS = st.sampled_from(["", TWO_CHILDREN, *WITH_A_ROBOT, "plum pear apple start", "plum orange pear apple start"])
-RESTING = ("goodbye", "setup", "turn", "tiebreak", "winner")
+RESTING = ("goodbye", "setup", "guide", "market", "turn", "tiebreak", "winner")
 URL = "http://donkey.local:8080"
 
 

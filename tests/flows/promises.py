@@ -7,13 +7,14 @@ A way is a family, or words for `Family.does` from `setup` on. See `STEPS` in te
 from companion.dialogue.cues import Event
 from companion.dialogue.lock import Permission
 from companion.dialogue.settings import FirstStartStep
-from companion.game import FixArrive, Swap
+from companion.game import FixArrive, Holds, Swap
 from simulation.standalone import FIRST_START, Parent
 
 GAME = "apple pear start"
 GUIDED = "apple pear guide" + " !ok" * 6
 WON = GAME + " +bridge apple" * 9
-WHOSE = f"{GAME} +orange @pause +bridge"
+WHOSE = f"{GAME} +orange +bridge"
+TIE = GAME + " +bridge plum" * 9
 FORGETTING = "menu children add A done !back !right !ok remove"
 FRAME, WEAK = FIRST_START["check-frame"], FIRST_START["check-sticker-weak"]
 
@@ -38,6 +39,17 @@ def makes(kind):
 
 def goes_on(before, after):
     return after.shown != before.shown or after.match != before.match or after.seats != before.seats or answers(after)
+
+
+def stays_the_movers(before, after):
+    made = after.match.entries[len(before.match.entries) :]
+    return goes_on(before, after) and all(entry.sticker != before.shown.offer.sticker for entry in made)
+
+
+def leads_back(before, after):
+    """Under the lock, only an adult takes bedtime back."""
+    is_asked = after.screen == "undo" or (after.screen == "menu" and "undo" in after.options)
+    return is_asked or brings_back(before, after) or (before.locked and after.notice.reason == "ask-an-adult")
 
 
 def answers(view):
@@ -121,14 +133,16 @@ PROMISES = {
     "Find your card with the arrows, then press the green tick.": (f"{GAME} @dead-reader", goes_on),
     "Set the number with the arrows, then press the green tick.": (f"{GAME} !ok fix pear", goes_on),
     "To swap it, press the green tick.": (f"{GAME} +plum", makes(Swap)),
-    "To swap this card, press the green tick.": (f"{GAME} +pear !right", makes(Swap)),
-    "To swap it, press the yellow right arrow and then the green tick.": (f"{GAME} +pear", makes(Swap)),
+    "To swap this card, press the green tick.": (f"{GAME} +pear !left !right", makes(Swap)),
     "If none of your cards can be played, press the yellow right arrow.": (f"{GAME} @lock +minus", offers_to_swap_all),
     "To swap all your cards, press the green tick.": (f"{GAME} !ok swap-hand !right", goes_on),
     "You find that with the arrows.": (f"{GAME} +plum", offers("swap-hand")),
     "You find that in the menu, behind the green tick.": (GAME, offers("swap-hand")),
     "To play it, press the red back button first.": (f"{GAME} !ok swap-hand +apple", opens("turn")),
-    "{player}, if it is yours, press the green tick.": (WHOSE, goes_on),
+    "{player}, if it is yours, press the green tick.": (f"{WHOSE} !left", goes_on),
+    "{player}, if it is yours, press the blue left arrow and then the green tick.": (WHOSE, stays_the_movers),
+    "If that is right, press the yellow right arrow.": (f"{TIE} !ok", points_at("confirm")),
+    "If that is right, press the green tick.": (f"{TIE} !ok !right", makes(Holds)),
     "{player}, if it is yours, press the yellow right arrow and then the green tick.": (WHOSE, makes(Swap)),
     "To leave things as they are, press the red back button.": (f"{GAME} !ok fix", changes_nothing),
     # Putting things right
@@ -147,7 +161,11 @@ PROMISES = {
     "To go back, press the green tick.": (f"{GAME} !ok", changes_nothing),
     "To play again, press the green tick twice.": (WON, begins_a_game),
     "To play again, press the green tick.": (f"{WON} !ok", asks_or(begins_a_game)),
-    "For a new game instead, press the green tick twice.": (f"{GAME} +apple @restart", opens("end-game")),
+    "For a new game instead, press the green tick, and do as I say.": (
+        f"{GAME} +apple @restart",
+        opens("menu", "new-game"),
+    ),
+    "To bring the game back, press the red back button.": (f"{GAME} +apple !ok new-game confirm", leads_back),
     "For a new game, press the green tick.": (f"{GAME} +apple @restart !ok", asks_or(opens("setup"))),
     "To end this game, press the yellow right arrow.": (f"{GAME} +apple !ok new-game", points_at("confirm")),
     "To end it, press the green tick.": (f"{GAME} +apple !ok new-game !right", ends_the_game),

@@ -1,5 +1,6 @@
-"""Whole games by children who forget, hurry, and obey only what they got to hear."""
+"""Whole games by children who forget, hurry, press twice, and obey only what they got to hear."""
 
+import os
 from itertools import cycle, islice, product
 
 from simulation.careless import CarelessChildren
@@ -7,11 +8,13 @@ from simulation.careless import CarelessChildren
 TABLES = list(product(["all", "little"], [False, True], [2, 3, 4]))
 
 
-def test_nine_games_in_ten_end_well_and_none_gets_stuck():
-    spoilt = []
-    for seed, (talk, lock, players) in enumerate(islice(cycle(TABLES), 200)):
+def test_nine_games_in_ten_end_well_with_few_presses_and_none_gets_stuck():
+    games, spoilt, presses = 600 if os.environ.get("CI") else 120, [], 0
+    for seed, (talk, lock, players) in enumerate(islice(cycle(TABLES), games)):
         children = CarelessChildren(players, seed, lock=lock, talk=talk)
         assert children.play_to_the_end(), f"game {seed} is stuck:\n" + "\n".join(children.story[-40:])
+        presses += children.presses_made
         if not children.ends_well:
             spoilt.append(seed)
-    assert len(spoilt) <= 20, spoilt
+    assert len(spoilt) <= games / 10, spoilt
+    assert presses / games < 22

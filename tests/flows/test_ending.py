@@ -48,8 +48,6 @@ def test_the_tiebreak_counts_each_own_unplayed_card_once(family):
 def test_back_on_the_tiebreak_opens_the_menu(family):
     family.builds(*["plum"] * 9)
     family.presses("back")
-    family.shows("apple")
-    assert (family.view.screen, family.notice) == ("menu", "answer-first")
     family.chooses("undo", "confirm")
     assert (family.view.screen, len(family.view.game.tiles)) == ("turn", 8)
 
@@ -61,7 +59,7 @@ def test_undo_goes_from_the_win_to_the_start_across_restarts(family):
         family.undoes()
         assert family.basket == (left, 0)
     family.presses("back")
-    assert (family.view.screen, family.notice) == ("turn", "nothing-to-undo")
+    assert family.sees("undo", "cancel", "missed")
 
 
 def test_wins_are_counted_once_through_undo_and_restarts(family):
@@ -72,5 +70,5 @@ def test_wins_are_counted_once_through_undo_and_restarts(family):
     assert wins(family.view.memory) == {"apple": 2}
     family.undoes()
     family.builds("plum")
-    family.chooses("1", "1")
+    family.holds(1, 1)
     assert wins(family.view.memory) == {"apple": 2, "pear": 1}

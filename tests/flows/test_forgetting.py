@@ -11,42 +11,40 @@ def record(family):
     return write_record(family.game).splitlines()[1:]
 
 
-def test_a_card_right_after_the_swap_question_is_the_movers(family):
-    assert record(family.does("+apple +pear +orange +minus"))[-1] == "apple play minus pear"
-
-
 @pytest.mark.parametrize(
     ("answer", "moves"),
     [("apple", ["apple play minus pear"]), ("pear", ["apple swap orange", "pear play minus apple"]), ("!back", [])],
 )
 def test_a_card_after_a_forgotten_tick_is_asked_about(family, answer, moves):
-    family.does("+apple +pear +orange").waits(3).shows("minus")
-    assert (family.sees("whose", "apple", "pear"), family.view.selected) == (True, "apple")
+    family.does("+apple +pear +orange").shows("minus")
+    assert (family.sees("whose", "apple", "who", "pear"), family.view.selected) == (True, "who")
     assert record(family.does(answer))[2:] == moves
 
 
 def test_the_open_swap_is_told_before_the_next_childs_question(family):
-    family.does("+orange").waits(3).does("+bridge pear")
+    family.does("+orange").does("+bridge pear")
     assert family.says[:3] == ["Put your card on the discard pile, Apple.", "Draw a card.", "Turn up the top tile."]
 
 
-def test_the_movers_own_fruit_needs_no_question(family):
-    assert record(family.does("+orange").waits(3).does("+apple")) == ["apple play apple"]
+@pytest.mark.parametrize("card", ["apple", "pear", "orange", "bridge"])
+def test_any_other_card_on_an_open_swap_is_asked_about_at_once_and_the_tick_alone_answers_nothing(family, card):
+    assert record(family.does(f"+orange +{card} !ok !ok")) == []
+    assert family.sees("whose")
 
 
 def test_a_card_that_is_refused_leaves_the_swap_open(family):
     played = family.shows("apple")
-    family.does("+orange").waits(3).taps(played)
+    family.does("+orange").taps(played)
     assert (family.notice, family.does("+bridge").view.screen) == ("already-played", "whose")
 
 
 def test_before_a_robot_nobody_is_asked(newcomers):
-    assert newcomers.does("apple robot gentle pear start +orange").waits(3).does("+bridge").sees("tile")
+    assert newcomers.does("apple robot gentle pear start +orange").does("+bridge").sees("tile")
 
 
 def test_the_next_childs_fruit_asks_for_the_forgotten_card_and_says_the_count_instead_of_an_order(family):
     assert family.does("+pear").says[0] == "Apple, did you forget to show me your card?"
-    assert family.does("+apple").says[:2] == ["Thank you!", "I should have one apple in my basket."]
+    assert family.does("+apple apple").says[:2] == ["Thank you!", "I should have one apple in my basket."]
 
 
 @pytest.mark.parametrize(
@@ -76,6 +74,8 @@ def test_a_card_that_anybody_could_hold_names_its_player(family, way, named):
 def test_missed_asks_for_the_forgotten_card_and_makes_both_moves(lock, wrong, forgotten, moves):
     family = Family(settings=Settings(lock=lock)).does(f"apple pear start +apple +pear {wrong} !back !left !ok")
     assert family.sees("missed")
+    if lock:
+        family.taps(family.view.match.last_entry.sticker)
     assert record(family.does(forgotten))[2:] == moves
     assert family.says[-1] == "Your turn, Apple."
     assert not any("belongs in your hand" in sentence for sentence in family.says)
@@ -92,12 +92,6 @@ def test_a_forgotten_card_that_is_refused_is_asked_for_again(family):
     before = family.does("+apple").view.match
     assert family.does("!back missed +minus").sees("missed")
     assert family.view.match == before
-
-
-@pytest.mark.parametrize("lock", [False, True])
-def test_the_forgotten_card_needs_no_tick_before_it(lock):
-    family = Family(settings=Settings(lock=lock)).does("apple pear start +bridge plum !back !left +apple")
-    assert record(family) == ["apple play apple", "pear play bridge plum"]
 
 
 def test_a_child_who_forgot_nothing_shows_that_the_next_child_did(family):
@@ -139,7 +133,7 @@ def test_missed_adds_to_the_correction_before_it(family):
 
 
 def test_a_third_card_does_not_replace_the_one_that_is_asked_about(newcomers):
-    family = newcomers.does("apple pear plum start +orange").waits(3).does("+pear +plum")
+    family = newcomers.does("apple pear plum start +orange").does("+pear +plum")
     assert family.notice == "answer-first"
     assert record(family.does("pear")) == ["apple swap orange", "pear play pear"]
 
@@ -193,5 +187,5 @@ def test_an_undone_fix_says_the_count(family):
 
 
 def test_under_surprise_only_the_fruit_of_a_forgotten_card_may_have_been_moved():
-    family = Family(settings=Settings(surprise=True)).does("apple pear start +pear +bridge apple")
+    family = Family(settings=Settings(surprise=True)).does("apple pear start +pear +bridge apple apple")
     assert family.says[3:5] == ["If you have not done it yet:", "Put an apple in the basket."]

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.dialogue.flows.guide import Step
+from companion.dialogue.flows.set_up import Step
 
 
 def finishes(family, winner="apple"):
@@ -42,7 +42,7 @@ def test_back_goes_a_step_back_and_an_arrow_tells_the_step_again(newcomers):
 def test_start_and_again_remind_of_the_basket_the_tiles_and_the_deal(newcomers, players, count):
     for way in f"{players} start", "!ok again confirm":
         told = " ".join(newcomers.does(way).says)
-        assert all(words in told for words in ("Empty the basket", "tiles", f"{count} cards", "Apple"))
+        assert all(words in told for words in ("Fill all the trays", "tiles", f"{count} cards", "Apple"))
         assert (newcomers.view.screen, newcomers.view.match.guided) == ("turn", False)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.dialogue.flows.guide import Step
+from companion.dialogue.flows.set_up import Step
 from companion.game import read_record, write_record
 from companion.prompts import prompt
 
@@ -23,7 +23,7 @@ def test_it_is_offered_once_two_are_seated_and_is_in_the_record(newcomers):
 def test_undo_does_not_take_it_back(newcomers):
     newcomers.does("apple pear head-start pear 2 start +apple").restart()
     newcomers.undoes()
-    assert (newcomers.does("!back").notice, newcomers.basket) == ("nothing-to-undo", (0, 2))
+    assert (newcomers.does("!back").view.options, newcomers.basket) == (("cancel", "missed"), (0, 2))
 
 
 @pytest.mark.parametrize("way", ["start", "guide !ok !ok", "start +apple !ok again confirm"])

@@ -46,7 +46,7 @@ def test_the_tick_twice_plays_again(family):
 def test_under_surprise_a_tie_says_the_basket_and_tells_the_cards_in_other_words(family):
     family.does("!ok settings surprise on !back +apple +pear").builds(*["plum"] * 9)
     assert {"Count with me!", "One…"} <= set(family.says)
-    assert family.does("1").says[0] == "Apple holds one card."
+    assert family.holds(1).says[0] == "Apple holds one card."
 
 
 def test_the_recap_says_who_is_away(newcomers):
@@ -54,6 +54,6 @@ def test_the_recap_says_who_is_away(newcomers):
     assert "Pear takes a break." in newcomers.says
 
 
-def test_the_card_that_ends_yesterdays_locked_game_takes_no_seat(family):
+def test_the_tile_that_ends_yesterdays_locked_game_takes_no_seat(family):
     family.does("+apple !ok settings lock on !back").restart()
-    assert (family.does("!ok !ok +plum").view.screen, family.view.seats) == ("setup", {})
+    assert (family.does("!ok !ok +tile-plum").view.screen, family.view.seats) == ("setup", {})

@@ -66,7 +66,7 @@ def test_the_tiebreak_counts_only_cards_and_wants_one_before_ok(locked):
     locked.step(Choose("tiebreak", "3", locked.now))
     locked.presses("right", "ok")
     assert (locked.view.selected, locked.notice) == ("0", "card-first")
-    locked.does("+joker !ok !ok")
+    locked.does("+joker !ok confirm !ok")
     assert locked.notice == "card-first", "the next player has tapped none"
     assert locked.does("+pear +pear !ok").view.game.held == {"apple": 0, "pear": 2}
 
@@ -117,7 +117,7 @@ def test_the_volume_goes_no_higher_than_three_or_than_the_adult_left_it(locked):
 
 
 @pytest.mark.parametrize("night", ["restart", "dark", "dark, and a card wakes it"])
-def test_the_next_day_children_begin_afresh_with_a_card(locked, night):
+def test_the_next_day_children_begin_afresh_with_a_tile(locked, night):
     played = locked.shows("apple")
     assert "new-game" not in locked.does("!ok").view.options
     locked.presses("back")
@@ -127,9 +127,9 @@ def test_the_next_day_children_begin_afresh_with_a_card(locked, night):
         locked.waits(2000).presses("left")
     else:
         locked.waits(2000).taps(played)
-    assert locked.says[-1] == "For a new game instead, press the green tick twice."
-    assert locked.does("!ok !ok").says == ["To end this game, show me any card."]
-    assert locked.does("+plum").sees("setup")
+    assert locked.says[-1] == "For a new game instead, press the green tick, and do as I say."
+    assert locked.does("!ok !ok").says == ["To end this game, show me a bridge tile."]
+    assert locked.does("+tile-plum").sees("setup")
     assert locked.does("+plum +pear start !back confirm").basket == (1, 0), "the old game comes back"
 
 

@@ -62,13 +62,6 @@ def test_a_joker_that_can_only_build_asks_for_the_tile(family):
     assert family.last_move == "apple play joker bridge plum"
 
 
-def test_a_card_out_of_turn_does_no_harm(family):
-    family.shows("pear")
-    assert family.sees("swap", "cancel", "swap", "swap-hand")
-    family.presses("ok")
-    assert (family.view.screen, family.view.game.last_move) == ("turn", None)
-
-
 def test_a_card_or_the_hand_is_swapped(family):
     family.shows("plum")
     family.chooses("swap")
@@ -111,12 +104,12 @@ def test_an_unknown_sticker_is_learned_in_play_and_forgotten_by_undo(family):
     assert family.sees("which-card")
 
 
-@pytest.mark.parametrize(("card", "cursor"), [("plum", "swap"), ("apple", "swap"), ("pear", "cancel")])
-def test_the_cursor_is_on_swap_unless_the_card_may_be_another_players(family, card, cursor):
+@pytest.mark.parametrize("card", ["plum", "apple", "pear"])
+def test_the_card_and_the_tick_swap_any_fruit(family, card):
     family.opens_menu("fix", "apple", "9")
     family.shows(card)
-    assert family.view.selected == cursor
-    assert ("Apple, did you forget to show me your card?" in family.says) == (cursor == "cancel")
+    assert ("Apple, did you forget to show me your card?" in family.says) == (card == "pear")
+    assert family.does("!ok").last_move == f"apple swap {card}"
 
 
 def test_a_hand_swap_is_refused_once_a_playable_card_has_been_shown(family):

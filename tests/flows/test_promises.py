@@ -17,7 +17,7 @@ from companion.words.messages import Sentence
 from simulation.family import STRANGER, Family, sticker
 from tools.kit.button_steps import BUTTON_STEPS, FORGOTTEN_CARD, HOLD_ARROWS, PLAYED_CARD, Promise
 
-from .promises import GAME, NO_PROMISE, PROMISES, WON, begins_a_game, opens_the_whole_menu, undoes
+from .promises import GAME, NO_PROMISE, PROMISES, TIE, WON, begins_a_game, opens_the_whole_menu, undoes
 
 CAPABILITIES = Fittings(can_power_off=True)
 NAMES_A_BUTTON = re.compile(r"\b(tick|arrows?|back button)\b")
@@ -137,7 +137,6 @@ PRINTED = {
     Promise.NEW_GAME_BEGINS: (WON, begins_a_game),
     Promise.WHOLE_MENU_OPENS: (GAME, opens_the_whole_menu),
 }
-TIE = GAME + " +bridge plum" * 9
 AT_THE_MARKET = (Promise.MOVE_IS_UNDONE, Promise.BOTH_MOVES_ARE_MADE)
 
 

@@ -53,7 +53,7 @@ def test_the_robot_waits_while_the_menu_is_open(tmp_path):
     family = against_a_robot(tmp_path)
     family.shows("apple")
     family.presses("ok")
-    family.waits(60)
+    family.waits(40)
     assert family.last_move == "apple play apple"
     assert "swap-hand" not in family.view.options
 
@@ -64,7 +64,7 @@ def test_the_robot_counts_its_own_cards_in_the_tiebreak(tmp_path):
         if family.view.game.turn == "pear":
             family.opens_menu("fix", "turn", "apple")
         family.builds("plum")
-    family.chooses("6")
+    family.holds(6)
     assert family.view.screen == "tiebreak"
     family.waits(2)
     assert (family.view.screen, list(family.view.game.held)) == ("winner", ["apple", "pear"])

@@ -22,7 +22,11 @@ def little(newcomers):
 
 
 def test_little_begins_with_the_cards_and_who_begins(little):
-    assert little.does("start").says == ["Deal until everybody has six cards.", "Your turn, Apple."]
+    assert little.does("start").says == [
+        "Fill all the trays: nine on each.",
+        "Deal until everybody has six cards.",
+        "Your turn, Apple.",
+    ]
 
 
 def test_a_usual_move_is_its_count_and_who_is_next(little):

@@ -45,13 +45,10 @@ def test_an_undone_card_can_be_played_again(family):
     assert family.basket == (1, 0)
 
 
-@pytest.mark.parametrize("screen", ["swap", "which-card", "undo", "menu"])
+@pytest.mark.parametrize("screen", ["which-card", "undo", "menu"])
 def test_a_card_closes_a_screen_that_idle_fingers_opened(family, screen):
     family.shows("apple")
-    if screen == "swap":
-        family.shows("plum")
-    else:
-        family.presses({"which-card": "left", "undo": "back", "menu": "ok"}[screen])
+    family.presses({"which-card": "left", "undo": "back", "menu": "ok"}[screen])
     family.shows("tile-plum")
     assert (family.view.screen, family.notice) == (screen, "answer-first")
     family.shows("pear")

@@ -75,7 +75,7 @@ def test_a_tile_that_lies_in_the_bridge_is_not_sent_back_to_the_stack(family, wa
 
 
 def test_a_restart_puts_a_tile_that_was_turned_up_back(family):
-    family.does("+bridge").restart()
+    family.does("+apple +bridge").restart()
     assert "All the tiles should be on the stack, and the donkey in front of the bridge." in family.says
 
 

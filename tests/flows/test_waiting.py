@@ -78,7 +78,7 @@ def test_the_last_move_before_a_tiebreak_keeps_its_order_until_the_pieces_can_ha
     told_at = family.state.quiet_at
     family.waits_for(lambda view: not view.moving_pieces)
     assert family.now >= told_at + len(family.view.orders)
-    assert family.does("0").view.orders == ()
+    assert family.holds(0).view.orders == ()
 
 
 @pytest.mark.parametrize("way", ["+apple", "+tile-plum"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.dialogue.flows.guide import STEPS
+from companion.dialogue.flows.set_up import STEPS
 from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
 from companion.play.character import Mood

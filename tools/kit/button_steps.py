@@ -1,6 +1,6 @@
 """The printed steps that name buttons, as data. The pages draw their buttons from it, and tests follow it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from companion.words.messages import Printed
@@ -38,6 +38,7 @@ AGAIN = ButtonStep(texts.AGAIN, ("ok", "ok"), Promise.NEW_GAME_BEGINS)
 OPEN_MENU = ButtonStep(texts.LOCK, (HOLD_ARROWS,), Promise.WHOLE_MENU_OPENS, locks=(True,))
 UNDO = ButtonStep(texts.UNDO, ("back", "right", "ok"), Promise.MOVE_IS_UNDONE, locks=(False,))
 UNDO_LOCKED = ButtonStep(texts.UNDO_LOCKED, ("back", PLAYED_CARD), Promise.MOVE_IS_UNDONE, locks=(True,))
-MISSED = ButtonStep(texts.MISSED, ("back", "left", "ok", FORGOTTEN_CARD), Promise.BOTH_MOVES_ARE_MADE)
+MISSED = ButtonStep(texts.MISSED, ("back", "left", "ok", FORGOTTEN_CARD), Promise.BOTH_MOVES_ARE_MADE, locks=(False,))
+MISSED_LOCKED = replace(MISSED, actions=("back", "left", "ok", PLAYED_CARD, FORGOTTEN_CARD), locks=(True,))
 
-BUTTON_STEPS = SEAT, AGAIN, OPEN_MENU, UNDO, UNDO_LOCKED, MISSED
+BUTTON_STEPS = SEAT, AGAIN, OPEN_MENU, UNDO, UNDO_LOCKED, MISSED, MISSED_LOCKED

@@ -141,7 +141,7 @@ UNDO_LOCKED = Printed("Press the red back button, and show the card that was pla
 WRONG_CHILD = Printed("The donkey names the wrong child?")
 MISSED = Printed(
     "Press the red back button, the blue left arrow and the green tick. "
-    "The donkey then asks a child for a card. This also works with the lock on."
+    "The donkey then asks a child for a card. With the lock on, it first wants the last card again."
 )
 SAYS_A_COUNT = Printed("The donkey says how many?")
 COUNT = Printed("Count that fruit in the basket. Put in or take out until there are just as many.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -14,14 +15,14 @@ from companion.dialogue.state import State
 from companion.dialogue.state.children import Child
 from companion.game import Bridge, Card, Fruit, Journey, Load, Minus, Move, Shoo, Snack, Swap, SwapHand, Tile
 from companion.game.moves import tile_of
-from companion.game.pieces import FACES
+from companion.game.pieces import BRIDGE_LENGTH, FACES
 from companion.play.dealer import STACK
 from companion.play.match import Entry
 from companion.play.stickers import CARDS, TILES
 
 TURN_UP = "turn-up"
 A_TILE = "tile"
-NEXT_CHILD_S = 3.0  # once a swap has been open this long, the next card may be the next child's
+WHO = "who"
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ def play_card(state: State, offer: OfferedCard) -> State:
         return _load(state, offer)
     if state.missed and offer.card.fruit:  # it is on the discard pile, so it has been swapped
         return play_move(state, Swap(state.mover, offer.card), offer)
-    return _ask(state, AskSwap(offer, state.now, _is_next_childs_fruit(state, offer.card)))
+    return _ask(state, AskSwap(offer, _is_next_childs_fruit(state, offer.card)))
 
 
 def _load(state: State, offer: OfferedCard) -> State:
@@ -148,8 +149,7 @@ class AboutACard(Screen):
 
     def announce_dropped(self, state: State) -> State:
         """Say that this question was left without an answer, so that the pieces are put back."""
-        dropped = state.announce(Event.DROPPED)
-        return replace(dropped, cue=replace(dropped.cue, tile_was_up=isinstance(self, AskTile)))
+        return state.announce(Event.DROPPED).add_to_cue(tile_was_up=isinstance(self, AskTile))
 
 
 @dataclass(frozen=True)
@@ -160,7 +160,7 @@ class AskTile(AboutACard):
     stranger: str | None = None  # an unknown sticker that was tapped here, to be learned as the face that is chosen
 
     def options(self, state: State) -> tuple[str, ...]:
-        return (TURN_UP,) if state.fittings.deals_cards else (TURN_UP, *FACES)
+        return (TURN_UP,) if state.fittings.deals_cards else (TURN_UP, *_faces_on_offer(state))
 
     def choose(self, state: State, option: str) -> State:
         if option != TURN_UP:
@@ -188,6 +188,15 @@ class AskTile(AboutACard):
         if not state.game.can_play(self.offer.card):
             return play_move(state, Snack(state.mover, self.offer.card, tile), self.offer, sticker)
         return play_move(state, Bridge(state.mover, tile, self.offer.joker), self.offer, sticker)
+
+
+def _faces_on_offer(state: State) -> tuple[Tile, ...]:
+    """Return the faces that the buttons offer: under the lock, those that are left if all tiles are known."""
+    known = Counter(TILES[kind] for kind in state.memory.stickers.values() if kind in TILES)
+    if state.allows(Permission.CHOOSE_ANY_TILE) or known.total() < BRIDGE_LENGTH:
+        return FACES
+    left = known - Counter(Tile.BROKEN if tile is Tile.REPAIRED else tile for tile in state.game.tiles)
+    return tuple(face for face in FACES if face in left)
 
 
 class AskVictim(AboutACard):
@@ -240,18 +249,15 @@ class AskSwap(AboutACard):
     """The screen that offers to swap a card which the mover cannot play."""
 
     name = "swap"
-    since: float
     suspects_forgotten_tap: bool  # it is the next child's fruit, so the mover may have played without tapping
 
     def options(self, state: State) -> tuple[str, ...]:
         return ("cancel", "swap", "swap-hand") if self.offer.card.fruit else ("cancel", "swap-hand")
 
     def default_option(self, state: State) -> str:
-        """Start on "swap", unless the fruit is another player's, who has probably tapped out of turn."""
-        if hands.cannot_play_any_card(state):
-            return "swap-hand"
-        fruit = self.offer.card.fruit
-        return "swap" if fruit and (fruit == state.mover or fruit not in state.game.players) else "cancel"
+        if self.offer.card.fruit:
+            return "swap"
+        return "swap-hand" if hands.cannot_play_any_card(state) else "cancel"
 
     def choose(self, state: State, option: str) -> State:
         if option == "swap-hand":
@@ -263,10 +269,9 @@ class AskSwap(AboutACard):
             return super().tap(state, uid)
         if refused := refuse_sticker(state, uid):
             return refused
-        waited = state.now >= self.since + NEXT_CHILD_S
-        if waited and self.offer.card.fruit and _next_child(state):
-            return AskWhose(self.offer, uid).ask_if_in_doubt(state)
-        return tap_card(state, uid, self.suspects_forgotten_tap)
+        if uid != self.offer.sticker and self.offer.card.fruit and _next_child(state):
+            return state.open(AskWhose(self.offer, uid)).announce(Event.QUESTION)
+        return tap_card(state, uid)
 
 
 @dataclass(frozen=True)
@@ -276,21 +281,20 @@ class AskWhose(AboutACard):
     name = "whose"
     uid: str
 
-    def ask_if_in_doubt(self, state: State) -> State:
-        """Open this question, unless the card shows that it is the mover's."""
-        if self.uid == self.offer.sticker or state.kind_of(self.uid) == state.mover:
-            return self.choose(state, state.mover)
-        return state.open(self).announce(Event.QUESTION)
-
     def options(self, state: State) -> tuple[str, ...]:
-        return state.mover, state.game.next_player
+        return state.mover, WHO, state.game.next_player
+
+    def default_option(self, state: State) -> str:
+        """Start between the two children, since a tick may still be meant for the swap."""
+        return WHO
 
     def choose(self, state: State, option: str) -> State:
+        if option == WHO:
+            return state
         if option == state.mover:
             return tap_card(state, self.uid, _is_next_childs_fruit(state, self.offer.card))
         swapped = play_move(state, Swap(state.mover, self.offer.card), self.offer)
-        played = tap_card(swapped, self.uid)
-        return replace(played, cue=replace(played.cue, earlier_orders=swapped.pending.orders))
+        return tap_card(swapped, self.uid).add_to_cue(earlier_orders=swapped.pending.orders)
 
     def tap_own_card(self, state: State, child: Child) -> State:
         for player in state.mover, state.game.next_player:
@@ -313,6 +317,7 @@ class AskSwapHand(Confirmation):
     """The screen that confirms swapping the whole hand. It says of each tapped card whether it can be played."""
 
     name = "swap-hand"
+    closes_by_itself = True
     offer: OfferedCard | None = None
     playable: Card | None = None  # it was shown here
 

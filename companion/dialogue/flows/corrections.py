@@ -33,7 +33,7 @@ def can_undo(state: State) -> bool:
 
 def ask_to_undo(state: State) -> State:
     """Open the undo question, or say why there is nothing that can be undone."""
-    if not can_undo(state):
+    if not can_undo(state) and not ask_for_forgotten_card(state):
         return state.notify(Reason.NOTHING_TO_UNDO)
     match = state.memory.match
     question = Undo(match.undoable[0] if match and match.moves else None)
@@ -48,6 +48,8 @@ class Undo(Screen):
     """The screen that asks whether to take back the last move. Under the lock, only the played card confirms it."""
 
     name = "undo"
+    closes_on_card = True
+    closes_by_itself = True
     entry: Entry | None  # none before the first move, when it brings back the game before
 
     @property
@@ -56,7 +58,7 @@ class Undo(Screen):
         return self.entry.sticker if self.entry else None
 
     def options(self, state: State) -> tuple[str, ...]:
-        answers = ["confirm"] if state.allows(Permission.UNDO_WITHOUT_CARD) else []
+        answers = ["confirm"] if can_undo(state) and state.allows(Permission.UNDO_WITHOUT_CARD) else []
         if ask_for_forgotten_card(state):
             answers.append(MISSED)
         return ("cancel", *answers) if answers else ()
@@ -74,12 +76,9 @@ class Undo(Screen):
         return state.remember(match=match.undo()).announce_correction(Correction.UNDO, taken_back)
 
     def tap(self, state: State, uid: str) -> State:
-        if state.cursor and self.options(state)[state.cursor] == MISSED:  # the tick was forgotten too
-            asking = self.choose(state, MISSED)
-            return asking.shown.tap(asking, uid)
-        if not state.allows(Permission.UNDO_WITHOUT_CARD):
-            return self.choose(state, "confirm") if uid == self.sticker else state.home()
-        return super().tap(state, uid) if state.kind_of(uid) in TILES else state.home()
+        if uid == self.sticker and not state.allows(Permission.UNDO_WITHOUT_CARD):
+            return self.choose(state, "confirm")
+        return super().tap(state, uid)
 
 
 def _unlearn(state: State, entry: Entry) -> State:

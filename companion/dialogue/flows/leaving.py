@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from companion.dialogue import waiting
 from companion.dialogue.cues import Reason
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
@@ -9,6 +10,7 @@ from companion.game import FixArrive, FixAway, FixBack, Fruit
 
 from .card_play import play_move
 from .corrections import play_fix
+from .power_off import PowerOff
 
 
 def may_leave_or_return(state: State) -> list[Fruit]:
@@ -35,11 +37,14 @@ class Bedtime(Confirmation):
     """The screen that asks whether to end the game now, with a winner."""
 
     name = "bedtime"
+    closes_on_card = True
+    closes_by_itself = True
 
     def choose(self, state: State, option: str) -> State:
-        if state.match.journey:  # it waits until tomorrow
-            return state.home().notify(Reason.GOOD_NIGHT)
-        return play_move(state, FixArrive())
+        if not state.match.journey:
+            return play_move(state, FixArrive()).add_to_cue(ended_a_game=True)
+        state = state.open(PowerOff()) if state.fittings.can_power_off else state.home()
+        return waiting.fall_silent(state.notify(Reason.GOOD_NIGHT))  # the journey waits until tomorrow
 
 
 LeavingScreen = AskAway | Bedtime

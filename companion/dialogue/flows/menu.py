@@ -12,6 +12,7 @@ from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 from companion.dialogue.state import State
 from companion.game import Phase
+from companion.play.stickers import TILES
 
 from .album import Album
 from .card_play import AskCard, AskSwapHand
@@ -20,11 +21,11 @@ from .children import ChildList
 from .corrections import AskFix, ask_to_undo, can_undo
 from .head_start import AskWhoStartsAhead
 from .leaving import AskAway, Bedtime, may_leave_or_return
-from .market import begin_journey
 from .new_game import begin, put_away
+from .power_off import Goodbye, PowerOff
+from .set_up import begin_journey
 from .teaching import Cards
 
-GOODBYE_S = 4.0
 STARTING_S = 20.0
 LOUDEST_UNDER_THE_LOCK = 3
 
@@ -100,6 +101,7 @@ class Menu(Screen):
 
     name = "menu"
     closes_on_card = True
+    closes_by_itself = True
 
     def options(self, state: State) -> tuple[str, ...]:
         return "cancel", *(item for item in MenuItem if _applies(item, state))
@@ -115,8 +117,7 @@ class Menu(Screen):
     def choose(self, state: State, option: str) -> State:
         match item := MenuItem(option):
             case MenuItem.AGAIN | MenuItem.NEW_GAME:
-                question = EndGame(item)
-                return question.choose(state, "confirm") if state.game.is_over else state.open(question)
+                return _ask_to_end(state, EndGame(item))
             case MenuItem.HEAD_START:
                 return state.open(AskWhoStartsAhead())
             case MenuItem.BY_HAND:
@@ -149,28 +150,37 @@ class Menu(Screen):
                 return state.open(PowerOff())
 
 
+def _ask_to_end(state: State, question: EndGame) -> State:
+    if state.game.is_over:
+        return question.choose(state, "confirm")
+    if not state.allows(Permission.END_WITH_TILE):
+        return state.home().notify(Reason.ASK_AN_ADULT)
+    return state.open(question)
+
+
 @dataclass(frozen=True)
 class EndGame(Confirmation):
-    """The screen that asks before an unfinished game is left. Under the lock, only a tapped card confirms it."""
+    """The screen that asks before an unfinished game is left. Under the lock, only a tapped tile confirms it."""
 
     name = "end-game"
+    closes_on_card = True
+    closes_by_itself = True
     then: MenuItem
 
     def options(self, state: State) -> tuple[str, ...]:
-        return super().options(state) if state.allows(Permission.END_WITHOUT_CARD) else ("cancel",)
+        return super().options(state) if state.allows(Permission.END_WITHOUT_TILE) else ("cancel",)
 
     def tap(self, state: State, uid: str) -> State:
-        if state.allows(Permission.END_WITHOUT_CARD):
-            return super().tap(state, uid)
-        if not state.kind_of(uid):
-            return state.notify(Reason.UNKNOWN_STICKER)
-        ended = self.choose(state, "confirm")
-        return ended.announce(Event.OPENED) if ended.cue is state.cue else ended  # or the card would take a seat
+        if state.kind_of(uid) in TILES and not state.allows(Permission.END_WITHOUT_TILE):
+            return self.choose(state, "confirm")
+        return super().tap(state, uid)
 
     def choose(self, state: State, option: str) -> State:
-        if self.then is not MenuItem.AGAIN:
-            return put_away(state)
-        return begin_journey(state) if state.match.journey else begin(state)
+        if self.then is MenuItem.NEW_GAME:
+            ended = put_away(state).announce(Event.OPENED)
+        else:
+            ended = begin_journey(state) if state.match.journey else begin(state)
+        return ended.add_to_cue(ended_a_game=bool(state.match.moves) and not state.game.is_over)
 
 
 class SettingsMenu(Screen):
@@ -195,6 +205,10 @@ class AskSetting(Screen):
     @property
     def name(self) -> str:
         return self.setting.name
+
+    @property
+    def closes_on_card(self) -> bool:
+        return self.from_the_menu
 
     def options(self, state: State) -> tuple[str, ...]:
         if state.allows(Permission.USE_WHOLE_MENU):
@@ -251,31 +265,6 @@ class AwaitBigScreen(Screen):
 
     def tick(self, state: State) -> State:
         return state.open(replace(self, in_vain=True)).announce(Event.OPENED)
-
-
-class PowerOff(Confirmation):
-    """The screen that asks before the device is switched off."""
-
-    name = "power-off"
-
-    def choose(self, state: State, option: str) -> State:
-        return state.open(Goodbye(since=state.now))
-
-
-@dataclass(frozen=True)
-class Goodbye(Screen):
-    """The last screen, which takes no input. The machine may be shut down once it is `over`."""
-
-    name = "goodbye"
-    nudges = False
-    since: float
-    over: bool = False
-
-    def due(self, state: State) -> float:
-        return math.inf if self.over else max(self.since + GOODBYE_S, state.quiet_at + 1)
-
-    def tick(self, state: State) -> State:
-        return state.open(replace(self, over=True))
 
 
 MenuScreen = (

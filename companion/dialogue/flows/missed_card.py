@@ -35,10 +35,13 @@ class AskForgottenCard(Screen):
     """The screen that waits for the card that was played without a tap.
 
     A child who has forgotten none shows the last card that they played. That tells whom to ask instead.
+    Under the lock, presses alone may have opened it. So any card is played as usual, until the last one has been shown.
     """
 
     name = "missed"
+    closes_by_itself = True
     before: Match  # the match as it was when the card was forgotten
+    is_meant: bool = True  # it is known that somebody wants to show a forgotten card
 
     @property
     def child(self) -> Fruit:
@@ -46,9 +49,16 @@ class AskForgottenCard(Screen):
         assert self.before.game.turn
         return self.before.game.turn
 
+    def card_to_show_first(self, match: Match) -> Card | None:
+        """Return the kind of the card that was played last, while the screen waits for it."""
+        return None if self.is_meant or match == self.before else card_of(match.last_entry.move)
+
     def tap(self, state: State, uid: str) -> State:
         wrong = state.match.entries[len(self.before.entries) :]
-        if wrong and uid == wrong[0].sticker:  # it was counted for the right child, so a later one forgot
+        is_first_wrong_card = bool(wrong) and uid == wrong[0].sticker
+        if not self.is_meant:
+            return _ask_at(state, self.before) if is_first_wrong_card else state.home()
+        if is_first_wrong_card:  # it was counted for the right child, so a later one forgot
             return _ask_at(state, self.before.play(wrong[0]))
         if _last_card_could_be_the_next_childs(self.before) and uid == self.before.last_entry.sticker:
             return _ask_at(state, self.before.before_last_move())
@@ -69,7 +79,7 @@ def ask_for_forgotten_card(state: State) -> AskForgottenCard | None:
     if not match or state.fittings.deals_cards:
         return None
     before = before_forgotten_card(match)
-    return AskForgottenCard(before) if before else None
+    return AskForgottenCard(before, is_meant=state.allows(Permission.PLAY_WITHOUT_CARD)) if before else None
 
 
 def before_forgotten_card(match: Match) -> Match | None:

@@ -11,15 +11,21 @@ from companion.game import FixBasket, Fruit, Game
 from companion.play.match import Entry, Match
 
 
-def begin(state: State, guided: bool = False) -> State:
-    """Begin a match with the seats and the head start of `setup`, or else with those of the current match."""
+def begin(state: State) -> State:
+    """Begin a printed game, with a reminder of how to set it up."""
+    match = printed_match(state)
+    return replace_match(state, match).announce_change(Event.STARTED, before_the_first_move(match))
+
+
+def printed_match(state: State) -> Match:
+    """Return a new match with the seats and the head start of `setup`, or else with those of the current match."""
     seats = state.match.seats if state.memory.match else state.seats
     robots = {fruit: level for fruit, level in seats.items() if level}
     game, head_start = Game.start(seats, state.memory.settings.rules), next_head_start(state)
-    match = Match(game, state.seed, robots, state.fittings.deals_cards, guided=guided, head_start=head_start)
+    match = Match(game, state.seed, robots, state.fittings.deals_cards, head_start=head_start)
     for fruit, count in head_start.items():
         match = match.play(Entry(FixBasket(fruit, count)))
-    return replace_match(state, match).announce_change(Event.STARTED, () if guided else before_the_first_move(match))
+    return match
 
 
 def replace_match(state: State, match: Match) -> State:
@@ -33,7 +39,7 @@ def replace_match(state: State, match: Match) -> State:
 
 def put_away(state: State) -> State:
     """End the current match and go back to an empty `setup`."""
-    state = replace(state, seats={}, head_start={}, seated_children={})
+    state = replace(state, seats={}, head_start={}, seated_children={}, follows_a_game=False)
     return replace(state, pending=PendingOrders(), memory=state.memory.put_away()).home()
 
 

@@ -15,11 +15,10 @@ from companion.game.pieces import HAND_SIZES
 from companion.play.match import Level
 
 from .corrections import ask_to_undo, can_undo
-from .guide import Guide
 from .head_start import AskWhoStartsAhead
-from .market import begin_journey
 from .menu import Menu
 from .new_game import begin
+from .set_up import begin_guide, begin_journey
 
 
 def _free(state: State) -> tuple[Fruit, ...]:
@@ -79,7 +78,7 @@ class Setup(Screen):
             return _seat(state, option)
         match SetupItem(option):
             case SetupItem.GUIDE:
-                return state.open(Guide())
+                return begin_guide(state)
             case SetupItem.START:
                 return begin(state)
             case SetupItem.JOURNEY:

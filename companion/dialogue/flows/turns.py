@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from companion.dialogue import hands
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.lock import Permission
-from companion.dialogue.screen import Screen
+from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
 from companion.game import Card, Game, Holds, Phase
 
@@ -42,30 +42,31 @@ class Turn(GameScreen):
         return correct_tile(state, uid) or tap_card(state, uid)
 
 
-@dataclass(frozen=True)
 class Tiebreak(Screen):
     """The screen on which a tied leader counts the cards of their own fruit."""
 
     name = "tiebreak"
-    counted: frozenset[str] = frozenset()
-    tapped: bool = False  # a card of any kind, which shows that the player is there
 
     def options(self, state: State) -> tuple[str, ...]:
         return tuple(map(str, range(state.game.hand_size + 1)))
 
-    def default_option(self, state: State) -> str | None:
-        hand = hands.known_hand(state)
-        return None if hand is None else str(hand.count(Card(state.mover)))
+    def default_option(self, state: State) -> str:
+        return str(_cards_seen(state))
 
     def move_cursor(self, state: State, by: int) -> State:
-        return super().move_cursor(state, by) if state.allows(Permission.COUNT_WITHOUT_CARD) else state
+        may_move = state.allows(Permission.COUNT_WITHOUT_CARD) and 0 <= state.cursor + by <= state.game.hand_size
+        return super().move_cursor(state, by) if may_move else state
 
     def choose(self, state: State, option: str) -> State:
-        if not self.tapped and not state.allows(Permission.COUNT_WITHOUT_CARD):
-            return state.notify(Reason.CARD_FIRST)
-        if self.default_option(state) not in (None, option):
+        """Take a count that the device has seen for itself. Any other may be a slip, so ask again."""
+        count, is_dealt = int(option), state.fittings.deals_cards
+        if count == _cards_seen(state) and (count or is_dealt):
+            return play_move(state, Holds(state.mover, count))
+        if is_dealt:
             return state.open(self).notify(Reason.WRONG_COUNT, state.mover)
-        return play_move(state, Holds(state.mover, int(option)))
+        if not state.shown_in_tie and not state.allows(Permission.COUNT_WITHOUT_CARD):
+            return state.notify(Reason.CARD_FIRST)
+        return state.open(ConfirmCount(count))
 
     def back(self, state: State) -> State:
         return state.open(Menu()) if state.allows(Permission.USE_WHOLE_MENU) else ask_to_undo(state)
@@ -73,18 +74,37 @@ class Tiebreak(Screen):
     def tap(self, state: State, uid: str) -> State:
         if handled := _tap_after_arrival(state, uid):
             return handled
-        state = replace(state, opened=replace(self, tapped=True))
-        if state.fittings.deals_cards:  # the cursor is on the count already
-            return state.announce(Event.ACCEPTED)
+        shown = replace(state, shown_in_tie=state.shown_in_tie | {uid}).open(self)
+        if state.fittings.deals_cards or _cards_seen(shown) > _cards_seen(state):
+            return shown.announce(Event.ACCEPTED)
         if not (kind := state.kind_of(uid)):
-            return state.notify(Reason.UNKNOWN_STICKER)
+            return shown.notify(Reason.UNKNOWN_STICKER)
         if kind != state.mover:
-            return state.notify(Reason.FRUIT_CARD_NEEDED, state.mover)
-        if state.match.was_played(uid):
-            return state.notify(Reason.ALREADY_PLAYED, kind)
-        if uid in self.counted or state.cursor == state.game.hand_size:
-            return state.notify(Reason.ALREADY_COUNTED, kind)
-        return state.open(Tiebreak(self.counted | {uid}, tapped=True), str(state.cursor + 1)).announce(Event.ACCEPTED)
+            return shown.notify(Reason.FRUIT_CARD_NEEDED, state.mover)
+        return shown.notify(Reason.ALREADY_PLAYED if state.match.was_played(uid) else Reason.ALREADY_COUNTED, kind)
+
+
+def _cards_seen(state: State) -> int:
+    """Return how many cards of their own fruit the player who counts has been dealt, or has shown."""
+    if (hand := hands.known_hand(state)) is not None:
+        return hand.count(Card(state.mover))
+    own = [uid for uid in state.shown_in_tie if state.kind_of(uid) == state.mover and not state.match.was_played(uid)]
+    return min(len(own), state.game.hand_size)
+
+
+@dataclass(frozen=True)
+class ConfirmCount(Confirmation):
+    """The screen that asks whether a tied leader really holds so many cards."""
+
+    name = "holds"
+    closes_on_card = True
+    count: int
+
+    def choose(self, state: State, option: str) -> State:
+        return play_move(state, Holds(state.mover, self.count))
+
+    def back(self, state: State) -> State:
+        return state.open(Tiebreak(), str(self.count))
 
 
 class GameOver(GameScreen):
@@ -116,7 +136,7 @@ def _tap_after_arrival(state: State, uid: str) -> State | None:
     return correct_tile(state, uid)
 
 
-HumanGameScreen = Turn | Tiebreak | Winner | Sunset
+HumanGameScreen = Turn | Tiebreak | ConfirmCount | Winner | Sunset
 
 
 def game_screen(game: Game) -> HumanGameScreen:

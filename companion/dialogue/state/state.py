@@ -49,6 +49,7 @@ class State:
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # taken so far on setup
     head_start: Mapping[Fruit, int] = field(default_factory=dict)  # given so far on setup
     seated_children: Mapping[Fruit, str] = field(default_factory=dict)  # the ids of those with an own card, on setup
+    follows_a_game: bool = False  # `again` began this match, so BACK on its first step returns to the last one
     opened: AnyScreen | None = None  # None, within a step, stands for the home screen
     cursor: int = 0
     faults: frozenset[str] = frozenset()
@@ -58,6 +59,7 @@ class State:
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
     pending: PendingOrders = field(default_factory=PendingOrders)
     missed: Memory | None = None  # as it was, while the last moves are held back for a forgotten card
+    shown_in_tie: frozenset[str] = frozenset()  # the stickers that the player who counts has tapped
     just_resumed: bool = True  # no human has moved since the start, or since the display was dark
     notice: Notice | None = None
     overlay_until: float = -math.inf  # while a notice or a nudge lies over the screen
@@ -143,13 +145,17 @@ class State:
         cue = Cue(self.cue.number + 1, event, notice, part)
         return replace(self, cue=cue, notice=None, overlay_until=-math.inf, quiet_at=self.now)
 
+    def add_to_cue(self, **details: Any) -> State:
+        """Set these fields of the cue that has just been announced."""
+        return replace(self, cue=replace(self.cue, **details))
+
     def announce_change(
         self, event: Event, orders: tuple[Order, ...] = (), correction: Correction | None = None
     ) -> State:
         """Close any menu and announce a change to the game."""
         state = self.home().announce(event)
         pending = PendingOrders(event, orders, correction, state.cue.number, since=self.now, told_at=self.now)
-        return replace(state, pending=pending, nudges=0)
+        return replace(state, pending=pending, nudges=0, shown_in_tie=frozenset())
 
     def announce_correction(
         self, correction: Correction, taken_back: Sequence[Game] = (), made: Sequence[Game] = ()

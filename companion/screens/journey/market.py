@@ -1,7 +1,6 @@
 """Draws the steps before a journey."""
 
-from companion.dialogue.flows.guide import Step
-from companion.dialogue.flows.market import MarketScreen, MarketStep, market_steps
+from companion.dialogue.flows.set_up import MarketScreen, MarketStep, Step, market_steps
 from companion.dialogue.orders import Action, Order
 from companion.dialogue.view import View
 from companion.game import Crow, Fruit, Game

@@ -9,16 +9,13 @@ from msgspec import Meta, Struct
 from companion.dialogue import inputs
 from companion.dialogue.flows.card_play import TURN_UP, AskTile
 from companion.dialogue.flows.children import AskName
-from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.market import MarketScreen
-from companion.dialogue.flows.menu import Goodbye
+from companion.dialogue.flows.power_off import Goodbye
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.seating import Setup
-from companion.dialogue.flows.turns import Tiebreak
-from companion.dialogue.lock import Permission
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.play.dealer import BOX, STACK
+from companion.play.dealer import STACK
 from companion.prompts import Hint, prompt
 from companion.prompts.hands import open_hand
 from companion.words.names import Name
@@ -99,8 +96,6 @@ def hinted_click(view: View) -> Click | None:
     match view.shown:
         case RobotsTurn() | Goodbye() | AskName():
             return None
-        case Tiebreak(tapped=False) if not view.allows(Permission.COUNT_WITHOUT_CARD):
-            return CardClick(min(open_hand(view), key=lambda uid: BOX[uid] != view.mover))
         case Guide() | MarketScreen():
             return ButtonClick("ok")
         case _ if view.selected:

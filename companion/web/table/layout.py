@@ -8,9 +8,8 @@ import msgspec
 
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.children import AskName
-from companion.dialogue.flows.guide import Guide
-from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.flows.seating import RobotFruit, Setup, SetupItem
+from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.turns import GameOver, Tiebreak, Turn
 from companion.dialogue.lock import Permission
 from companion.dialogue.settings import SETTINGS
