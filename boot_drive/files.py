@@ -6,19 +6,14 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from companion.files import replacing
+
 
 def write(path: Path, data: bytes) -> None:
     """Replace a file so that a power cut leaves the old one or the new one. This is not safe on FAT."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.new")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as file:
+        file.write(data)
     sync(path.parent)
 
 

@@ -1,21 +1,15 @@
 """Reads text files as people save them, and replaces files safely."""
 
-import codecs
+import math
 import os
-import unicodedata
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 LIMIT = 2**20
-UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # Unicode's controls, format marks, surrogates and line breaks
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 class FileError(Exception):
@@ -27,6 +21,8 @@ def read_text(path: Path) -> str:
 
     Raises `FileError` if the file is unreadable, too large or not text.
     """
+    from charset_normalizer import from_bytes  # slow to import, and most starts of a command read no text file
+
     try:
         with path.open("rb") as file:
             data = file.read(LIMIT + 1)
@@ -36,29 +32,17 @@ def read_text(path: Path) -> str:
         raise FileError("is larger than 1 MB")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         raise FileError("is an office document; save it as plain text or CSV")
-    text = _decode(data)
-    if text is None or "\0" in text:
+    # The library's own ranking and threshold judge by language, and would garble a short name or a password.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    found = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
+    if found is None or "\0" in str(found):
         raise FileError("is not text in UTF-8, UTF-16 or Windows-1252")
-    # Files that were joined carry a BOM in the middle, and old Windows tools end one with Ctrl-Z.
-    text = text.replace("\ufeff", "").replace("\u200b", "").removesuffix("\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return re.sub("\r\n?", "\n", str(found)).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def printable(text: object) -> str:
     """Return the text with control characters escaped, so that it cannot control a terminal."""
-    return "".join(ascii(char)[1:-1] if unicodedata.category(char) in UNPRINTABLE else char for char in str(text))
-
-
-def _decode(data: bytes) -> str | None:
-    encodings = [encoding for mark, encoding in BYTE_ORDER_MARKS.items() if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
 
 
 @contextmanager

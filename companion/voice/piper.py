@@ -11,7 +11,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from companion.files import FileError, read_text
 from hardware.speaker import RATE
 
 from .errors import DamagedModel, VoiceError
@@ -46,9 +45,7 @@ class Piper:
         options.enable_cpu_mem_arena = False
         options.log_severity_level = 4
         try:
-            config = PiperConfig.from_dict(json.loads(read_text(description)))
-        except FileError as error:
-            raise DamagedModel(f"{description} {error}") from None
+            config = PiperConfig.from_dict(json.loads(description.read_bytes()))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise DamagedModel(f"{description} is damaged, or does not describe a Piper voice") from None
         try:

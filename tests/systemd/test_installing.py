@@ -8,8 +8,10 @@ import subprocess
 import sys
 import zipfile
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+import charset_normalizer
 import pytest
 
 from boot_drive import installing, messages, network, projects, wifi_file
@@ -127,12 +129,18 @@ def test_vendor_data_says_so_when_the_project_is_half_copied(places, drag, repor
     assert report() == getattr(messages.NO_PROJECT, code) + "\n"
 
 
-def test_the_first_installation_needs_only_the_standard_library_and_the_python_files_of_a_zip(tmp_path):
+def test_the_first_installation_needs_only_cloud_inits_libraries_and_the_python_files_of_a_zip(tmp_path):
     with zipfile.ZipFile(tmp_path / "project.zip", "w") as archive:
         for path in *PROJECT.glob("boot_drive/*.py"), *PROJECT.glob("companion/**/*.py"):
             archive.write(path, path.relative_to(PROJECT))
-    command = [sys.executable, "-BSP", "-m", "boot_drive", "--help"]
-    assert "first-install" in subprocess.check_output(command, env={"PYTHONPATH": archive.filename}, text=True)
+        library = Path(charset_normalizer.__file__).parent
+        for path in library.rglob("*.py"):
+            archive.write(path, path.relative_to(library.parent))
+    (tmp_path / "wifi.txt").write_text("Søren\n12345678", "cp1252")
+    python = partial(subprocess.check_output, env={"PYTHONPATH": archive.filename}, cwd=tmp_path, text=True)
+    assert "first-install" in python([sys.executable, "-BSP", "-m", "boot_drive", "--help"])
+    read = "from boot_drive.wifi_file import Path, read_login; print(ascii(read_login(Path('wifi.txt')).name))"
+    assert python([sys.executable, "-BSP", "-c", read]) == "'S\\xf8ren'\n"
 
 
 @pytest.mark.parametrize(("name", "inside"), SHAPES)

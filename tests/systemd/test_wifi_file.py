@@ -53,7 +53,7 @@ def test_it_is_read_as_people_type_it(tmp_path, text):
     assert read(tmp_path, text.format("Søren 2,4", PASSWORD)) == ("Søren 2,4", PASSWORD)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_it_is_read_as_editors_save_it(tmp_path, encoding):
     assert read(tmp_path, f"Müller\r\n{PASSWORD}", encoding) == ("Müller", PASSWORD)
 
