@@ -36,27 +36,14 @@ def find_model(source: Path, language: Language) -> Model | None:
 
     In a folder, the language's usual voice comes first, and then any whose name starts with its code, such as `de_`.
     """
-    if source.is_file():
-        return _with_description(source, source.stem)
-    models = [path for path in _files(source) if path.suffix == ".onnx"]
-    if own := [path for path in models if language.piper_voice in path.name]:
-        return _with_description(own[0], language.piper_voice)
-    others = [path for path in models if path.name.startswith(f"{language.code}_")]
-    return _with_description(others[0], others[0].stem) if others else None
-
-
-def _with_description(weights: Path, voice: str) -> Model:
-    if (exact := weights.with_name(f"{weights.name}.json")).is_file():
-        return Model(weights, exact)
-    # A browser may put the whole address before the name, and a number or .txt after it.
-    for path in _files(weights.parent):
-        if voice in path.name and ".json" in path.name and path != weights:
-            return Model(weights, path)
-    raise VoiceError(f"{weights} must be a model, with its description beside it in {voice}.onnx.json")
-
-
-def _files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    pattern = f"{language.code}_*.onnx"
+    found = [source] if source.is_file() else [path for path in source.iterdir() if path.match(pattern)]
+    if not found:
+        return None
+    weights = min(found, key=lambda path: (path.stem != language.piper_voice, path.name))
+    if not (description := weights.with_name(f"{weights.name}.json")).is_file():
+        raise VoiceError(f"{weights} must be a model, with its description beside it in {description.name}")
+    return Model(weights, description)
 
 
 class StoredModel:

@@ -34,17 +34,16 @@ def weights(language, size=600_000):
 class Hub(BaseHTTPRequestHandler):
     def do_GET(self):
         hub = self.server
-        hub.asked.append((self.path.rpartition("/")[2], self.headers["Range"]))
+        hub.asked.append(self.path.rpartition("/")[2])
         language = self.path.split("/")[5]
         if language in hub.refused:
             self.send_error(403)
             return
         data = hub.instead or (b"{}" if self.path.endswith(".json") else weights(language))
-        start = int(self.headers["Range"][6:-1]) if self.headers["Range"] and hub.ranges else 0
-        self.send_response(206 if start else 200)
-        self.send_header("Content-Length", str(len(data) - start))
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(data)))
         self.end_headers()
-        self.wfile.write(data[start : hub.breaks_at])
+        self.wfile.write(data[: hub.breaks_at])
 
     def log_message(self, *_):
         pass
@@ -53,7 +52,7 @@ class Hub(BaseHTTPRequestHandler):
 @pytest.fixture(autouse=True)
 def hub(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Hub) as server:
-        vars(server).update(asked=[], refused=(), instead=None, ranges=True, breaks_at=None)
+        vars(server).update(asked=[], refused=(), instead=None, breaks_at=None)
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -120,7 +119,7 @@ def test_it_fetches_and_renders_once_and_then_only_what_has_changed(prepare, stu
     assert "rendering 1 of 25" in prepare()
     assert studio.rendered[25:] == [("en", "Reworded.")]
     assert len(list(Clips(state, "en").folder.iterdir())) == 25
-    assert hub.asked == [(f"{ENGLISH}.onnx.json", None), (f"{ENGLISH}.onnx", None)]
+    assert hub.asked == [f"{ENGLISH}.onnx.json", f"{ENGLISH}.onnx"]
 
 
 def test_it_resumes_after_an_interruption_and_mends_what_a_power_cut_left(prepare, studio, state):
@@ -153,13 +152,12 @@ def test_the_devices_language_comes_first_also_when_it_is_chosen_meanwhile(prepa
     assert len(studio.rendered) == len(set(studio.rendered)) == 75
 
 
-@pytest.mark.parametrize("ranges", [True, False])
-def test_a_download_that_breaks_off_goes_on(prepare, hub, state, ranges):
-    hub.breaks_at, hub.ranges = 400_000, ranges
-    assert "broke off" in prepare(status=1)
+def test_a_download_that_breaks_off_starts_again_with_both_files(prepare, hub, state):
+    hub.breaks_at = 400_000
+    assert "got only 400000 out of 600003 bytes" in prepare(status=1)
     hub.breaks_at = None
     prepare()
-    assert hub.asked[-1] == (f"{ENGLISH}.onnx", "bytes=399999-")
+    assert hub.asked == 2 * [f"{ENGLISH}.onnx.json", f"{ENGLISH}.onnx"]
     assert (state / "voice/en/model.onnx").read_bytes() == weights("en")
     assert not (state / "voice/en/download").exists()
 
@@ -174,7 +172,7 @@ def test_no_network_is_named(prepare, monkeypatch):
 def test_a_voice_that_cannot_be_had_does_not_stop_the_others(prepare, hub):
     hub.refused = ["da"]
     output = prepare("da", "de", status=1)
-    assert "the server says 403" in output
+    assert "Error 403" in output
     assert "German: all 25" in output
 
 
@@ -210,19 +208,12 @@ def test_a_card_that_fills_within_a_clip_leaves_no_half_of_it(prepare, studio, s
     assert len(list(Clips(state, "en").folder.iterdir())) == 2
 
 
-@pytest.mark.parametrize(
-    "names",
-    [
-        (f"{ENGLISH}.onnx", f"{ENGLISH}.onnx.json"),
-        (f"{ENGLISH} (1).onnx", f"en_en_US_ljspeech_medium_{ENGLISH}.onnx.json.txt"),
-        ("en_GB-other-low.onnx", "en_GB-other-low.onnx.json"),
-    ],
-)
-def test_a_folders_model_replaces_every_clip_and_stays(prepare, studio, state, hub, tmp_path, names):
+@pytest.mark.parametrize("name", [f"{ENGLISH}.onnx", "en_GB-other-low.onnx"])
+def test_a_folders_model_replaces_every_clip_and_stays(prepare, studio, state, hub, tmp_path, name):
     prepare()
-    folder = folder_with(tmp_path, {names[0]: weights("en", 1000), names[1]: b"{}", f"._{ENGLISH}.onnx": b"Mac"})
+    folder = folder_with(tmp_path, {name: weights("en", 1000), f"{name}.json": b"{}", f"._{ENGLISH}.onnx": b"Mac"})
     prepare("--from", folder)
-    assert "rendering" not in prepare("--from", folder / names[0] if "(" not in names[0] else folder)
+    assert "rendering" not in prepare("--from", folder / name)
     shutil.rmtree(folder)
     studio.sentences.append("New.")
     prepare()
