@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-BUILD_INPUTS := $(wildcard companion/words/locale/*.po) $(addprefix companion/voice/,effect_recipes.py synthesis.py sound.py)
+BUILD_INPUTS := $(wildcard companion/words/locale/*.po tools/sounds/*.py companion/voice/effects.py companion/voice/sound.py)
 QUICK_TESTS := tests/game tests/flows tests/words tests/screens/test_gallery.py tests/test_docs.py tests/test_released.py
 
 .PHONY: play lint quick test piper bench gallery messages print transcript

@@ -19,5 +19,4 @@ class GeneratedFiles(BuildHookInterface):
         for source in Path(self.root, "companion/words/locale").glob("[!.]*.po"):
             with source.open("rb") as po, source.with_suffix(".mo").open("wb") as mo:
                 write_mo(mo, read_po(po))
-        # -E and -S hide all but this source tree and the standard library, so also an older installed release.
-        subprocess.run([sys.executable, "-E", "-S", "-B", "-m", "companion.voice.effects"], cwd=self.root, check=True)
+        subprocess.run([sys.executable, "-B", "-m", "tools.sounds"], cwd=self.root, check=True)

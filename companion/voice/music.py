@@ -16,8 +16,7 @@ from companion.tunes.score import TUNES, Note
 from companion.tunes.score import notes as parse_notes
 from hardware.speaker import RATE
 
-from .effect_recipes import RECIPES, STRIDE_S
-from .effects import load_effect, load_hoofbeats
+from .effects import STRIDE_S, has_effect, load_effect, load_hoofbeats
 from .mixing import BLOCK
 from .sound import FADE, VOICE_RMS, Samples, fit_to, sample_count
 
@@ -56,7 +55,7 @@ def arrange(score: Sequence[tuple[str, Sequence[Note]]]) -> Music:
 
 def load_sound(name: str) -> Samples:
     """Return the effect with this name, or else the tune."""
-    return load_effect(name) if name in RECIPES else array("h", _play_notes(parse_notes(TUNES[name])))
+    return load_effect(name) if has_effect(name) else array("h", _play_notes(parse_notes(TUNES[name])))
 
 
 def _effect_for(name: str, seconds: float | None) -> Samples | None:
@@ -65,7 +64,7 @@ def _effect_for(name: str, seconds: float | None) -> Samples | None:
         effect = load_hoofbeats(2 * STRIDE_S if seconds is None else seconds)
     elif name == "arrival":
         effect = load_hoofbeats(2 * STRIDE_S) + load_effect("hee-haw")
-    elif name in RECIPES:
+    elif has_effect(name):
         effect = load_effect(name)
     else:
         return None

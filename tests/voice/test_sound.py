@@ -4,8 +4,7 @@ from itertools import pairwise
 import pytest
 
 from companion.tunes.score import TUNES, notes
-from companion.voice import music
-from companion.voice.effect_recipes import RECIPES
+from companion.voice import effects, music
 from companion.voice.effects import load_effect, load_hoofbeats
 from companion.voice.mixing import BLOCK
 from companion.voice.music import arrange
@@ -92,6 +91,7 @@ def test_a_long_note_is_computed_a_block_at_a_time_and_has_no_seams():
     assert max(abs(second - first) for first, second in pairwise(note)) < 0.06 * music.NOTE_PEAK
 
 
-def test_a_new_recipe_replaces_the_tune_of_its_name(monkeypatch):
-    monkeypatch.setitem(RECIPES, "yawn", lambda: tone(0.1))
+def test_a_new_effect_replaces_the_tune_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(effects, "FOLDER", tmp_path)
+    (tmp_path / "yawn.wav").write_bytes(to_wav(tone(0.1)))
     assert array("h", arrange([("yawn", notes(TUNES["yawn"]))]).samples) == tone(0.1)

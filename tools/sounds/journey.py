@@ -5,7 +5,8 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Sequence
 
-from .sound import Samples, normalise
+from companion.voice.sound import Samples, normalise
+
 from .synthesis import (
     EFFECT_RMS,
     Resonance,

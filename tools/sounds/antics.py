@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 from companion.play.antics import Antic
 from companion.speech.antics import BREATH_S, PLOP
+from companion.voice.sound import Samples, normalise, sample_count, silence
 from hardware.speaker import RATE
 
-from .sound import Samples, normalise, sample_count, silence
 from .synthesis import EFFECT_RMS, Resonance, animal_call, noise_burst, normalise_blow, resonate, ringing_tone, scale
 
 AH: list[Resonance] = [(750, 150, 1.0), (1200, 170, 0.8), (2600, 300, 0.4)]

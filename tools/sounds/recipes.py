@@ -1,6 +1,6 @@
 """How each sound effect is made. To add one, write a function and give it a name in `RECIPES`.
 
-The package's build runs them, with the standard library only. Seed any noise, so that each build sounds the same.
+Seed any noise, so that each build sounds the same.
 """
 
 from __future__ import annotations
@@ -8,9 +8,11 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 
-from .antic_recipes import ANTIC_RECIPES
-from .journey_recipes import JOURNEY_RECIPES
-from .sound import Samples, normalise, sample_count, silence
+from companion.voice.effects import STRIDE_S
+from companion.voice.sound import Samples, normalise, sample_count, silence
+
+from .antics import ANTIC_RECIPES
+from .journey import JOURNEY_RECIPES
 from .synthesis import (
     EFFECT_RMS,
     Resonance,
@@ -24,7 +26,6 @@ from .synthesis import (
     scale,
 )
 
-STRIDE_S = 0.24
 CLOP_AFTER_CLIP_S = 0.09
 
 EE: list[Resonance] = [(950, 300, 0.6), (2200, 300, 1.0), (3100, 400, 0.9)]

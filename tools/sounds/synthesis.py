@@ -7,9 +7,8 @@ import random
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from companion.voice.sound import VOICE_RMS, WINDOW, Samples, normalise, sample_count
 from hardware.speaker import RATE
-
-from .sound import VOICE_RMS, WINDOW, Samples, normalise, sample_count
 
 EFFECT_RMS = 0.6 * VOICE_RMS
 
