@@ -4,7 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from companion.device.config import Config, ConfigError, read_config
+from companion.device.config import Config, read_config
+from companion.device.config_text import ConfigError
 
 from . import fat, files, messages
 from .places import Places

@@ -8,7 +8,8 @@ from contextlib import closing, suppress
 
 from PIL.Image import Image
 
-from companion.device.config import Config, ConfigError, read_config_and_keys
+from companion.device.config import Config, read_config_and_keys
+from companion.device.config_text import ConfigError
 from companion.device.part_settings import with_stored_settings
 from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
 from companion.screens.font import text

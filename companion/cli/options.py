@@ -42,7 +42,8 @@ def _config_file(context: click.Context, parameter: click.Parameter, given: Path
 
 def load_config(file: Path | None) -> tuple[Config, frozenset[str]]:
     """Return the config in this file and the keys that it sets. With no file, return the defaults."""
-    from companion.device.config import Config, ConfigError, read_config_and_keys
+    from companion.device.config import Config, read_config_and_keys
+    from companion.device.config_text import ConfigError
 
     try:
         return read_config_and_keys(file) if file else (Config(), frozenset())

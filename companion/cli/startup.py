@@ -8,8 +8,9 @@ from pathlib import Path
 
 from msgspec import structs
 
-from companion.device.config import Config, ConfigError, read_config_and_keys
+from companion.device.config import Config, read_config_and_keys
 from companion.device.config_salvage import salvage
+from companion.device.config_text import ConfigError
 from companion.device.part_settings import standalone_info
 from companion.device.watchdog import notify
 from companion.dialogue.flows import first_start
@@ -62,7 +63,7 @@ def standalone_startup(config_file: Path | None, state_dir: Path, serves_big_scr
             config, keys = read_config_and_keys(config_file)
         except ConfigError as error:
             _report(error)
-            trouble = WrongConfig(Mistake[error.cause.name], error.line, error.key)
+            trouble = WrongConfig(error.mistake, error.line, error.key)
             config, keys = salvage(config_file)
     store = Store(state_dir, system_language())
     try:

@@ -20,7 +20,7 @@ class BuzzerWorker(OutputWorker):
     A buzzer is optional, so its faults are only logged.
     """
 
-    def __init__(self, buzzer: Buzzer, view: View, is_muted: Callable[[], bool] = lambda: False) -> None:
+    def __init__(self, buzzer: Buzzer, view: View, is_muted: Callable[[], bool]) -> None:
         super().__init__("buzzer", buzzer.close, lambda health: None, view)
         self._buzzer, self._is_muted = buzzer, is_muted
         self._notes: list[tuple[float, float]] = []

@@ -10,13 +10,12 @@ import msgspec
 import msgspec.inspect
 from msgspec.structs import fields
 
+from companion.dialogue.flows.startup_errors import Mistake
 from companion.files import FileError, read_text
 from hardware.wires import lines_in_use
 from hardware.wiring import HEADER_PIN, SPI_PINS, Section, Wiring
 
-from .config_text import Cause, ConfigError, line_of, parse
-
-__all__ = ["BigScreenSection", "Cause", "Config", "ConfigError", "read_address", "read_config", "read_config_and_keys"]
+from .config_text import ConfigError, line_of, parse
 
 
 class BigScreenSection(Section, frozen=True):
@@ -47,12 +46,12 @@ def read_config_and_keys(path: Path) -> tuple[Config, frozenset[str]]:
     try:
         text = read_text(path)
     except FileError as error:
-        raise ConfigError(f"{path} {error}", Cause.UNREADABLE) from None
+        raise ConfigError(f"{path} {error}", Mistake.UNREADABLE) from None
     try:
         return parse_config(text)
     except ConfigError as error:
         place = f"{path}, line {error.line}" if error.line else path
-        raise ConfigError(f"{place}: {error}", error.cause, error.line, error.key) from None
+        raise ConfigError(f"{place}: {error}", error.mistake, error.line, error.key) from None
 
 
 def parse_config(text: str) -> tuple[Config, frozenset[str]]:
@@ -86,7 +85,7 @@ def _check_section(name: str, section: object) -> None:
     if name not in SECTIONS:
         raise _unknown(name, name, list(SECTIONS))
     if not isinstance(section, dict):
-        raise ConfigError(f"{name} must be a section, with its name in square brackets", Cause.WRONG_VALUE, key=name)
+        raise ConfigError(f"{name} must be a section, with its name in square brackets", Mistake.WRONG_VALUE, key=name)
     for key, value in section.items():
         if key not in SECTIONS[name]:
             raise _unknown(f"{name}.{key}", key, list(SECTIONS[name]))
@@ -95,9 +94,9 @@ def _check_section(name: str, section: object) -> None:
 
 def _unknown(whole_key: str, key: str, known: list[str]) -> ConfigError:
     if homes := [f"[{name}]" for name, keys in SECTIONS.items() if key in keys]:
-        return ConfigError(f"the key {key!r} belongs under {' or '.join(homes)}", Cause.WRONG_SECTION, key=whole_key)
+        return ConfigError(f"the key {key!r} belongs under {' or '.join(homes)}", Mistake.WRONG_SECTION, key=whole_key)
     message = f"the key {whole_key!r:.60} is unknown; here there are {', '.join(known)}"
-    return ConfigError(message, Cause.UNKNOWN_KEY, key=whole_key)
+    return ConfigError(message, Mistake.UNKNOWN_KEY, key=whole_key)
 
 
 def _check_value(key: str, value: object, kind: Any) -> None:
@@ -107,7 +106,7 @@ def _check_value(key: str, value: object, kind: Any) -> None:
         expected = _described(msgspec.inspect.type_info(kind))
         if key == "display.address":
             expected = "0x3C or 0x3D, without quotes; a board that says 0x78 or 0x7A means these"
-        raise ConfigError(f"{key} must be {expected}", Cause.WRONG_VALUE, key=key) from None
+        raise ConfigError(f"{key} must be {expected}", Mistake.WRONG_VALUE, key=key) from None
 
 
 def _described(expected: msgspec.inspect.Type) -> str:
@@ -130,18 +129,18 @@ def _check_pins(config: Config, keys: frozenset[str]) -> None:
     for name, part in config.on_spi().items():
         if part.bus in SPI_PINS and f"CE{part.device}" not in SPI_PINS[part.bus]:
             message = f"{name}.device is {part.device}, but SPI bus {part.bus} has no CE{part.device}"
-            raise ConfigError(message, Cause.WRONG_VALUE, key=f"{name}.device")
+            raise ConfigError(message, Mistake.WRONG_VALUE, key=f"{name}.device")
     reader, display = config.reader, config.display
     if display.interface == "spi" and (reader.bus, reader.device) == (display.bus, display.device):
         message = f"the reader and the display are both device {reader.device} on SPI bus {reader.bus}"
         key = _first_set(keys, "display.device", "display.bus", "reader.device", "reader.bus")
-        raise ConfigError(message, Cause.PIN_USED_TWICE, key=key)
+        raise ConfigError(message, Mistake.PIN_USED_TWICE, key=key)
     users: dict[int, str] = {}
     for user, pin in lines_in_use(config).items():
         if (first := users.setdefault(pin, user)) != user:
             message = f"{first} and {user} both use GPIO {pin} (physical pin {HEADER_PIN[pin]})"
             key = _first_set(keys, user.split()[0], first.split()[0], "display.interface")
-            raise ConfigError(message, Cause.PIN_USED_TWICE, key=key)
+            raise ConfigError(message, Mistake.PIN_USED_TWICE, key=key)
 
 
 def _first_set(keys: frozenset[str], *suspects: str) -> str | None:
@@ -153,4 +152,4 @@ def _check_address(big_screen: BigScreenSection) -> None:
         if big_screen.watch is not None:
             read_address(str(big_screen.watch), "big_screen.watch")
     except ValueError as error:
-        raise ConfigError(str(error), Cause.WRONG_VALUE, key="big_screen.watch") from None
+        raise ConfigError(str(error), Mistake.WRONG_VALUE, key="big_screen.watch") from None

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from companion.files import FileError, read_text
 
-from .config import Config, ConfigError, parse_config
+from .config import Config, parse_config
+from .config_text import ConfigError
 
 MOST_MISTAKES = 20
 QUOTES = "\"'“”„‘’ "  # noqa: RUF001

@@ -4,8 +4,9 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import StrEnum
 from typing import Any
+
+from companion.dialogue.flows.startup_errors import Mistake
 
 MOST_CHARACTERS = 10_000  # without comments
 MOST_DOTS = 16  # in one key; tomllib's time and memory grow with the square of this number
@@ -14,27 +15,15 @@ ENDLESS_KEY = rf"(?:\.[ \t]*+(?:{KEY_PART})[ \t]*+){{{MOST_DOTS + 1}}}"
 BEFORE_A_COMMENT = r"""((?:[^#"']++|"(?:[^"\\]|\\.)*+"|'[^']*+')*+)#"""
 
 
-class Cause(StrEnum):
-    """The kind of mistake in a config, in words that fit on the display."""
-
-    UNREADABLE = "cannot be read"
-    TOO_LONG = "too long"
-    NOT_TOML = "wrongly written"
-    UNKNOWN_KEY = "unknown key"
-    WRONG_SECTION = "wrong section"
-    WRONG_VALUE = "wrong value"
-    PIN_USED_TWICE = "pin used twice"
-
-
 class ConfigError(Exception):
     """A mistake in the config.
 
-    The message is complete. For the small display it also has the `cause` and, where known, the `line` and the `key`.
+    The message is complete. For the small display it also has the `mistake` and, if known, the `line` and the `key`.
     """
 
-    def __init__(self, message: str, cause: Cause, line: int | None = None, key: str | None = None) -> None:
+    def __init__(self, message: str, mistake: Mistake, line: int | None = None, key: str | None = None) -> None:
         super().__init__(message)
-        self.cause, self.line, self.key = cause, line, key
+        self.mistake, self.line, self.key = mistake, line, key
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -50,9 +39,9 @@ def parse(text: str) -> dict[str, Any]:
         message = f"this is not TOML ({what:.80}): {quoted!r:.80}"
         if what == "Invalid value":
             message += '; text goes in straight "quotes", and true and false are in lower case'
-        raise ConfigError(message, Cause.NOT_TOML, line) from None
+        raise ConfigError(message, Mistake.NOT_TOML, line) from None
     except (ValueError, RecursionError):
-        raise ConfigError("a value has too many digits or brackets", Cause.TOO_LONG) from None
+        raise ConfigError("a value has too many digits or brackets", Mistake.TOO_LONG) from None
 
 
 def line_of(key: str | None, text: str) -> int | None:
@@ -77,10 +66,10 @@ def _check_size(text: str) -> None:
     for number, line in enumerate(text.split("\n"), 1):
         setting = _without_comment(line).strip()
         if re.search(ENDLESS_KEY, setting):
-            raise ConfigError(f"a key may have at most {MOST_DOTS} dots", Cause.TOO_LONG, number)
+            raise ConfigError(f"a key may have at most {MOST_DOTS} dots", Mistake.TOO_LONG, number)
         characters += len(setting)
         if characters > MOST_CHARACTERS:
-            raise ConfigError(f"the settings may take at most {MOST_CHARACTERS:,} characters", Cause.TOO_LONG, number)
+            raise ConfigError(f"the settings may take at most {MOST_CHARACTERS:,} characters", Mistake.TOO_LONG, number)
 
 
 def _without_comment(line: str) -> str:

@@ -18,7 +18,7 @@ from .worker import Worker
 class ReaderWorker(Worker):
     """The thread that scans the reader and posts a `Tap` for each sticker that arrives."""
 
-    def __init__(self, reader: Reader, post: Callable[[Input], None], view: View | None = None) -> None:
+    def __init__(self, reader: Reader, post: Callable[[Input], None], view: View) -> None:
         super().__init__("reader", reader.close, post)
         self._reader, self._filter = reader, TapFilter()
         self._rest = reader.rest if isinstance(reader, Resting) else None
@@ -29,16 +29,15 @@ class ReaderWorker(Worker):
         self._view = view
 
     def work(self) -> bool:
-        if view := self._view:
-            adjust_reader(self._reader, view)
+        view = self._view
+        adjust_reader(self._reader, view)
         if self._rest:
-            self._rest(view is not None and view.light is not Light.BRIGHT)
+            self._rest(view.light is not Light.BRIGHT)
         scan = self._reader.scan()
         now = time.monotonic()
         if uids := self._filter.arrivals(scan, now):
             self._post(Tap(uids, now))
-        if view:
-            self._checker.check_if_wanted(view, scan.uids, arrived=bool(uids))
+        self._checker.check_if_wanted(view, scan.uids, arrived=bool(uids))
         return self._filter.settled
 
     def on_fault(self) -> None:

@@ -8,7 +8,6 @@ from pathlib import Path
 from .languages import LANGUAGES, SOURCE
 
 LOCAL_TIME = Path("/etc/localtime")
-TIME_ZONE = Path("/etc/timezone")
 WINDOWS_NAMES = {language.english_name.lower(): code for code, language in LANGUAGES.items()}
 
 
@@ -37,6 +36,4 @@ def _time_zone() -> str:
         return zone
     with suppress(OSError):
         return str(LOCAL_TIME.readlink())  # one step only, since Copenhagen may itself be a link to Berlin
-    with suppress(OSError):
-        return TIME_ZONE.read_text(encoding="ascii", errors="replace").strip()
     return ""

@@ -1,9 +1,11 @@
 """Plays on an ALSA device through `aplay`. A process of its own can be ended however the device hangs."""
 
+import fcntl
 import os
 import re
 import subprocess
 import sys
+import termios
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -101,9 +103,6 @@ class Aplay:
 
     def unread_bytes(self) -> int:
         """Return how much of the queued sound aplay has not read yet."""
-        import fcntl  # not on Windows, where this module is only imported
-        import termios
-
         return int.from_bytes(fcntl.ioctl(self._sound, termios.FIONREAD, bytes(4)), sys.byteorder)
 
     def _read_remarks(self) -> str:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from companion.cli.big_screen_switch import BigScreenSwitch
 from companion.cli.startup import open_parts_for, standalone_startup
-from companion.device.config import Cause, Config, parse_config
+from companion.device.config import Config, parse_config
 from companion.device.config_salvage import salvage
 from companion.device.part_settings import with_stored_settings
 from companion.dialogue.flows.startup_errors import Mistake
@@ -63,25 +63,21 @@ def run(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("zone", "link", "text", "code"),
+    ("zone", "link", "code"),
     [
-        ("Europe/Copenhagen", "Europe/Berlin", None, "da"),
-        (":/usr/share/zoneinfo/Europe/Vienna", None, None, "de"),
-        ("", "../usr/share/zoneinfo/Europe/Copenhagen", "Europe/London\n", "da"),
-        ("", None, "Europe/Zurich\n", "de"),
-        ("", "/usr/share/zoneinfo/Europe/Stockholm", None, "en"),
-        ("", None, None, "en"),
+        ("Europe/Copenhagen", "Europe/Berlin", "da"),
+        (":/usr/share/zoneinfo/Europe/Vienna", None, "de"),
+        ("", "../usr/share/zoneinfo/Europe/Copenhagen", "da"),
+        ("", "/usr/share/zoneinfo/Europe/Stockholm", "en"),
+        ("", None, "en"),
     ],
 )
-def test_the_language_is_that_of_the_time_zone(monkeypatch, tmp_path, zone, link, text, code):
+def test_the_language_is_that_of_the_time_zone(monkeypatch, tmp_path, zone, link, code):
     monkeypatch.setenv("TZ", zone)
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(system_language, "LOCAL_TIME", tmp_path / "localtime")
-    monkeypatch.setattr(system_language, "TIME_ZONE", tmp_path / "timezone")
     if link:
         system_language.LOCAL_TIME.symlink_to(link)
-    if text:
-        system_language.TIME_ZONE.write_text(text)
     assert system_language.local_language() == code
 
 
@@ -107,10 +103,6 @@ def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_a_new_device(tmp_p
             standalone_startup(None, tmp_path, serves_big_screen=False).memory.settings.first_start
             == FirstStartStep.NOT_BEGUN
         )
-
-
-def test_each_cause_of_a_wrong_config_is_a_mistake_that_can_be_told():
-    assert [cause.name for cause in Cause] == [mistake.name for mistake in Mistake]
 
 
 @pytest.mark.parametrize(

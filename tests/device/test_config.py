@@ -1,6 +1,8 @@
 import pytest
 
-from companion.device.config import Cause, Config, ConfigError, read_address, read_config, read_config_and_keys
+from companion.device.config import Config, read_address, read_config, read_config_and_keys
+from companion.device.config_text import ConfigError
+from companion.dialogue.flows.startup_errors import Mistake
 
 SPI = '[display]\ninterface = "spi"\n'
 
@@ -67,32 +69,32 @@ def test_a_mistake_names_its_key(tmp_path, text, message):
 @pytest.mark.parametrize(
     ("text", "cause", "line", "key"),
     [
-        ("# gain = 1\n\n[reader]\ngain = loud\n", Cause.NOT_TOML, 4, None),
-        ('[reader]\ngain = "43\n\n', Cause.NOT_TOML, 2, None),
-        ("[reader]\ngain = [\n\n", Cause.NOT_TOML, 2, None),
-        ("[display]\nbus = 1\n#bus = 0\n[reader] # x\n  bus = -1", Cause.WRONG_VALUE, 5, "reader.bus"),
-        ("[reader]\ngain = [\n43]", Cause.WRONG_VALUE, 2, "reader.gain"),
-        ('\nreader."gain" = 1', Cause.WRONG_VALUE, 2, "reader.gain"),
-        ("\nreader = {bus = 0, gain = 1}", Cause.WRONG_VALUE, 2, "reader.gain"),
-        ("\n[[reader]]", Cause.WRONG_VALUE, 2, "reader"),
-        ('[big_screen]\r\n\r\nwatch = "tv"', Cause.WRONG_VALUE, 3, "big_screen.watch"),
-        ("[reader]\n[screen]\nbus = 1", Cause.UNKNOWN_KEY, 2, "screen"),
-        ("[reader]\ngain = 43\n[display]\ngain = 43", Cause.WRONG_SECTION, 4, "display.gain"),
-        ("[buttons]\nleft = 13", Cause.PIN_USED_TWICE, 2, "buttons.left"),
-        ("[buttons]\nleft = 4\nok = 4", Cause.PIN_USED_TWICE, 3, "buttons.ok"),
-        ("[reader]\nbus = 1\n" + SPI, Cause.PIN_USED_TWICE, 2, "reader.bus"),
-        pytest.param("\n" + "a." * 20_000 + "a = 1", Cause.TOO_LONG, 2, None, id="a key of 40 kB"),
-        pytest.param("[" + "'#' . " * 99 + "a]", Cause.TOO_LONG, 1, None, id="a section of 100 parts"),
-        pytest.param("a = 1\n" * 100_000, Cause.TOO_LONG, 2001, None, id="many lines"),
-        pytest.param("a = " + "[" * 5000, Cause.TOO_LONG, None, None, id="brackets"),
-        pytest.param("a = " + "1" * 5000, Cause.TOO_LONG, None, None, id="digits"),
-        ("PK\x03\x04", Cause.UNREADABLE, None, None),
+        ("# gain = 1\n\n[reader]\ngain = loud\n", Mistake.NOT_TOML, 4, None),
+        ('[reader]\ngain = "43\n\n', Mistake.NOT_TOML, 2, None),
+        ("[reader]\ngain = [\n\n", Mistake.NOT_TOML, 2, None),
+        ("[display]\nbus = 1\n#bus = 0\n[reader] # x\n  bus = -1", Mistake.WRONG_VALUE, 5, "reader.bus"),
+        ("[reader]\ngain = [\n43]", Mistake.WRONG_VALUE, 2, "reader.gain"),
+        ('\nreader."gain" = 1', Mistake.WRONG_VALUE, 2, "reader.gain"),
+        ("\nreader = {bus = 0, gain = 1}", Mistake.WRONG_VALUE, 2, "reader.gain"),
+        ("\n[[reader]]", Mistake.WRONG_VALUE, 2, "reader"),
+        ('[big_screen]\r\n\r\nwatch = "tv"', Mistake.WRONG_VALUE, 3, "big_screen.watch"),
+        ("[reader]\n[screen]\nbus = 1", Mistake.UNKNOWN_KEY, 2, "screen"),
+        ("[reader]\ngain = 43\n[display]\ngain = 43", Mistake.WRONG_SECTION, 4, "display.gain"),
+        ("[buttons]\nleft = 13", Mistake.PIN_USED_TWICE, 2, "buttons.left"),
+        ("[buttons]\nleft = 4\nok = 4", Mistake.PIN_USED_TWICE, 3, "buttons.ok"),
+        ("[reader]\nbus = 1\n" + SPI, Mistake.PIN_USED_TWICE, 2, "reader.bus"),
+        pytest.param("\n" + "a." * 20_000 + "a = 1", Mistake.TOO_LONG, 2, None, id="a key of 40 kB"),
+        pytest.param("[" + "'#' . " * 99 + "a]", Mistake.TOO_LONG, 1, None, id="a section of 100 parts"),
+        pytest.param("a = 1\n" * 100_000, Mistake.TOO_LONG, 2001, None, id="many lines"),
+        pytest.param("a = " + "[" * 5000, Mistake.TOO_LONG, None, None, id="brackets"),
+        pytest.param("a = " + "1" * 5000, Mistake.TOO_LONG, None, None, id="digits"),
+        ("PK\x03\x04", Mistake.UNREADABLE, None, None),
     ],
 )
 def test_a_mistake_has_a_short_cause_and_its_line(tmp_path, text, cause, line, key):
     with pytest.raises(ConfigError) as raised:
         config_of(tmp_path, text)
-    assert (raised.value.cause, raised.value.line, raised.value.key) == (cause, line, key)
+    assert (raised.value.mistake, raised.value.line, raised.value.key) == (cause, line, key)
 
 
 def test_comments_may_be_long(tmp_path):

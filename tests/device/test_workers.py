@@ -61,7 +61,7 @@ def test_a_picture_that_cannot_be_replaced_still_goes_dark(views, monkeypatch):
 
 def test_a_bug_in_a_tune_is_logged_once_and_the_next_tune_sounds(views, monkeypatch, caplog):
     buzzer = Mock()
-    worker = BuzzerWorker(buzzer, views[0])
+    worker = BuzzerWorker(buzzer, views[0], is_muted=lambda: False)
     with monkeypatch.context() as patch:
         patch.setattr(screens, "tune", bug)
         present(worker, *views[1:3])
@@ -85,7 +85,7 @@ def test_a_tone_that_begins_late_is_not_cut_and_a_rest_makes_up_for_it(views, mo
 
     monkeypatch.setattr("companion.device.buzzer_worker.time", clock)
     monkeypatch.setattr(screens, "tune", lambda view: [(440, 0.01), (0, 0.05), (880, 0.01)])
-    worker = BuzzerWorker(buzzer := Mock(sound=sound, rest=Mock()), views[0])
+    worker = BuzzerWorker(buzzer := Mock(sound=sound, rest=Mock()), views[0], is_muted=lambda: False)
     for _ in range(1000):
         present(worker, views[1])
         clock.now += 0.0001
@@ -95,11 +95,11 @@ def test_a_tone_that_begins_late_is_not_cut_and_a_rest_makes_up_for_it(views, mo
 
 def test_the_reader_rests_while_the_display_is_not_bright(views):
     reader = Mock(scan=Scan, rest=Mock())
-    present(ReaderWorker(reader, print), *(replace(views[0], light=light) for light in Light))
+    present(ReaderWorker(reader, print, views[0]), *(replace(views[0], light=light) for light in Light))
     assert [call.args[0] for call in reader.rest.call_args_list] == [light is not Light.BRIGHT for light in Light]
 
 
 def test_a_reader_need_not_be_able_to_rest(views):
     reader = Mock(["scan", "close"], scan=Mock(side_effect=Scan))
-    present(ReaderWorker(reader, print), replace(views[0], light=Light.DIM))
+    present(ReaderWorker(reader, print, views[0]), replace(views[0], light=Light.DIM))
     reader.scan.assert_called_once()
