@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from companion.device.config import Config, read_config_and_keys
 from companion.device.config_salvage import salvage
@@ -28,8 +28,7 @@ from hardware.wiring import ButtonWiring
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Startup:
+class Startup(Struct, frozen=True):
     """The config, the store and the memory that the device starts with."""
 
     config: Config

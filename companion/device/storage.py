@@ -7,7 +7,8 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from companion.dialogue.state import Memory
 from companion.store.store import Store
@@ -16,8 +17,7 @@ SLOW_S = 2.0
 RETRY_S = 1.0
 
 
-@dataclass
-class _Write:
+class _Write(Struct):
     memories: list[Memory]  # the last one of each match, so that no game is skipped
     change: int  # the value of `stored` once this write has succeeded
     wanted_at: float

@@ -1,12 +1,11 @@
 """What a move asks of the real pieces."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from .pieces import Fruit, Tile
 
 
-@dataclass(frozen=True, slots=True)
-class Loaded:
+class Loaded(Struct, frozen=True):
     """One piece goes from this fruit's tray into the basket."""
 
     fruit: Fruit
@@ -15,8 +14,7 @@ class Loaded:
         return f"one {self.fruit} into the basket"
 
 
-@dataclass(frozen=True, slots=True)
-class Unloaded:
+class Unloaded(Struct, frozen=True):
     """One piece goes from the basket back to this fruit's tray."""
 
     fruit: Fruit
@@ -25,16 +23,14 @@ class Unloaded:
         return f"one {self.fruit} back to its tray"
 
 
-@dataclass(frozen=True, slots=True)
-class Flipped:
+class Flipped(Struct, frozen=True):
     """The broken tile under the donkey is turned to its repaired side."""
 
     def __str__(self) -> str:
         return "flip the broken tile"
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Struct, frozen=True):
     """The tile is laid and the donkey steps onto it."""
 
     tile: Tile
@@ -43,16 +39,14 @@ class Laid:
         return f"the donkey {'is stuck on' if self.tile == Tile.BROKEN else 'steps onto'} the {self.tile} tile"
 
 
-@dataclass(frozen=True, slots=True)
-class Arrived:
+class Arrived(Struct, frozen=True):
     """The donkey is at the market, and no more cards are played."""
 
     def __str__(self) -> str:
         return "the donkey reaches the market"
 
 
-@dataclass(frozen=True, slots=True)
-class Wished:
+class Wished(Struct, frozen=True):
     """On a journey, one piece goes from the box onto this fruit's tray."""
 
     fruit: Fruit
@@ -61,8 +55,7 @@ class Wished:
         return f"one {self.fruit} from the box onto its tray"
 
 
-@dataclass(frozen=True, slots=True)
-class Pecked:
+class Pecked(Struct, frozen=True):
     """On a journey, the crow pecks and flies off. Each fruit that it gets follows as `Unloaded`."""
 
     def __str__(self) -> str:

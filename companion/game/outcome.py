@@ -1,7 +1,8 @@
 """How a finished game ended."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from .pieces import Fruit
 
@@ -15,8 +16,7 @@ class Termination(StrEnum):
     SUNSET = auto()  # a journey is lost
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """The result of a finished game. `winners` is empty if everybody has lost."""
 
     termination: Termination

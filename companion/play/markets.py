@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
+
+from msgspec import Struct
 
 from companion.game import Crow, Fruit, FruitFromAFriend, Journey, LateOrder, Sneeze
 from companion.game.journey import DAYLIGHT
@@ -35,8 +36,7 @@ class Customer(StrEnum):
         return f"customer-{self}"
 
 
-@dataclass(frozen=True)
-class Market:
+class Market(Struct, frozen=True):
     """A customer's wish, the daylight for it, and the kinds of happening on the way, in their order."""
 
     customer: Customer

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from companion.game import Card, Fruit
+if TYPE_CHECKING:  # boot_drive imports this module before the game's libraries are installed
+    from companion.game import Card, Fruit
 
-from .names import Name
+    from .names import Name
 
 WIRES = ("SDA", "SCL", "SCK", "MOSI", "MISO", "RST", "RES", "CS", "DC")
 PINS = range(1, 41)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from companion.game import Fruit
 
@@ -17,8 +19,7 @@ WHO = re.compile(r"\{(?:player|winners|name)\}")
 MARKS = " ,.:!?…"
 
 
-@dataclass(frozen=True)
-class Speech:
+class Speech(Struct, frozen=True):
     """One translated sentence, in the forms in which it is shown and said."""
 
     text: str  # with each name as it is written
