@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Does what a parent does, to a Debian Trixie in a container with the real cloud-init and a FAT boot drive: two copied
-# files, power cuts, a config, upgrades, a new memory card that is given the copy, and an upgrade from the first release.
+# files, power cuts, a config, upgrades, a new memory card that is given the copy, and an upgrade from each release.
 #
 # Usage: sudo tests/systemd/trial-boot-drive.sh DIRECTORY [PART...]
 # Needs debootstrap, systemd-container, dosfstools, mtools, FUSE, loop devices and a network. Run one trial at a time.
@@ -13,7 +13,6 @@ mkdir -p "${1:?a directory to work in}"
 directory=$(realpath "$1")
 image=$directory/image-trixie # the system as it is before Imager writes it
 card=$directory/card.ext4 drive=$directory/bootfs.fat desk=$directory/desk
-FIRST_RELEASE=edf4658
 SECRET=hemmelig$RANDOM # not as it stands here, since this script is on the drive too
 PASSWORD="#$SECRET \\n;æsel\$1"
 export MTOOLS_SKIP_CHECK=1 LANG=C.UTF-8
@@ -313,13 +312,14 @@ second_card() {
 has_version() { [[ $(inside stubborn-donkey --version) == *" $1" ]]; }
 zip_of() { git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/$2" "$1" && drag "$desk/$2"; }
 
-first_release() {
+upgrade_from() {
+    local commit=$1 version=$2
     write_card
     printf '[Service]\nExecStart=\nExecStart=true\n' >"$root/etc/systemd/system/stubborn-donkey-voice.service.d/off.conf"
-    git -C "$PROJECT" show $FIRST_RELEASE:vendor-data | put vendor-data
-    zip_of $FIRST_RELEASE first.zip
+    git -C "$PROJECT" show "$commit:vendor-data" | put vendor-data
+    zip_of "$commit" first.zip
     plug_in
-    check "the first release installs with its own vendor-data" 'restarts_by_itself && runs && has_version 0.1.0'
+    check "release $version installs with its own vendor-data" 'restarts_by_itself && runs && has_version $version'
     inside teach_a_sticker
     switch_off
 
@@ -327,14 +327,14 @@ first_release() {
     drag "$desk/broken"
     plug_in
     check "it rolls a broken upgrade back" \
-        'within 900 reported "installation failed" && runs && has_version 0.1.0 && has_the_sticker'
+        'within 900 reported "installation failed" && runs && has_version $version && has_the_sticker'
     switch_off
     mdeltree -i "$drive" ::broken
 
     project crlf && sed -i 's/$/\r/' "$desk/crlf/systemd"/*
     (cd "$desk" && python3 -m zipfile --create new.zip crlf) && drag "$desk/new.zip"
     plug_in
-    check "it takes the new ZIP, also with CRLF" 'restarts_by_itself && runs && ! has_version 0.1.0 && has_the_sticker'
+    check "it takes the new ZIP, also with CRLF" 'restarts_by_itself && runs && ! has_version $version && has_the_sticker'
     check "and only once" 'within 60 "! inside systemctl is-active stubborn-donkey-upgrade" && runs'
     check "the old ZIP is named as older" 'reported "first.zip. is older"'
     switch_off
@@ -349,11 +349,14 @@ first_release() {
     switch_off
 }
 
+first_release() { upgrade_from edf4658 0.1.0; }
+second_release() { upgrade_from 991e280 0.2.0; }
+
 make_image
 root=$directory/card
 mkdir -p "$desk"
 set -o errtrace && trap 'echo "FAILED in line $LINENO: $BASH_COMMAND" >&2' ERR
 trap 'pull_the_plug; umount "$root"' EXIT
-parts=(first_card configs new_wifi upgrades second_card first_release)
+parts=(first_card configs new_wifi upgrades second_card first_release second_release)
 (($# == 1)) || parts=("${@:2}")
 for part in "${parts[@]}"; do "$part"; done
