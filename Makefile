@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+# The variables also reach the environment in which pip builds. From pip 26.2 that takes the second one.
+PIP := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt $(BIN)/python -m pip --quiet --disable-pip-version-check
 BUILD_INPUTS := $(wildcard companion/words/locale/*.po tools/sounds/*.py companion/voice/effects.py companion/voice/sound.py)
 QUICK_TESTS := tests/game tests/flows tests/words tests/screens/test_gallery.py tests/test_docs.py tests/test_released.py
 
-.PHONY: play lint quick test piper bench gallery scenes messages print transcript
+.PHONY: play lint quick test piper bench gallery scenes messages print transcript constraints
 
 play: .venv/installed
 	$(BIN)/stubborn-donkey table $(ARGS)
@@ -45,16 +46,19 @@ transcript: .venv/installed-dev
 print: .venv/installed-dev
 	$(BIN)/python -m tools.kit
 
+constraints: | $(BIN)/python
+	$(BIN)/python -m tools.constraints
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 # Installing compiles the translations and makes the sound effects.
-.venv/installed: pyproject.toml $(BUILD_INPUTS) | $(BIN)/python
+.venv/installed: pyproject.toml constraints.txt $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) install --editable .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml $(BUILD_INPUTS) | $(BIN)/python
+.venv/installed-dev: pyproject.toml constraints.txt $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) install --editable '.[dev]'
 	$(PIP) install --no-deps mfrc522==0.0.7
 	@touch .venv/installed $@

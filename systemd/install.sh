@@ -22,7 +22,7 @@ MODULES=/etc/modules-load.d/$NAME.conf
 FAST_I2C=dtparam=i2c_arm_baudrate=400000
 REBOOT_FLAG=/run/reboot-required
 # pip would need a compiler for these, or take a build that does not work on a Pi 5.
-PACKAGES=(python3-venv python3-lgpio python3-rpi-lgpio python3-spidev python3-pil python3-cbor2)
+PACKAGES=(python3-venv python3-lgpio python3-rpi-lgpio python3-spidev)
 SOUND_PACKAGES=(alsa-utils espeak-ng)
 READER_LIBRARY=mfrc522==0.0.7
 
@@ -83,8 +83,11 @@ apt_get() {
     run env DEBIAN_FRONTEND=noninteractive apt-get --yes -o DPkg::Lock::Timeout=300 "$@"
 }
 
+# The variables also reach the environment in which pip builds. From pip 26.2 that takes the second one.
 pip_install() {
-    run "$new_venv/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check "$@"
+    local versions=$new_venv/project/constraints.txt
+    run env PIP_CONSTRAINT="$versions" PIP_BUILD_CONSTRAINT="$versions" \
+        "$new_venv/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check "$@"
 }
 
 # A power cut leaves apt's files empty or short, and dpkg half done.

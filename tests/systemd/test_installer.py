@@ -1,5 +1,6 @@
 """What can be checked without changing this computer. `trial.sh` runs the installer for real."""
 
+import importlib.metadata
 import os
 import re
 import shutil
@@ -10,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from boot_drive.places import Places
 
@@ -75,6 +78,25 @@ def test_the_reader_library_is_the_projects_and_comes_without_dependencies(insta
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
     [library] = project["optional-dependencies"]["reader"]
     assert f"--no-deps {library}\n" in installer("--dry-run").stdout
+
+
+def test_each_call_of_pip_is_held_to_the_constraints(installer: Installer) -> None:
+    calls = [line for line in installer("--dry-run").stdout.splitlines() if " pip install " in line]
+    assert calls
+    assert all(re.search(r"PIP_CONSTRAINT=(\S+/project/constraints.txt) PIP_BUILD_CONSTRAINT=\1 ", c) for c in calls)
+
+
+def test_each_library_has_a_constraint_and_the_tests_run_on_that_version() -> None:
+    lines = [line for line in (PROJECT / "constraints.txt").read_text().splitlines() if not line.startswith("#")]
+    pins = {canonicalize_name(pin.name): pin for pin in map(Requirement, lines)}
+    pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))
+    project = pyproject["project"]
+    wanted = pyproject["build-system"]["requires"] + project["dependencies"] + project["optional-dependencies"]["voice"]
+    assert {canonicalize_name(Requirement(each).name) for each in wanted} <= pins.keys()
+    for library in importlib.metadata.distributions():
+        pin = pins.get(canonicalize_name(library.name))
+        if pin and (not pin.marker or pin.marker.evaluate()):
+            assert library.version in pin.specifier, library.name
 
 
 def test_uninstalling_removes_the_program_and_no_data(installer: Installer) -> None:
