@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from companion.device.config import Config, read_config_and_keys
 from companion.device.config_salvage import salvage
@@ -28,7 +28,8 @@ from hardware.wiring import ButtonWiring
 log = logging.getLogger(__name__)
 
 
-class Startup(Struct, frozen=True):
+@dataclass(frozen=True)
+class Startup:
     """The config, the store and the memory that the device starts with."""
 
     config: Config

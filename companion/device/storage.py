@@ -7,8 +7,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-
-from msgspec import Struct, field
+from dataclasses import dataclass, field
 
 from companion.dialogue.state import Memory
 from companion.store.store import Store
@@ -17,7 +16,8 @@ SLOW_S = 2.0
 RETRY_S = 1.0
 
 
-class _Write(Struct):
+@dataclass
+class _Write:
     memories: list[Memory]  # the last one of each match, so that no game is skipped
     change: int  # the value of `stored` once this write has succeeded
     wanted_at: float

@@ -1,11 +1,12 @@
 """What a move asks of the real pieces."""
 
-from msgspec import Struct
+from dataclasses import dataclass
 
 from .pieces import Fruit, Tile
 
 
-class Loaded(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Loaded:
     """One piece goes from this fruit's tray into the basket."""
 
     fruit: Fruit
@@ -14,7 +15,8 @@ class Loaded(Struct, frozen=True):
         return f"one {self.fruit} into the basket"
 
 
-class Unloaded(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Unloaded:
     """One piece goes from the basket back to this fruit's tray."""
 
     fruit: Fruit
@@ -23,14 +25,16 @@ class Unloaded(Struct, frozen=True):
         return f"one {self.fruit} back to its tray"
 
 
-class Flipped(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Flipped:
     """The broken tile under the donkey is turned to its repaired side."""
 
     def __str__(self) -> str:
         return "flip the broken tile"
 
 
-class Laid(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Laid:
     """The tile is laid and the donkey steps onto it."""
 
     tile: Tile
@@ -39,14 +43,16 @@ class Laid(Struct, frozen=True):
         return f"the donkey {'is stuck on' if self.tile == Tile.BROKEN else 'steps onto'} the {self.tile} tile"
 
 
-class Arrived(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Arrived:
     """The donkey is at the market, and no more cards are played."""
 
     def __str__(self) -> str:
         return "the donkey reaches the market"
 
 
-class Wished(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Wished:
     """On a journey, one piece goes from the box onto this fruit's tray."""
 
     fruit: Fruit
@@ -55,7 +61,8 @@ class Wished(Struct, frozen=True):
         return f"one {self.fruit} from the box onto its tray"
 
 
-class Pecked(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Pecked:
     """On a journey, the crow pecks and flies off. Each fruit that it gets follows as `Unloaded`."""
 
     def __str__(self) -> str:

@@ -1,8 +1,7 @@
 """How a finished game ended."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
-
-from msgspec import Struct
 
 from .pieces import Fruit
 
@@ -16,7 +15,8 @@ class Termination(StrEnum):
     SUNSET = auto()  # a journey is lost
 
 
-class Outcome(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Outcome:
     """The result of a finished game. `winners` is empty if everybody has lost."""
 
     termination: Termination

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
-
-from msgspec import Struct
 
 from companion.game import Crow, Fruit, FruitFromAFriend, Journey, LateOrder, Sneeze
 from companion.game.journey import DAYLIGHT
@@ -36,7 +35,8 @@ class Customer(StrEnum):
         return f"customer-{self}"
 
 
-class Market(Struct, frozen=True):
+@dataclass(frozen=True)
+class Market:
     """A customer's wish, the daylight for it, and the kinds of happening on the way, in their order."""
 
     customer: Customer

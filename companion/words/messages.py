@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:  # boot_drive imports this module before the game's libraries are installed
-    from companion.game import Card, Fruit
+from companion.game import Card, Fruit
 
-    from .names import Name
+from .names import Name
 
 WIRES = ("SDA", "SCL", "SCK", "MOSI", "MISO", "RST", "RES", "CS", "DC")
 PINS = range(1, 41)

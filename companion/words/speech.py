@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
-
-from msgspec import Struct
+from dataclasses import dataclass, replace
 
 from companion.game import Fruit
 
@@ -19,7 +17,8 @@ WHO = re.compile(r"\{(?:player|winners|name)\}")
 MARKS = " ,.:!?…"
 
 
-class Speech(Struct, frozen=True):
+@dataclass(frozen=True)
+class Speech:
     """One translated sentence, in the forms in which it is shown and said."""
 
     text: str  # with each name as it is written
