@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from msgspec import structs
@@ -18,6 +18,7 @@ from companion.dialogue.flows.startup_errors import ErrorScreen, Mistake, NewerF
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Memory, StandaloneInfo
 from companion.files import printable
+from companion.frozen import frozen
 from companion.store.database import StoreError
 from companion.store.profile import read_spare
 from companion.store.store import Store
@@ -28,7 +29,7 @@ from hardware.wiring import ButtonWiring
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Startup:
     """The config, the store and the memory that the device starts with."""
 

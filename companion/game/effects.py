@@ -1,11 +1,11 @@
 """What a move asks of the real pieces."""
 
-from dataclasses import dataclass
+from companion.frozen import frozen
 
 from .pieces import Fruit, Tile
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Loaded:
     """One piece goes from this fruit's tray into the basket."""
 
@@ -15,7 +15,7 @@ class Loaded:
         return f"one {self.fruit} into the basket"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Unloaded:
     """One piece goes from the basket back to this fruit's tray."""
 
@@ -25,7 +25,7 @@ class Unloaded:
         return f"one {self.fruit} back to its tray"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Flipped:
     """The broken tile under the donkey is turned to its repaired side."""
 
@@ -33,7 +33,7 @@ class Flipped:
         return "flip the broken tile"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Laid:
     """The tile is laid and the donkey steps onto it."""
 
@@ -43,7 +43,7 @@ class Laid:
         return f"the donkey {'is stuck on' if self.tile == Tile.BROKEN else 'steps onto'} the {self.tile} tile"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Arrived:
     """The donkey is at the market, and no more cards are played."""
 
@@ -51,7 +51,7 @@ class Arrived:
         return "the donkey reaches the market"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Wished:
     """On a journey, one piece goes from the box onto this fruit's tray."""
 
@@ -61,7 +61,7 @@ class Wished:
         return f"one {self.fruit} from the box onto its tray"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pecked:
     """On a journey, the crow pecks and flies off. Each fruit that it gets follows as `Unloaded`."""
 

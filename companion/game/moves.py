@@ -1,7 +1,8 @@
 """The moves. `str(move)` is its line in a record."""
 
-from dataclasses import dataclass
 from typing import ClassVar
+
+from companion.frozen import frozen
 
 from .pieces import Card, Fruit, Tile
 
@@ -10,7 +11,7 @@ def _played(player: Fruit, joker: bool, *words: str | None) -> str:
     return " ".join(filter(None, (player, "play joker" if joker else "play", *words)))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Load:
     """The move that puts a fruit into the basket, with a fruit card or a joker."""
 
@@ -22,7 +23,7 @@ class Load:
         return _played(self.player, self.joker, self.fruit)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bridge:
     """The move that builds or repairs the bridge, with a bridge card or a joker.
 
@@ -40,7 +41,7 @@ class Bridge:
         return _played(self.player, self.joker, "bridge", self.tile)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Minus:
     """The move that sends an opponent's fruit back to its tray, with a -1 card or a joker."""
 
@@ -52,7 +53,7 @@ class Minus:
         return _played(self.player, self.joker, "minus", self.victim)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Swap:
     """The move that trades one fruit card, which the player cannot play, for a new card."""
 
@@ -63,7 +64,7 @@ class Swap:
         return f"{self.player} swap {self.card}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SwapHand:
     """The move that trades a whole hand of which no card can be played. The player's word is taken for that."""
 
@@ -73,7 +74,7 @@ class SwapHand:
         return f"{self.player} swap-hand"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Holds:
     """The tie-break move that says how many cards of their own fruit a tied leader has."""
 
@@ -84,7 +85,7 @@ class Holds:
         return f"{self.player} holds {self.count}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FixBasket:
     """The correction that says how much of one fruit is in the basket. It costs no turn."""
 
@@ -95,7 +96,7 @@ class FixBasket:
         return f"fix basket {self.player} {self.count}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FixTurn:
     """The correction that says which player is to move."""
 
@@ -105,7 +106,7 @@ class FixTurn:
         return f"fix turn {self.player}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FixAway:
     """The correction that says that a player has left the table. Their turns are skipped, and their fruit counts."""
 
@@ -115,7 +116,7 @@ class FixAway:
         return f"fix away {self.player}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FixBack:
     """The correction that says that a player who was away plays again."""
 
@@ -125,7 +126,7 @@ class FixBack:
         return f"fix back {self.player}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FixArrive:
     """The correction that ends a game early: the donkey goes to the market now, and the basket is counted."""
 
@@ -135,7 +136,7 @@ class FixArrive:
         return "fix arrive"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Snack:
     """The move of a journey that feeds the donkey a card which does not help.
 
@@ -150,7 +151,7 @@ class Snack:
         return " ".join(filter(None, (self.player, "swap", self.card, self.tile)))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shoo:
     """The move of a journey that shoos the crow away, with a -1 card or a joker."""
 
@@ -161,7 +162,7 @@ class Shoo:
         return _played(self.player, self.joker, "minus")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Crow:
     """The happening in which a crow lands on the basket."""
 
@@ -171,7 +172,7 @@ class Crow:
         return "donkey crow"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sneeze:
     """The happening in which the donkey sneezes, and a fruit flies back onto its tray."""
 
@@ -182,7 +183,7 @@ class Sneeze:
         return f"donkey sneeze {self.fruit}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LateOrder:
     """The happening in which the customer wishes for one more fruit."""
 
@@ -193,7 +194,7 @@ class LateOrder:
         return f"donkey order {self.fruit}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FruitFromAFriend:
     """The happening in which a friend on the road puts a fruit from its tray into the basket."""
 

@@ -1,7 +1,8 @@
 """How a finished game ended."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from companion.frozen import frozen
 
 from .pieces import Fruit
 
@@ -15,7 +16,7 @@ class Termination(StrEnum):
     SUNSET = auto()  # a journey is lost
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outcome:
     """The result of a finished game. `winners` is empty if everybody has lost."""
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any
+
+from companion.frozen import frozen
 
 FRUIT_ON_A_TRAY = 9
 BRIDGE_LENGTH = 9
@@ -61,7 +63,7 @@ HOUSE_RULES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class HouseRules:
     """The three points on which the printed rules can be read in two ways. A wrong value raises ValueError.
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
 
+from companion.frozen import frozen
 from companion.game import Crow, Fruit, FruitFromAFriend, Journey, LateOrder, Sneeze
 from companion.game.journey import DAYLIGHT
 from companion.game.moves import Happening
@@ -35,7 +35,7 @@ class Customer(StrEnum):
         return f"customer-{self}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Market:
     """A customer's wish, the daylight for it, and the kinds of happening on the way, in their order."""
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum, auto
 
+from companion.frozen import frozen
 from companion.game import Effect, FixArrive, Fruit, Game, Holds, Journey, Move, Phase, SwapHand
 from companion.game.moves import Fix, Happening, card_of
 
@@ -24,7 +25,7 @@ class Level(StrEnum):
     CLEVER = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     """One move of a match, with the stickers that made it."""
 
@@ -35,7 +36,7 @@ class Entry:
     tile_taught: bool = False  # the tile's sticker was unknown until this move
 
 
-@dataclass(frozen=True)
+@frozen
 class Match:
     """A game together with what the rules do not know: its robots, its seed, its head start and its stickers.
 

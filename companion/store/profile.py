@@ -8,12 +8,13 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 from companion.dialogue.settings import Settings
 from companion.dialogue.state.children import Children
 from companion.files import replacing
+from companion.frozen import frozen
 from companion.play.stickers import KINDS, Stickers
 
 from . import child_rows
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 SPARE = "spare.json"
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     """The stickers, settings and children that a family has taught the device."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
 
 from companion.files import replacing
+from companion.frozen import frozen
 from companion.words.languages import Language
 
 from .clips import Clips, NameClips, voice_folder
@@ -15,7 +15,7 @@ from .disk_space import require_disk_space
 from .errors import VoiceError
 
 
-@dataclass(frozen=True)
+@frozen
 class Model:
     """The two files of a Piper voice."""
 

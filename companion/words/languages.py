@@ -1,11 +1,11 @@
 """The languages that the device speaks. Each but English has a catalogue under locale/."""
 
-from dataclasses import dataclass
+from companion.frozen import frozen
 
 from .messages import Sentence
 
 
-@dataclass(frozen=True)
+@frozen
 class Language:
     """A language that the device speaks, with its names, voices and time zones."""
 

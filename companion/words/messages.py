@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from companion.frozen import frozen
 from companion.game import Card, Fruit
 
 from .names import Name
@@ -14,7 +13,7 @@ LINES = range(1, 100)
 STICKER_COUNTS = range(1, 56)
 
 
-@dataclass(frozen=True)
+@frozen
 class Message:
     """A text to show or say. A plain `Message`, such as a digit or a language's own name, is never translated."""
 
@@ -37,7 +36,7 @@ class Word(Message):
     """A word or phrase that fills a placeholder in a sentence."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sentence(Message):
     """A text that is spoken, and shown on the web pages.
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import field
 from string import ascii_uppercase
 
+from companion.frozen import frozen
 from companion.game import Fruit
 
 LETTERS = (*ascii_uppercase, *"ÆØÅÄÖÜÁÇÉÈËÍÓ")
@@ -15,12 +16,13 @@ CHARACTERS = frozenset([*LETTERS, *map(str.lower, LETTERS), *"ß'- "])  # the di
 LONGEST_NAME = 12  # characters
 
 
-@dataclass(frozen=True, repr=False)  # without a repr, no error message carries a name into the log
+@frozen
 class Name:
     """A child's name as it is written, with a second spelling if the voices say the first one wrongly."""
 
-    written: str
-    by_sound: str | None = None
+    # Left out of the repr, so that no error message carries a name into the log.
+    written: str = field(repr=False)
+    by_sound: str | None = field(default=None, repr=False)
 
     @property
     def spoken(self) -> str:

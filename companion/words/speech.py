@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from companion.frozen import frozen
 from companion.game import Fruit
 
 from .catalogue import placeholder_words, template, translate
@@ -17,7 +18,7 @@ WHO = re.compile(r"\{(?:player|winners|name)\}")
 MARKS = " ,.:!?…"
 
 
-@dataclass(frozen=True)
+@frozen
 class Speech:
     """One translated sentence, in the forms in which it is shown and said."""
 
