@@ -29,7 +29,7 @@ class Pace(NamedTuple):
     reset: float  # an empty reader is reset, because its radio can die with no sign
 
 
-AWAKE = Pace(poll=0.007, poll_over_cards=0.025, poll_while_garbled=0.04, presence_check=0.11, reset=8)
+AWAKE = Pace(poll=0.009, poll_over_cards=0.025, poll_while_garbled=0.04, presence_check=0.11, reset=8)
 AT_REST = Pace(poll=0.09, poll_over_cards=0.09, poll_while_garbled=0.2, presence_check=0.8, reset=55)
 
 JUST_LEFT_S = 0.6  # for this long after the last card has left, each poll is a scan, so that a wobble can be timed
