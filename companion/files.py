@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 LIMIT = 2**20
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ODD_SPACES = str.maketrans({"\xa0": " ", "\u200b": "", "\ufeff": ""})  # they come along with pasted text
 
 
 class FileError(Exception):
@@ -37,7 +38,7 @@ def read_text(path: Path) -> str:
     found = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if found is None or "\0" in str(found):
         raise FileError("is not text in UTF-8, UTF-16 or Windows-1252")
-    return re.sub("\r\n?", "\n", str(found)).replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub("\r\n?", "\n", str(found)).translate(ODD_SPACES)
 
 
 def printable(text: object) -> str:

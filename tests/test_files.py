@@ -38,6 +38,11 @@ def test_what_is_no_text_is_refused(tmp_path, data, cause):
         read_text(file)
 
 
+def test_pasted_text_gets_plain_spaces(tmp_path):
+    (file := tmp_path / "file").write_text("Our\xa0Wi-Fi\n\ufeffsecret\u200b", "utf-8")
+    assert read_text(file) == "Our Wi-Fi\nsecret"
+
+
 def test_a_file_at_the_limit_is_read(tmp_path):
     (file := tmp_path / "file").write_bytes(b"#" * LIMIT)
     assert len(read_text(file)) == LIMIT
