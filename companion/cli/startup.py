@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from msgspec import structs
 
-from companion.device.config import Config, ConfigError, read_config_and_keys
+from companion.device.config import Config, read_config_and_keys
 from companion.device.config_salvage import salvage
+from companion.device.config_text import ConfigError
 from companion.device.part_settings import standalone_info
 from companion.device.watchdog import notify
 from companion.dialogue.flows import first_start
@@ -17,6 +18,7 @@ from companion.dialogue.flows.startup_errors import ErrorScreen, Mistake, NewerF
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Memory, StandaloneInfo
 from companion.files import printable
+from companion.frozen import frozen
 from companion.store.database import StoreError
 from companion.store.profile import read_spare
 from companion.store.store import Store
@@ -27,7 +29,7 @@ from hardware.wiring import ButtonWiring
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Startup:
     """The config, the store and the memory that the device starts with."""
 
@@ -62,7 +64,7 @@ def standalone_startup(config_file: Path | None, state_dir: Path, serves_big_scr
             config, keys = read_config_and_keys(config_file)
         except ConfigError as error:
             _report(error)
-            trouble = WrongConfig(Mistake[error.cause.name], error.line, error.key)
+            trouble = WrongConfig(error.mistake, error.line, error.key)
             config, keys = salvage(config_file)
     store = Store(state_dir, system_language())
     try:
