@@ -28,6 +28,11 @@ def user_state_dir() -> Path:
     raise StoreError("this user has no home directory to store games in; name a directory with --state-dir")
 
 
+def table_state_dir() -> Path:
+    """Return the directory for the games of this user's virtual table."""
+    return user_state_dir() / "table"
+
+
 def _state_dir(context: click.Context, parameter: click.Parameter, given: Path | None) -> Path:
     # `history --state-dir DIR export` means what it seems to.
     inherited: Path | None = context.parent.params.get("state_dir") if context.parent else None

@@ -21,7 +21,7 @@ from companion.play.dealer import BOX
 from companion.store.store import Store
 from companion.words.system_language import system_language
 
-from .options import PATH, lock_state_dir, user_state_dir
+from .options import PATH, lock_state_dir, table_state_dir
 from .signals import exit_on_signals, fresh_seed, run_until_signalled
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ def table(port: int | None, no_browser: bool, seed: int | None, state_dir: Path 
     exit_on_signals()
     from companion.web.table.app import TableServer
 
-    state_dir = (state_dir or user_state_dir() / "table").absolute()
+    state_dir = (state_dir or table_state_dir()).absolute()
     with _listener(port) as listener, lock_state_dir(state_dir):
         store = Store(state_dir, system_language())
         memory = store.load()

@@ -26,6 +26,12 @@ def fails(result, *causes):
     return all(cause in result.stderr for cause in causes)
 
 
+@pytest.fixture(autouse=True)
+def users_directory(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "my data"))
+    return tmp_path / "my data/stubborn-donkey"
+
+
 @pytest.fixture
 def example(pytestconfig):
     return pytestconfig.rootpath / "docs/examples/game.txt"
@@ -100,6 +106,26 @@ def test_the_services_data_is_found_and_the_way_past_the_service_is_told(written
     with lock(service_paths.STATE):
         assert fails(donkey("cards", "import", stickers), "sudo systemctl stop stubborn-donkey")
         assert "pear" in donkey("cards", "export").stdout
+
+
+@pytest.mark.parametrize("command", ["history", "history --json", "history export", "history export 1"])
+def test_history_that_finds_no_game_points_to_those_of_the_virtual_table(users_directory, caplog, command):
+    def is_pointed_to(*options):
+        caplog.clear()
+        assert "virtual table" not in donkey(*command.split(), *options).stdout
+        return "/table" in caplog.text
+
+    assert not is_pointed_to()
+    (table := users_directory / "table").mkdir(parents=True)
+    at_the_table = Family(table).starts()
+    at_the_table.restart()
+    assert not is_pointed_to()
+    at_the_table.does("+apple").restart()
+    assert is_pointed_to()
+    assert f"--state-dir '{table}'" in caplog.text
+    assert not is_pointed_to("--state-dir", table)
+    Family(users_directory).starts().does("+apple").restart()
+    assert not is_pointed_to()
 
 
 def test_history_lists_games_and_wins_and_exports_a_record(tmp_path):
