@@ -43,12 +43,12 @@ class Fingers:
             event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": self._now}
             self._devtools.send("Input.dispatchMouseEvent", event | self._place)
 
-    def press(self, key, after_s=PAUSE_S):
+    def press(self, key, after_s=PAUSE_S, text=""):
         self._now += after_s
-        self.key("rawKeyDown", key)
+        self.key("keyDown" if text else "rawKeyDown", key, text)
         self.key("keyUp", key)
 
-    def key(self, kind, key):
-        code = {"Tab": 9, "Escape": 27}.get(key, 0)  # the browser itself acts on these
-        event = {"type": kind, "key": key, "windowsVirtualKeyCode": code, "timestamp": self._now}
+    def key(self, kind, key, text=""):
+        code = {"Backspace": 8, "Tab": 9, "Escape": 27}.get(key, 0)  # the browser itself acts on these
+        event = {"type": kind, "key": key, "text": text, "windowsVirtualKeyCode": code, "timestamp": self._now}
         self._devtools.send("Input.dispatchKeyEvent", event)

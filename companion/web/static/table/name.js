@@ -1,6 +1,7 @@
 // The field into which a child's name is typed. The device decides whether it can be a name.
 
 import { find } from "../shared/dom.js";
+import { repeats } from "../shared/once.js";
 import { send } from "./clicks.js";
 
 const form = find("form.name");
@@ -28,8 +29,9 @@ form.addEventListener("reset", () => {
   for (let presses = lastSpelled.length + 1; presses > 0; presses--) send({ do: "press", button: "back" });
 });
 
-// The keys belong to the field and its buttons, and not to the table's short cuts.
+// The keys belong to the field and its buttons, and not to the table's short cuts. A letter may be doubled.
 form.addEventListener("keydown", (event) => {
   event.stopPropagation();
-  if (event.key === "Escape" && !event.repeat) form.reset();
+  if ((repeats(event) || event.repeat) && ["Enter", "Escape", " "].includes(event.key)) event.preventDefault();
+  else if (event.key === "Escape") form.reset();
 });
