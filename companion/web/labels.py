@@ -11,6 +11,7 @@ TEXT = {
     "daylight": Label("Cards until sunset"),
     "secret": Label("secret"),
     "held": Label("In the hand"),
+    "away": Label("Takes a break"),
     "head-start": Label("Head start"),
     "options": Label("Choices"),
     "read-aloud": Label("Read aloud"),

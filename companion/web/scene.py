@@ -165,6 +165,7 @@ def _seat(view: View, fruit: Fruit) -> Json:
         "robot": level and {"picture": level, "label": words(view, seating.level(level).caption)},
         "basket": None if view.counts_hidden else basket,
         "tray": None if view.counts_hidden else FRUIT_ON_A_TRAY - basket,
+        "away": bool(game and fruit in game.away and not game.is_over),
         "mover": bool(game and game.turn == fruit),
         "held": game.held.get(fruit) if game else None,
         "winner": bool(game and fruit in game.winners),

@@ -1,10 +1,12 @@
 """A child who cannot read sees on the big screen what to do."""
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.prompts import prompt
 from companion.web.wording import words
 from simulation.scenes import SCENES, TWO, resume
+from tests.web.sitting import Sitting
 
 TAP_A_CARD = ["card-back", "arrow", "reader"]
 
@@ -72,3 +74,19 @@ def test_the_first_and_the_last_tile_lie_beside_the_bridge(big_screen):
         })""",
     )
     assert on_the_bridge == [False, *[True] * 7, False]
+
+
+@pytest.mark.parametrize("game", ["start", "journey"])
+@pytest.mark.parametrize("either", ["table", "big_screen"])
+def test_both_pages_show_who_is_away_until_they_are_back(request, either, game):
+    staged, sitting = request.getfixturevalue(either), Sitting()
+    sitting.choose("apple", "pear", "plum", game)
+    sitting.play_until(lambda view: view.screen == "turn")
+    doors = staged.page.get_by_role("img", name="Takes a break")
+    sitting.choose("away", "pear")
+    staged.show(sitting.view)
+    expect(doors.locator("xpath=ancestor::section")).to_have_attribute("data-fruit", "pear")
+    expect(doors.locator("svg")).to_be_visible()
+    sitting.choose("away", "pear")
+    staged.show(sitting.view)
+    expect(doors).to_have_count(0)

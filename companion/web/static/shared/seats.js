@@ -7,6 +7,8 @@ const LONG_NAME = 8; // letters
 const place = (fruit) =>
   html("section", { class: `seat ${fruit}`, "data-fruit": fruit }, html("div"), html("div", { class: "hand" }));
 
+const badge = (name, label) => html("span", { role: "img", "aria-label": label, title: label }, picture(name));
+
 function tally(name, label, count) {
   return html("span", { class: `tally ${name}`, role: "img", "aria-label": `${label}: ${count}`, title: label },
     picture(name), html("b", {}, count));
@@ -27,10 +29,10 @@ function basket({ basket, text }) {
 function owner(seat) {
   const { robot, text } = seat;
   return html("header", {},
-    html("span", { class: "portrait" }, picture(seat.fruit), seat.winner && picture("crown")),
+    html("span", { class: "portrait" }, picture(seat.fruit), seat.winner && picture("crown"), seat.away && badge("away", text.away)),
     html("h2", {},
       html("span", { class: seat.name.length > LONG_NAME && "long" }, seat.name),
-      robot && html("span", { role: "img", "aria-label": robot.label, title: robot.label }, picture(robot.picture)),
+      robot && badge(robot.picture, robot.label),
       seat.held !== null && !seat.isOver && tally(`card-${seat.fruit}`, text.held, seat.held),
       seat.headStart > 0 && tally("head-start", text["head-start"], seat.headStart)),
     ...(seat.together ? [] : [tray(seat), seat.seating ? html("span", { class: "order" }, seat.number) : basket(seat)]));
@@ -43,8 +45,7 @@ export function drawSeats({ seats, text, seating, screen, journey }) {
   seats.forEach((seat, at) => {
     const element = row.children[at];
     element.setAttribute("aria-label", seat.name);
-    element.classList.toggle("mover", seat.mover);
-    element.classList.toggle("winner", seat.winner);
+    for (const name of ["mover", "winner", "away"]) element.classList.toggle(name, seat[name]);
     element.classList.toggle("free", !seat.number);
     one(element.firstElementChild, { ...seat, hand: null, text, seating, isOver: screen === "winner", together: Boolean(journey) }, owner);
   });
