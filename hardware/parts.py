@@ -116,6 +116,14 @@ class HoldButtons(Protocol):
 
 
 @runtime_checkable
+class RepeatingButtons(Protocol):
+    """Buttons that can report when one arrow is held down."""
+
+    def listen_for_repeat(self, on_repeat: Callable[[str], None]) -> None:
+        """Call `on_repeat` with "left" or "right" again and again, from any thread, while that arrow is held alone."""
+
+
+@runtime_checkable
 class SelfCheckingButtons(Protocol):
     """Buttons that can tell when one is jammed or wired to the wrong leg of its microswitch."""
 

@@ -10,12 +10,12 @@ import time
 from collections.abc import Callable, Sequence
 
 from companion.dialogue import machine
-from companion.dialogue.inputs import Address, Health, Hold, Input, Press, Recalled, Telling, Tick
+from companion.dialogue.inputs import Address, Health, Hold, Input, Press, Recalled, Repeat, Telling, Tick
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Light
 from companion.speech import events
 from companion.store.store import Store
-from hardware.parts import HoldButtons, Parts, Resting
+from hardware.parts import HoldButtons, Parts, RepeatingButtons, Resting
 
 from .bugs import catch_bugs
 from .buzzer_worker import BuzzerWorker
@@ -92,6 +92,8 @@ class Device:
             self._buttons.listen(lambda button: self.post(Press(button, time.monotonic())))
             if isinstance(self._buttons, HoldButtons):
                 self._buttons.listen_for_hold(lambda: self.post(Hold(time.monotonic())))
+            if isinstance(self._buttons, RepeatingButtons):
+                self._buttons.listen_for_repeat(lambda arrow: self.post(Repeat(arrow, time.monotonic())))
             self._estimate_telling()
             self._save()
             if self._start_up():

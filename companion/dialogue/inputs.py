@@ -15,6 +15,14 @@ class Press:
 
 
 @dataclass(frozen=True)
+class Repeat:
+    """An arrow is still held down. It does nothing unless a name is being spelled."""
+
+    button: str
+    at: float
+
+
+@dataclass(frozen=True)
 class Choose:
     """An option was chosen directly, as by a click.
 
@@ -127,6 +135,7 @@ class Tick:
 
 Input = (
     Press
+    | Repeat
     | Choose
     | Typed
     | Hold

@@ -31,6 +31,7 @@ from .inputs import (
     Press,
     Recalled,
     Reception,
+    Repeat,
     StuckButtons,
     Tap,
     Telling,
@@ -59,6 +60,8 @@ def step(state: State, happened: Input) -> State:
             state = _tell_missing_part(_handle_touch(state, happened))
         case Press() | Choose() | Typed() | Hold() | Tap():
             state = state if isinstance(state.shown, Goodbye) else _handle_touch(state, happened)
+        case Repeat(button, at):
+            state = _handle_touch(state, Press(button, at)) if isinstance(state.shown, AskName) else state
         case Telling(cue, seconds):
             state = _note_end_of_speech(state, cue, ends_at=happened.at + seconds)
         case Health(part, works):

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from functools import partial
 from threading import Event, Thread, Timer, current_thread
@@ -21,6 +21,8 @@ POLL_A_CHANGE_S = 0.001
 DEAFNESS_READS = 12  # of a line that changed without an event, spread over twice the bounce time
 MISSED_CHANGES = 2  # in a row mean that the buttons are deaf
 ARROWS = frozenset({"left", "right"})
+FIRST_REPEAT_S = 0.6  # longer than a child's slow press
+REPEAT_S = 0.15
 STUCK_S = 5.0  # a line that stays closed this long is reported, until it has stayed open as long
 STUCK_ARROW_S = 30.0  # the same for being no part of a hold; it must be far longer than a child's long press
 
@@ -39,6 +41,7 @@ class GpioButtons:
         self._for_reports: dict[str, LineHistory] = {}
         self._for_holds: dict[str, LineHistory] = {}
         self._on_hold: Callable[[], None] | None = None
+        self._on_repeat: Callable[[str], None] | None = None
         self._hold: Timer | None = None
         self._poller: Thread | None = None
         self._awake = Event()
@@ -63,6 +66,10 @@ class GpioButtons:
     def listen_for_hold(self, on_hold: Callable[[], None]) -> None:
         """Call `on_hold` when both arrows have been down for `HOLD_S`, unless one of them is stuck."""
         self._on_hold = on_hold
+
+    def listen_for_repeat(self, on_repeat: Callable[[str], None]) -> None:
+        """Call `on_repeat` while one arrow is held, until any button goes up or down. A stuck arrow does not repeat."""
+        self._on_repeat = on_repeat
 
     def rest(self, resting: bool) -> None:
         """Start or stop polling the lines in place of watching their edges."""
@@ -96,7 +103,8 @@ class GpioButtons:
             raise PartError("The buttons are deaf: their lines change, but no presses arrive.")
 
     def close(self) -> None:
-        """Stop polling, cancel a hold and release the lines."""
+        """Stop polling, cancel a hold or a repeat, and release the lines."""
+        self._on_repeat = None
         self._awake.set()
         if self._poller:
             self._poller.join()
@@ -122,6 +130,7 @@ class GpioButtons:
             if name in ARROWS:
                 self._down.add(name)
                 self._begin_hold_if_both_are_down()
+                _start_timer(FIRST_REPEAT_S, partial(self._repeat, name, self._events))
             on_press(name)
         except BaseException:  # whatever left this callback would end the events of all buttons
             log.exception("A press of %s was lost", name.upper())
@@ -134,12 +143,19 @@ class GpioButtons:
 
     def _begin_hold_if_both_are_down(self) -> None:
         self._end_hold()
+        if self._on_hold and self._are_held(ARROWS):
+            self._hold = _start_timer(HOLD_S, self._on_hold)
+
+    def _repeat(self, arrow: str, events_at_the_press: int) -> None:
+        if (on_repeat := self._on_repeat) and self._events == events_at_the_press and self._are_held({arrow}):
+            on_repeat(arrow)
+            _start_timer(REPEAT_S, partial(self._repeat, arrow, events_at_the_press))
+
+    def _are_held(self, arrows: Set[str]) -> bool:
+        """Return whether a finger holds each of these arrows down, and no other."""
         # On the wrong leg of a microswitch, the line closes when the finger leaves, and then stays closed.
-        is_stuck = any(self._for_holds[arrow].is_normally_closed(time.monotonic()) for arrow in ARROWS)
-        if self._on_hold and self._down == ARROWS and not is_stuck:
-            self._hold = Timer(HOLD_S, self._on_hold)
-            self._hold.daemon = True
-            self._hold.start()
+        is_stuck = any(self._for_holds[arrow].is_normally_closed(time.monotonic()) for arrow in arrows)
+        return self._down == arrows and not is_stuck
 
     def _end_hold(self) -> None:
         if self._hold:
@@ -151,6 +167,13 @@ class GpioButtons:
         self._events += 1
         for lines in self._for_reports, self._for_holds:
             lines[name].record(closed, time.monotonic())
+
+
+def _start_timer(seconds: float, action: Callable[[], None]) -> Timer:
+    timer = Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
 def _report_lasting_changes(handlers: EdgeHandlers) -> None:

@@ -18,7 +18,7 @@ from companion.cli.json_lines import JsonLines
 from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
 from companion.dialogue import machine
-from companion.dialogue.inputs import Recalled, Tap, Telling, Tick
+from companion.dialogue.inputs import Choose, Recalled, Tap, Telling, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
@@ -313,6 +313,16 @@ def test_a_hold_opens_the_locked_menu(running):
     [hold] = running.parts.buttons.done
     hold()
     until(lambda: "settings" in running.views[-1].options)
+
+
+def test_a_held_arrow_runs_through_the_letters(running):
+    running.parts.buttons.listen_for_repeat = running.parts.buttons.done.append
+    running.start()
+    for screen, option in ("turn", "children"), ("children", "add"):
+        running.device.post(Choose(screen, option, time.monotonic()))
+    [repeat] = running.parts.buttons.done
+    repeat("right")
+    until(lambda: running.views[-1].selected == "B")
 
 
 def test_the_dialogue_is_told_once_how_long_each_telling_takes(running, monkeypatch):

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from hardware.parts import HoldButtons, PartError, Resting, SelfCheckingButtons
+from hardware.parts import HoldButtons, PartError, RepeatingButtons, Resting, SelfCheckingButtons
 from hardware.wiring import ButtonWiring
 from simulation.chips.board import BUTTONS
 from tests.chip_fixtures import on_board
@@ -145,6 +145,64 @@ def test_closing_ends_a_hold(board, parts, heard):
     parts.buttons.close()
     board.clock.sleep(10)
     assert heard == ["left", "right"]
+
+
+@pytest.fixture
+def repeats(parts, heard):
+    assert isinstance(parts.buttons, RepeatingButtons)
+    repeats = []
+    parts.buttons.listen_for_repeat(repeats.append)
+    return repeats
+
+
+@pytest.mark.parametrize("arrow", ["left", "right"])
+def test_a_held_arrow_is_one_press_and_repeats_until_it_is_let_go(board, heard, repeats, arrow):
+    board.hold(arrow)
+    board.clock.sleep(0.5)
+    assert repeats == []
+    board.clock.sleep(0.9)
+    board.release(arrow)
+    board.clock.sleep(10)
+    assert (heard, repeats) == ([arrow], [arrow] * 6)
+
+
+def test_quick_presses_and_the_other_buttons_do_not_repeat(board, repeats):
+    for _ in range(10):
+        board.hold("right")
+        board.clock.sleep(0.2)
+        board.release("right")
+    board.hold("ok")
+    board.hold("back")
+    board.clock.sleep(10)
+    assert repeats == []
+
+
+def test_both_arrows_are_a_hold_and_no_repeat(board, heard, repeats):
+    board.hold("left")
+    board.hold("right")
+    board.clock.sleep(4)
+    board.release("left")
+    board.clock.sleep(4)
+    assert (heard, repeats) == (["left", "right", "hold"], [])
+
+
+@on_board(held=["left"])
+def test_an_arrow_on_the_wrong_leg_does_not_repeat(board, heard, repeats):
+    board.release("left")
+    board.hold("left")
+    board.clock.sleep(10)
+    assert (heard, repeats) == (["left"], [])
+
+
+@pytest.mark.parametrize("closes", [False, True])
+def test_a_repeat_ends_when_the_arrow_jams_or_the_driver_closes(board, parts, repeats, closes):
+    board.hold("left")
+    board.clock.sleep(1 if closes else 31)
+    if closes:
+        parts.buttons.close()
+    so_far = len(repeats)
+    board.clock.sleep(10)
+    assert len(repeats) == so_far > 0
 
 
 def until(holds):
