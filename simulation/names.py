@@ -60,5 +60,5 @@ NAME_NOTICES = {
     "notice-name-empty": _typed(" "),
     "notice-name-too-long": _typed("Anne-Christine"),
     "notice-name-taken": _typed("freja"),
-    "notice-unknown-letter": _typed("Łucja"),
+    "notice-unknown-letter": _typed("Nguyễn"),
 }

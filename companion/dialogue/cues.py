@@ -54,6 +54,7 @@ class Notice:
     piece: str | None = None  # a sticker's kind, such as joker or tile-plum
     is_last_card: bool = False  # the card of the last move was tapped again
     child: Name | None = None  # whose own card was tapped
+    letters: str = ""  # of a typed name, which the display cannot show
 
 
 class Event(Enum):

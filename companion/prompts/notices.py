@@ -8,6 +8,7 @@ from companion.dialogue.flows.market import MarketScreen
 from companion.dialogue.lock import Permission
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import Notice, Reason, View
+from companion.files import printable
 from companion.game import Card
 from companion.words.messages import Caption, Sentence
 
@@ -111,10 +112,12 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.ROBOT, piece, Caption("The robot plays"), sentence)
         case Reason.ROBOT_SWAPS:
             return Remark(Tone.ROBOT, "swap", Caption("The robot swaps"), Sentence("The robot wants to swap."))
+        case Reason.ASK_AN_ADULT if view.card_input is CardInput.CLICK:
+            return Remark(Tone.MILD, "adult", Caption("Adult: hold the padlock"), ASK_AN_ADULT)
         case Reason.ASK_AN_ADULT:
             return Remark(Tone.MILD, "adult", Caption("Adult: hold both arrows"), ASK_AN_ADULT)
         case Reason.CARD_FIRST if view.card_input is CardInput.CLICK:
-            return Remark(Tone.MILD, "reader", Caption("Tap a card first"), Sentence("Click one of your cards."))
+            return Remark(Tone.MILD, "reader", Caption("Click a card first"), Sentence("Click one of your cards."))
         case Reason.CARD_FIRST:
             return Remark(
                 Tone.MILD, "reader", Caption("Tap a card first"), Sentence("Show me one of your cards first.")
@@ -153,5 +156,6 @@ def remark(view: View, notice: Notice) -> Remark:
             sentences = Sentence("I know a child with that name already."), Sentence("Add a letter, or use a nickname.")
             return Remark(Tone.REFUSAL, "children", Caption("That name is taken"), *sentences)
         case Reason.UNKNOWN_LETTER:
-            sentences = Sentence("My display cannot show one of those signs."), Sentence("Use plainer letters.")
-            return Remark(Tone.REFUSAL, "rename", Caption("I lack one of the letters"), *sentences)
+            letters = Sentence("{letter}.", letter=f'"{printable(notice.letters)}"')
+            why = Sentence("My display cannot show this:"), letters, Sentence("Use plainer letters.")
+            return Remark(Tone.REFUSAL, "rename", Caption("I lack one of the letters"), *why)

@@ -5,7 +5,6 @@ from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.view import View
 from companion.play.stickers import TILES, count_of_kind
 from companion.prompts import Choice, Prompt
-from companion.words.names import LETTERS
 
 from .canvas import SHELF, Box, Canvas
 from .compose import mirrored, row
@@ -22,7 +21,7 @@ def icon(name: str) -> Picture:
     """Return the picture for a prompt's icon name, at a size that fits the shelf."""
     if name.isdigit():
         return number(name)
-    if name in LETTERS:
+    if len(name) == 1:
         return _letter(name)
     if name in TILES:
         return small_tile(TILES[name])

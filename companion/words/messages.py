@@ -47,7 +47,7 @@ class Sentence(Message):
 
     player: Fruit | None = None  # Apple, or the name of the child who plays it
     name: Name | None = None  # Freja, who need not be playing
-    letter: str | None = None  # of a name
+    letter: str | None = None  # of a name; or those of a typed name that are refused, which only a page says
     fruit: Fruit | None = None  # an apple
     card: Card | None = None  # an apple card
     count: int | None = None  # three

@@ -10,8 +10,10 @@ from string import ascii_uppercase
 
 from companion.game import Fruit
 
-LETTERS = (*ascii_uppercase, *"ÆØÅÄÖÜÁÇÉÈËÍÓ")
-CHARACTERS = frozenset([*LETTERS, *map(str.lower, LETTERS), *"ß'- "])  # the display's font has them all
+LETTERS = (*ascii_uppercase, *"ÆØÅÄÖÜÁÇÉÈÊËÍÏÓÔ")  # those that the buttons offer
+CAPITALS = (*LETTERS, *"ÀÂÃĀĂĄĆČĎĐÐĒĖĘĚĞĢÌÎĪĮĶĻĽŁÑŃŅŇÒÕŐŒŘŚŞȘŠŤȚÞÙÚÛŪŮŰŲÝŸŹŻŽ")
+CHARACTERS = frozenset([*CAPITALS, *map(str.lower, CAPITALS), *"İ\N{LATIN SMALL LETTER DOTLESS I}ß'- "])
+APOSTROPHES = re.compile("[`\u00b4\u02bc\u2018\u2019]")  # what keyboards give in place of the straight one
 LONGEST_NAME = 12  # characters
 
 
@@ -37,11 +39,12 @@ Names = Mapping[Fruit, Name]  # of the players who have one
 
 
 def capitalised(text: str) -> str:
-    """Return the text in small letters, with a capital at its start and after each space or hyphen."""
-    return re.sub("[^ -]+", lambda word: word[0].capitalize(), text)
+    """Return the text with a capital at its start, after each space or hyphen, and after an O' or the like."""
+    return re.sub(r"(^|[ -])(\w')?\w", lambda start: start[0].title(), text)
 
 
 def tidied(text: str) -> str:
-    """Return a typed or spelled text as a name: with capitals, single spaces, and no sign at either end."""
-    text = unicodedata.normalize("NFC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return capitalised(" ".join(text.split()).strip("'- "))
+    """Return a typed or spelled text as a name: with single spaces, no sign at either end, and at least one capital."""
+    text = APOSTROPHES.sub("'", unicodedata.normalize("NFC", text))
+    text = " ".join(text.split()).strip("'- ")
+    return capitalised(text) if text.islower() else text

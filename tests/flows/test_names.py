@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.history import history as history_command
-from companion.dialogue.inputs import Typed
+from companion.dialogue.inputs import Repeat, Typed
 from companion.dialogue.state.children import MOST_CHILDREN
 from simulation.journeys import Travellers
 from simulation.names import spelling
@@ -113,7 +113,8 @@ def test_a_name_gets_its_capitals_and_is_said_at_once(newcomers):
         (" - ", "name-empty"),
         ("Anne-Christine", "name-too-long"),
         (" FREJA ", "name-taken"),
-        ("Łucja", "unknown-letter"),
+        ("sØREN", "name-taken"),
+        ("Nguyễn", "unknown-letter"),
         ("<b>Bo", "unknown-letter"),
         ("{player}", "unknown-letter"),
         ("Bo\x1b[2J", "unknown-letter"),
@@ -125,9 +126,71 @@ def test_a_text_that_cannot_be_a_name_is_refused_with_the_reason(family, text, r
     assert (family.notice, family.view.screen, listed(family)) == (reason, "name", ["Freja", "Søren"])
 
 
-def test_a_typed_accent_and_apostrophe_count_however_they_are_encoded(family):
-    types(family.does("menu children add"), "d\N{RIGHT SINGLE QUOTATION MARK}e\N{COMBINING ACUTE ACCENT}")
-    assert "D'é" in listed(family)
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Nguyễn", "ễ"),
+        ("R2 D2.", "2 ."),
+        ("Юля", "Ю л я"),
+        ("B\N{ZERO WIDTH SPACE}o\x1b", r"\u200b \x1b"),
+        ("{}", "{ }"),
+    ],
+)
+def test_each_letter_that_is_refused_is_named_once(family, text, named):
+    types(family.does("menu children add"), text)
+    assert family.says[:2] == ["My display cannot show this:", f'"{named}".']
+
+
+KEPT = "O'Neil McKenzie AJ d'Arcy Anaïs Jérôme Inês João Łucja Jiří İlkay Þóra Mădălina"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        *((name, name) for name in KEPT.split()),
+        ("anne-marie b", "Anne-Marie B"),
+        ("o'neil", "O'Neil"),
+        ("ma'ayan", "Ma'ayan"),
+        ("šimon", "Šimon"),
+        ("O\N{RIGHT SINGLE QUOTATION MARK}Neil", "O'Neil"),
+        ("O\N{ACUTE ACCENT}Neil", "O'Neil"),
+        ("Ine\N{COMBINING CIRCUMFLEX ACCENT}s", "Inês"),
+    ],
+)
+def test_a_typed_name_is_stored_with_its_letters_and_gets_capitals_only_if_it_has_none(newcomers, text, name):
+    types(newcomers.does("menu children add"), text)
+    newcomers.restart()
+    assert listed(newcomers) == [name]
+
+
+@pytest.mark.parametrize("name", ["Anaïs", "Jérôme", "Inês"])
+def test_the_buttons_spell_common_accents(newcomers, name):
+    assert listed(newcomers.does(f"menu children add {spelling(name)} done")) == [name]
+
+
+@pytest.mark.parametrize(
+    ("old", "words", "new"),
+    [("McKenzie", "!back !back Y", "McKenzy"), ("AJ", "", "AJ"), ("O'Neil", "!back " * 4 + "D A Y", "O'Day")],
+)
+def test_a_rename_with_the_buttons_keeps_the_capitals_that_are_not_rubbed_out(newcomers, old, words, new):
+    types(newcomers.does("menu children add"), old)
+    assert listed(newcomers.does(f"!back child-1 rename {words} done")) == [new]
+
+
+def test_a_name_may_change_only_its_capitals_and_they_do_not_decide_its_place(family):
+    types(family.does("menu children child-1 rename"), "fReja")
+    assert listed(family) == ["fReja", "Søren"]
+
+
+def test_a_held_arrow_repeats_only_while_a_name_is_spelled(family):
+    for words in "", "menu", "children":
+        before = family.does(words).view
+        family.step(Repeat("right", family.now))
+        assert family.view == before
+    family.does("add")
+    for arrow in "right", "right", "right", "left":
+        family.step(Repeat(arrow, family.now))
+    assert (family.view.selected, family.says) == ("C", ["C."])
 
 
 def test_the_thirteenth_letter_and_the_thirteenth_child_are_not_taken(family):

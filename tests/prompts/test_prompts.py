@@ -42,7 +42,8 @@ def test_every_cue_is_told_in_sentences_that_can_be_recorded(language):
     for view in [*SCENES.values(), *views()[::2]]:
         told = {clip for sentence in said(in_language(view, language)) for clip in sentence.clips}
         assert bool(told) == bool(view.cue)
-        assert told - recorded <= {child.name.clip for child in view.memory.children.listed}
+        typed = {f'"{view.notice.letters}".'} if view.notice else set()  # only a browser's voice says these
+        assert told - recorded - typed <= {child.name.clip for child in view.memory.children.listed}
 
 
 def test_each_notice_and_fault_has_words_of_its_own():

@@ -151,6 +151,13 @@ def test_a_plain_screen_needs_no_drawing_code(misfits, monkeypatch):
     assert not misfits
 
 
+def test_the_list_of_children_shows_any_first_letter(misfits):
+    for letter in sorted(filter(str.isalpha, CHARACTERS)):
+        children = KNOWN.with_child(replace(FREJA, name=Name(letter)))
+        draw(resume(children=children).does("menu children").view, math.inf)
+    assert not misfits
+
+
 @pytest.mark.parametrize("letter", "Æi")
 def test_the_widest_and_the_narrowest_name_fit(misfits, letter):
     child = replace(FREJA, name=Name("Æ".ljust(LONGEST_NAME, letter)))

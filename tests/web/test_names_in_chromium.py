@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.dialogue import machine
 from companion.dialogue.inputs import Typed
 from simulation.family import Family
 from simulation.names import KNOWN, SOREN, seat
@@ -20,7 +21,7 @@ def test_a_name_is_typed_and_its_card_takes_a_seat(table):
     table.page.keyboard.type("emma 1m")  # a space, a digit and M are short cuts on every other screen
     table.page.keyboard.press("Enter")
     table.answer()
-    expect(table.page.locator(".notice")).to_contain_text("cannot show")
+    expect(table.page.locator(".notice")).to_contain_text('cannot show this: "1".')
     for _ in range(3):
         table.page.keyboard.press("Backspace")
     table.click("form.name button")
@@ -39,6 +40,38 @@ def test_a_rename_begins_with_the_old_name_and_can_be_left(table):
     expect(table.page.locator("form.name input")).to_have_value("Bo")
     table.click("form.name [type=reset]", inputs=3)
     assert (table.view.screen, table.view.memory) == ("child", sitting.view.memory)
+
+
+def enter(table, after_s):
+    """Unlike `fingers.press`, it carries the character that makes a browser send a form."""
+    table.fingers.press("Enter", after_s, text="\r")
+
+
+def test_a_doubled_enter_neither_sends_the_name_that_it_opened_nor_clicks_after_it(table):
+    sitting = asked_for_a_name()
+    sitting.step(Typed("Bo", 0))
+    sitting.choose("child-1")
+    sitting.press("right")
+    table.set_to(sitting.state)
+    table.press("Enter")
+    expect(table.page.locator("form.name input")).to_be_focused()
+    enter(table, after_s=0.2)
+    for key in "Backspace", "Backspace", "A", "n", "n", "a":
+        table.fingers.press(key, after_s=0.1, text=key if len(key) == 1 else "")
+    enter(table, after_s=0.1)
+    enter(table, after_s=0.1)
+    assert table.next_input().text == "Anna"
+    table.set_to(machine.step(table.state, Typed("Anna", 0)))
+    enter(table, after_s=0.1)
+    assert table.is_silent()
+
+
+def test_a_doubled_esc_leaves_only_the_name(table):
+    table.set_to(asked_for_a_name().state)
+    table.fingers.press("Escape")
+    table.fingers.press("Escape", after_s=0.2)
+    table.answer()
+    assert (table.view.screen, table.is_silent()) == ("children", True)
 
 
 @pytest.mark.parametrize(("is_local", "called"), [(True, "Sern"), (False, "Apple")])

@@ -95,7 +95,8 @@ class AskName(Screen):
             return self.accept(state, self.spelled)
         if len(self.spelled) >= LONGEST_NAME:
             return state.notify(Reason.NAME_TOO_LONG)
-        return self._spell(state, self.spelled + SIGNS.get(option, option))
+        letter = capitalised(self.spelled + SIGNS.get(option, option.lower()))[-1]
+        return self._spell(state, self.spelled + letter)
 
     def back(self, state: State) -> State:
         if self.spelled:
@@ -107,6 +108,8 @@ class AskName(Screen):
         text = tidied(text)
         if reason := self._refusal(state, text):
             return state.notify(reason)
+        if unknown := [letter for letter in dict.fromkeys(text) if letter not in CHARACTERS]:
+            return state.notify(Reason.UNKNOWN_LETTER, letters=" ".join(unknown))
         if not self.child:
             return _ask_for_a_card(state, Child(_new_id(state), Name(text)))
         name = self.child.name
@@ -117,17 +120,15 @@ class AskName(Screen):
         return _store(state, replace(self.child, name=name))
 
     def _spell(self, state: State, text: str) -> State:
-        return replace(state, opened=replace(self, spelled=capitalised(text))).announce(Event.ACCEPTED)
+        return replace(state, opened=replace(self, spelled=text)).announce(Event.ACCEPTED)
 
     def _refusal(self, state: State, text: str) -> Reason | None:
         if not text:
             return Reason.NAME_EMPTY
-        if not CHARACTERS.issuperset(text):
-            return Reason.UNKNOWN_LETTER
         if len(text) > LONGEST_NAME:
             return Reason.NAME_TOO_LONG
-        others = [child.name.written for child in state.memory.children.listed if child != self.child]
-        return Reason.NAME_TAKEN if text in others and not self.by_sound else None
+        others = [child.name.written.casefold() for child in state.memory.children.listed if child != self.child]
+        return Reason.NAME_TAKEN if text.casefold() in others and not self.by_sound else None
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ class Children:
     @property
     def listed(self) -> list[Child]:
         """The children in the order of their names."""
-        return sorted(self.by_id.values(), key=lambda child: (child.name.written, child.id))
+        return sorted(self.by_id.values(), key=lambda child: (child.name.written.casefold(), child.id))
 
     @property
     def ids(self) -> frozenset[str]:

@@ -14,7 +14,6 @@ from companion.dialogue.settings import FirstStartStep
 from companion.dialogue.table_check import after_a_correction
 from companion.game import Fruit, Game
 from companion.play.match import Level, Match
-from companion.words.names import Name
 
 from .children import Child
 from .fittings import Fittings, StandaloneInfo
@@ -159,11 +158,9 @@ class State:
         orders = after_a_correction(self.match, taken_back, made, earlier, self.memory.counts_hidden)
         return self.announce_change(Event.UNDONE if correction is Correction.UNDO else Event.MOVED, orders, correction)
 
-    def notify(
-        self, reason: Reason, piece: str | None = None, is_last_card: bool = False, child: Name | None = None
-    ) -> State:
-        """Lay a notice over the screen for a moment."""
-        notice = Notice(reason, piece, is_last_card, child)
+    def notify(self, reason: Reason, piece: str | None = None, **details: Any) -> State:
+        """Lay a notice over the screen for a moment. `details` are more fields of the `Notice`."""
+        notice = Notice(reason, piece, **details)
         return replace(self.announce(Event.NOTICE, notice), notice=notice, overlay_until=self.now + NOTICE_S)
 
     def remember(self, **changes: Any) -> State:

@@ -33,10 +33,10 @@ export function styled(element, variables) {
   return element;
 }
 
-// Return the picture with this id in art.svg. A number or a capital letter is drawn as itself.
+// Return the picture with this id in art.svg. A number or a letter is drawn as itself.
 export function picture(name) {
   const attributes = { class: "picture", "data-picture": name };
-  if (!/^(\d+|[A-ZÀ-Þ])$/.test(name)) return svg("svg", { ...attributes, "aria-hidden": true }, use(name));
+  if (!/^(\d+|.)$/.test(name)) return svg("svg", { ...attributes, "aria-hidden": true }, use(name));
   return svg("svg", { ...attributes, viewBox: "0 0 100 100" }, svg("text", { class: "number", x: 50, y: 82 }, name));
 }
 
