@@ -56,6 +56,8 @@ _SETTING_UP = (Action.EMPTY_BASKET, Action.STACK_TILES, Action.PLACE_DONKEY, Act
 def before_the_first_move(match: Match) -> tuple[Order, ...]:
     """Return the orders that set the table up for a new match."""
     head_start = [Order(Action.HEAD_START, fruit, count) for fruit, count in match.head_start.items()]
+    if match.virtual:
+        return tuple(head_start)
     deal = Order(Action.DEAL, count=match.game.hand_size)
     return Order(Action.EMPTY_BASKET), Order(Action.STACK_TILES), Order(Action.PLACE_DONKEY), deal, *head_start
 

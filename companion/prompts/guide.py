@@ -11,14 +11,26 @@ from .model import THEN_THE_TICK, Hint, Prompt
 
 PLACE_DONKEY = Sentence("Put the donkey in front of the bridge.")
 HINT = Hint(Sentence("To hear it again, press an arrow."))
+GO_ON = Sentence("Press the green tick to go on.")
+# The virtual table sets itself up, so there a step only tells what lies on it.
+ALREADY_SET_UP = {
+    Step.BRIDGE: (Caption("The bridge"), Sentence("This bridge leads to the market.")),
+    Step.TILES: (Caption("The tiles"), Sentence("I need nine tiles to get across the bridge.")),
+    Step.TRAYS: (Caption("The trays"), Sentence("Your fruit waits on the trays.")),
+    Step.DONKEY: (Caption("The donkey"), Sentence("And I wait in front of the bridge.")),
+    Step.DEAL: (Caption("The cards"), Sentence("Everybody gets cards to play with.")),
+}
 
 
 def prompt(view: View, shown: Guide) -> Prompt:
     """Return what the display shows and the donkey says on a step of the guide."""
     caption, lead = _step(view, shown.step)
-    question = (
-        Sentence("When you are ready to play, press the green tick.") if shown.step is Step.STORY else THEN_THE_TICK
-    )
+    question = THEN_THE_TICK
+    if shown.step is Step.STORY:
+        question = Sentence("When you are ready to play, press the green tick.")
+    elif view.fittings.moves_pieces:
+        caption, sentence = ALREADY_SET_UP[shown.step]
+        lead, question = [sentence], GO_ON
     return Prompt(f"guide-{shown.step}", caption, question, HINT, lead=lead)
 
 
@@ -47,11 +59,8 @@ def _step(view: View, step: Step) -> tuple[Caption, list[Sentence]]:
     has_robot = any(view.seats.values())
     match step:
         case Step.BRIDGE:
-            virtual = Sentence("Here I do it all for you, but this is how it goes at a real table.")
-            welcome = [Sentence("Let us get the game ready!")]
-            if view.fittings.moves_pieces:
-                welcome.append(virtual)
-            return Caption("Build the bridge"), [*welcome, Sentence("Build the bridge in the middle of the table.")]
+            welcome = Sentence("Let us get the game ready!")
+            return Caption("Build the bridge"), [welcome, Sentence("Build the bridge in the middle of the table.")]
         case Step.TILES:
             lead = [Sentence("Find the nine bridge tiles."), Sentence("Mix them up, with the pictures down.")]
             return Caption("Mix and stack the tiles"), [*lead, Sentence("Put them in one stack.")]

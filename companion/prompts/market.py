@@ -1,5 +1,6 @@
 """Prompts for the steps before a journey. Each says how the table should look, so hearing it twice does no harm."""
 
+from companion.dialogue.flows.guide import Step
 from companion.dialogue.flows.market import MarketScreen, MarketStep, market_steps
 from companion.dialogue.view import View
 from companion.game import Crow, Fruit, Game
@@ -7,7 +8,7 @@ from companion.play.markets import Market
 from companion.words.messages import Caption, Sentence
 
 from .customers import STORIES
-from .guide import HINT, PLACE_DONKEY, dealing
+from .guide import ALREADY_SET_UP, GO_ON, HINT, PLACE_DONKEY, dealing
 from .model import THEN_THE_TICK, Prompt
 
 SHOW_ME_FIRST = Sentence("Always show me your card first, and then do what I say.")
@@ -22,7 +23,7 @@ def prompt(view: View, shown: MarketScreen) -> Prompt:
     if shown.step is market_steps(match)[-1]:
         question = Sentence("When you are ready to play, press the green tick.")
     elif shown.step is MarketStep.CUSTOMER or view.fittings.moves_pieces:
-        question = Sentence("Press the green tick to go on.")
+        question = GO_ON
     else:
         question = THEN_THE_TICK
     return Prompt(icon, caption, question, HINT, lead=lead, brief=lead)
@@ -38,6 +39,14 @@ def _step(view: View, market: Market, step: MarketStep) -> tuple[str, Caption, l
         case MarketStep.CUSTOMER:
             story = STORIES[market.customer]
             return "map", story.caption, [*_welcome(view), story.introduction, story.reason]
+        case MarketStep.BRIDGE | MarketStep.TILES if view.fittings.moves_pieces:
+            caption, sentence = ALREADY_SET_UP[Step(step)]
+            return "journey", caption, [sentence]
+        case MarketStep.TRAYS if view.fittings.moves_pieces:
+            return "journey", Caption("The trays"), [Sentence("The trays show the fruit that we must bring.")]
+        case MarketStep.DEAL if view.fittings.moves_pieces:
+            lead = [Sentence("Here are your cards."), Sentence("Talk about which one helps most.")]
+            return "journey", Caption("The cards"), [*lead, *_crow_warning(view, market)]
         case MarketStep.BRIDGE:
             lead = [Sentence("Build the bridge in the middle of the table."), PLACE_DONKEY]
             return "journey", Caption("Build the bridge"), lead
@@ -69,8 +78,6 @@ def _welcome(view: View) -> list[Sentence]:
 
 
 def _trays(view: View, game: Game) -> list[Sentence]:
-    if view.fittings.moves_pieces:
-        return [Sentence("The trays show the fruit that we must bring.")]
     if view.running_match.guided:
         first = [Sentence("Put all four trays in the middle."), Sentence("They show the fruit that we must bring.")]
     else:
@@ -85,8 +92,6 @@ def _trays(view: View, game: Game) -> list[Sentence]:
 
 def _deal(view: View) -> list[Sentence]:
     match = view.running_match
-    if view.fittings.moves_pieces:
-        return [Sentence("Here are your cards."), Sentence("Talk about which one helps most.")]
     deal = dealing(match.game.hand_size, has_robot=False)
     if view.memory.talks_little:
         return deal

@@ -17,10 +17,10 @@ from companion.dialogue.flows.menu import (
     SwitchBigScreen,
 )
 from companion.dialogue.lock import Permission
-from companion.dialogue.settings import MENU_SETTINGS, MenuSetting
+from companion.dialogue.settings import MENU_SETTINGS, MenuSetting, Value
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
-from companion.words.messages import Caption, Sentence
+from companion.words.messages import Caption, Message, Sentence
 
 from . import album, head_start
 from .card_play import SWAP_HAND
@@ -137,7 +137,12 @@ def _big_screen_switch(view: View) -> Prompt:
 
 def _setting(view: View, setting: MenuSetting) -> Choice:
     value = view.settings.current(setting)
-    return Choice(setting.icon, value.caption, value.sentence)
+    return Choice(setting.icon, _caption(view, value), value.sentence)
+
+
+def _caption(view: View, value: Value) -> Message:
+    has_a_padlock = value is MENU_SETTINGS["lock"].values["on"] and view.card_input is CardInput.CLICK
+    return Caption("Lock: hold the padlock") if has_a_padlock else value.caption
 
 
 def _values(view: View, setting: MenuSetting) -> Prompt:
@@ -145,7 +150,7 @@ def _values(view: View, setting: MenuSetting) -> Prompt:
 
     def describe(name: str) -> Choice:
         value = setting.values[name]
-        return Choice(value.icon, value.caption, value.sentence, current=value is current)
+        return Choice(value.icon, _caption(view, value), value.sentence, current=value is current)
 
     hint = Hint(Sentence("A house rule holds from the next game on.")) if setting.is_house_rule else PICK_OR_LEAVE
-    return Prompt(setting.icon, current.caption, setting.question, hint, choices(view, describe))
+    return Prompt(setting.icon, _caption(view, current), setting.question, hint, choices(view, describe))

@@ -18,6 +18,7 @@ PICTURE = Box(0, 0, WIDTH, 40)
 GUIDE_CAPTION = Box(0, 41, WIDTH, 9)
 PROGRESS = Box(0, 50, 82, 13)
 TICK = Box(WIDTH - 45, 50, 45, 13)
+ALREADY_SET_UP = {Step.BRIDGE: "big-bridge", Step.TILES: "big-stack", Step.DEAL: "draw-pile"}
 
 
 def draw_guide(canvas: Canvas, view: View, shown: Guide) -> None:
@@ -41,6 +42,8 @@ def step_dots(reached: int, steps: int) -> Picture:
 def step_picture(view: View, step: Step) -> Picture:
     """Return the picture of one step of the guide."""
     match step:
+        case _ if view.fittings.moves_pieces and step in ALREADY_SET_UP:
+            return row(ALREADY_SET_UP[step])
         case Step.BRIDGE:
             return row("box", "arrow", "big-bridge")
         case Step.TILES:

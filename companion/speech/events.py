@@ -11,6 +11,7 @@ from companion.dialogue.flows.menu import SettingsMenu
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.turns import GameOver, HumanGameScreen, Tiebreak
 from companion.dialogue.orders import Action, Order
+from companion.dialogue.state import CardInput
 from companion.dialogue.table_check import check_table
 from companion.dialogue.view import View
 from companion.game import Arrived, Load, Minus
@@ -257,5 +258,7 @@ def _accepted(view: View, asked: Prompt) -> list[Sentence]:
         return list(asked.accepted)
     sentences = [Sentence("Got it!")]
     if isinstance(view.shown, SettingsMenu) and view.settings.lock:
-        sentences.append(Sentence("To open the whole menu, hold both arrows down for three seconds."))
+        padlock = Sentence("To open the whole menu, hold the padlock down for three seconds.")
+        arrows = Sentence("To open the whole menu, hold both arrows down for three seconds.")
+        sentences.append(padlock if view.card_input is CardInput.CLICK else arrows)
     return [*sentences, *asking(view, asked)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from companion.dialogue.flows.guide import Step
 from companion.dialogue.flows.market import MarketStep, market_steps
 from companion.dialogue.incidents import Incident, incidents
 from companion.dialogue.view import View
@@ -99,6 +100,8 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
     match step:
         case MarketStep.CUSTOMER:
             return [[fruit, str(count)] for fruit, count in wish.items() if count]
+        case MarketStep.BRIDGE | MarketStep.TILES if view.fittings.moves_pieces:
+            return pictures.for_guide_step(view, Step(step))
         case MarketStep.BRIDGE:
             return [["hand", "arrow", "guide-bridge"], ["at-the-start"]]
         case MarketStep.TILES:
@@ -108,7 +111,9 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
             return [[str(count), fruit, *onto_a_tray] for fruit, count in wish.items() if count]
         case MarketStep.DEAL:
             rows = [["shuffle"], pictures.dealing(match.game.hand_size)]
-            if not (match.guided or view.fittings.moves_pieces):
+            if view.fittings.moves_pieces:
+                rows = pictures.for_guide_step(view, Step.DEAL)
+            elif not match.guided:
                 rows = [pictures.STACKING, ["at-the-start"], *rows]
             return [*rows, SHOOING] if Crow in market.happenings else rows
         case MarketStep.GOAL:

@@ -12,6 +12,8 @@ from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
+from companion.prompts import prompt
+from companion.prompts.notices import remark
 from companion.speech.events import says
 from companion.web import pages
 from companion.web.scene import scene
@@ -133,6 +135,55 @@ def test_an_early_click_on_the_stack_is_refused_and_gives_nothing_away():
     assert len({STACK[deal(sitting.view.match).tile_stack[-1]] for sitting in sittings}) > 1
     assert len({sitting.view.notice for sitting in sittings}) == 1
     assert sittings[0].view.notice.reason is Reason.BRIDGE_CARD_FIRST
+
+
+def test_the_table_pictures_no_setting_up():
+    seen = set().union(*(pictures_in([sent["poster"], sent["orders"]]) for sent in map(layout, wanderings())))
+    assert {"guide-bridge", "stack"} <= seen
+    assert not seen & {"shuffle", "guide-tiles", "guide-deal"}
+    assert not Sitting("apple", "pear").view.orders
+
+
+def test_an_early_click_on_the_stack_always_asks_for_a_bridge_card():
+    for laid in range(1, 9):
+        sitting = Sitting("apple", "pear").play_until(lambda view, laid=laid: len(view.game.tiles) == laid)
+        sitting.click(StackClick())
+        assert sitting.view.notice.reason is Reason.BRIDGE_CARD_FIRST
+
+
+def test_the_table_never_speaks_of_a_real_one():
+    real = re.compile(
+        r"\b(tap|stickers?|show me|both arrows|real table|shuffle|mix (and|them|the)|deal|fill your|place the"
+        r"|find the (nine|tray)|lay them|tip out the|been laid)\b"
+        r"|(^|[.!?] )(put|build|lay|draw a|flip|move|empty|please)\b",
+        re.IGNORECASE,
+    )
+    turning_the_lock_on = Sitting()
+    turning_the_lock_on.choose("menu", "settings", "lock", "on", "lock")
+    turning_the_lock_on.press("left")
+    texts = set()
+    for view in *wanderings(), *turning_the_lock_on.views:
+        asked, sent = prompt(view), layout(view)
+        captions = [asked.caption, *(choice.caption for choice in asked.choices.values())]
+        captions += [remark(view, view.notice).caption] if view.notice else []
+        texts |= {*says(view), *(caption.text for caption in captions), sent["headline"]["text"], sent["hint"]}
+        texts |= {panel["text"] for panel in (sent["orders"], sent["notice"]) if panel}
+    assert {"The bridge", "The tiles", "Adult: hold the padlock", "Lock: hold the padlock"} <= texts
+    assert sorted(filter(real.search, texts)) == []
+
+
+@pytest.mark.parametrize("lock", [False, True])
+def test_undo_on_an_empty_setup_brings_the_last_game_back(lock):
+    assert tools(Sitting().view)["undo"] is None
+    sitting = Sitting("apple", "pear", lock=lock).play_until()
+    won = sitting.view.game
+    sitting.choose("new-game", "plum")
+    assert tools(sitting.view)["undo"] is None
+    sitting.press("back")
+    for click in tools(sitting.view)["undo"]:
+        sitting.click(click)
+    sitting.choose("confirm")
+    assert sitting.view.game == won
 
 
 def test_surprise_hides_baskets_and_trays_until_the_end():

@@ -42,7 +42,7 @@ def _picture(view: View, market: Market, step: MarketStep) -> Picture:
         case MarketStep.TRAYS:
             return bottom_row(*(_tray(fruit, count) for fruit, count in match.game.trays.items()), gap=1)
         case MarketStep.DEAL:
-            return step_picture(view, Step.DEAL) if match.guided else _setting_up(market, match.game)
+            return step_picture(view, Step.DEAL) if match.guided or match.virtual else _setting_up(market, match.game)
         case MarketStep.GOAL:
             return _goal()
 

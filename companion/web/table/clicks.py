@@ -18,14 +18,13 @@ from companion.dialogue.flows.turns import Tiebreak
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.play.dealer import BOX, STACK
+from companion.play.dealer import BOX, deal
 from companion.prompts import Hint, prompt
 from companion.prompts.hands import open_hand
 from companion.words.names import Name
 
 Button = Literal["left", "right", "ok", "back"]
 
-ANY_TILE = min(STACK)  # a refusal shows the tile, and must not give the next one away
 LONGEST_TELLING_S = 600
 
 
@@ -130,8 +129,9 @@ def to_input(click: Click, view: View, now: float) -> inputs.Input | None:
             return inputs.Tap(frozenset([card]), now) if card in clickable_cards(view) else None
         case StackClick() if isinstance(view.shown, AskTile):
             return inputs.Choose(view.screen, TURN_UP, now)
-        case StackClick():
-            return inputs.Tap(frozenset([ANY_TILE]), now) if pieces_are_clickable(view) else None
+        case StackClick():  # a refusal shows the tile, and must not give the next one away
+            stack = deal(view.running_match).tile_stack if pieces_are_clickable(view) else []
+            return inputs.Tap(frozenset([min(stack)]), now) if stack else None
         case PadlockHold():
             return inputs.Hold(now)
         case VoiceReport(cue, seconds):

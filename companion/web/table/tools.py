@@ -40,7 +40,8 @@ def _to_the_menu(view: View) -> list[Click] | None:
 def _to_undo(view: View) -> list[Click] | None:
     if isinstance(view.shown, Tiebreak) and view.allows(Permission.USE_WHOLE_MENU):
         return [*_pressing(view, ButtonClick("back")), OptionClick("menu", "undo")]
-    if isinstance(view.shown, HumanGameScreen | RobotsTurn | CardQuestion):
+    brings_a_game_back = isinstance(view.shown, Setup) and not view.seats and view.memory.previous
+    if brings_a_game_back or isinstance(view.shown, HumanGameScreen | RobotsTurn | CardQuestion):
         return _pressing(view, ButtonClick("back"))
     return [OptionClick("menu", "undo")] if isinstance(view.shown, Menu) and "undo" in view.options else None
 
