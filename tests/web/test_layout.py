@@ -153,7 +153,7 @@ def test_an_early_click_on_the_stack_always_asks_for_a_bridge_card():
 
 def test_the_table_never_speaks_of_a_real_one():
     real = re.compile(
-        r"\b(tap|stickers?|show me|both arrows|real table|shuffle|mix (and|them|the)|deal|fill your|place the"
+        r"\b(tap|stickers?|show me|both arrows|twice|real table|shuffle|mix (and|them|the)|deal|fill your|place the"
         r"|find the (nine|tray)|lay them|tip out the|been laid)\b"
         r"|(^|[.!?] )(put|build|lay|draw a|flip|move|empty|please)\b",
         re.IGNORECASE,
