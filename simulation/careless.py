@@ -70,7 +70,7 @@ class CarelessChildren(Listener):
         self._objections = 0
         super().__init__(seed=seed, stickers=BOX, settings=Settings(**settings))
         self.starts(*children).listens()
-        self._script.clear()  # the table is set up
+        self.listens_for(self.seconds_left)
 
     def play_to_the_end(self) -> bool:
         """Play until the donkey has named a winner. Return False if the game gets stuck."""

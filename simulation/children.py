@@ -9,7 +9,7 @@ from typing import Any, Self
 from companion.dialogue.settings import Settings
 from companion.dialogue.view import View
 from companion.play.dealer import BOX
-from companion.speech.events import says
+from companion.telling.beats import says
 
 from .family import Family
 from .pieces import FRUIT, Pieces

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from companion.dialogue import machine
+from companion.dialogue.beats import Beat
 from companion.dialogue.inputs import Hold, Input, Press, Tap, Telling, Tick
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Reason, View
@@ -31,7 +32,8 @@ from companion.game import (
 from companion.game.moves import card_of
 from companion.game.record import read_move
 from companion.play.stickers import KINDS
-from companion.speech.events import says, seconds
+from companion.telling.beats import beats, says
+from companion.telling.pacing import estimate
 
 PER_KIND = 40
 
@@ -73,7 +75,7 @@ class Family:
 
     def _hear(self) -> None:
         self.heard.append(says(self.view))
-        self.state = machine.step(self.state, Telling(self.state.cue.number, seconds(self.view), self.now))
+        self.state = machine.step(self.state, Telling(self.state.cue.number, self.talk_s, self.now))
 
     def listens(self) -> Self:
         """From now on, let speech take its time as on the device, and keep its sentences in `heard`."""
@@ -85,6 +87,16 @@ class Family:
     def says(self) -> list[str]:
         """The sentences that the device says about the latest cue."""
         return says(self.view)
+
+    @property
+    def beats(self) -> list[Beat]:
+        """The beats of the latest cue."""
+        return beats(self.view)
+
+    @property
+    def talk_s(self) -> float:
+        """The estimated seconds that the beats of the latest cue take."""
+        return sum(estimate(beat, self.view.settings.language) for beat in self.beats)
 
     @property
     def view(self) -> View:

@@ -1,6 +1,5 @@
 """Children who go on journeys with no adult, and do only what they are told."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,14 +15,8 @@ AMOUNT = f"(no|{COUNT[1:-1]}) {FRUIT}s?"
 class JourneyPieces(Pieces):
     """The pieces of a journey, on which the trays hold the wish and the other fruit is in the box."""
 
-    last_unloaded = ""
     hand_size = 0
     loads_untold = False  # the children know that the count after a fruit card or a tile stands for its order
-
-    def obey(self, sentence: str) -> None:
-        if found := re.search(f"^put an? {FRUIT} back on its tray", sentence.lower()):
-            self.last_unloaded = found[1]
-        super().obey(sentence)
 
     def finish_the_move(self) -> None:
         """Do what the first journey has taught, where it was not said again: lay the tile, discard and draw."""
@@ -67,10 +60,6 @@ class JourneyPieces(Pieces):
     @on_hearing(f"^take an? {FRUIT} from the box")
     def _take_from_the_box(self, fruit: str) -> None:
         self.trays[fruit] += 1
-
-    @on_hearing("^put one more back on its tray")
-    def _unload_one_more(self) -> None:
-        self._unload(self.last_unloaded)
 
     @on_hearing(f"^{AMOUNT} (?:to go|left on the tray)")
     def _count_down(self, count: str, fruit: str) -> None:

@@ -144,7 +144,7 @@ class Pieces:
         assert self.stack
         self.turned_up.append(self.stack.pop())
 
-    @on_hearing("^the tile stays on top of the stack")
+    @on_hearing("^the tile stays on top of the stack|^the other tiles belong on the stack")
     def _leave_the_tile(self) -> None:
         while self.turned_up:
             self.stack.append(self.turned_up.pop())
@@ -154,19 +154,19 @@ class Pieces:
         assert self.turned_up
         self.laid.append(self.turned_up.pop(0))
 
-    @on_hearing(f"^there should be {COUNT} tiles?, with the donkey on")
+    @on_hearing(f"^there should be {COUNT} tiles?(?:, with the donkey on| on the bridge)")
     def _keep_tiles(self, count: str) -> None:
         while self.turned_up and len(self.laid) < NUMBERS.index(count):
             self._lay()
         while len(self.laid) > NUMBERS.index(count):
             self.flipped.discard(self.laid[-1])
             self.turned_up.insert(0, self.laid.pop())
-        self._leave_the_tile()
         self.donkey = len(self.laid)
 
     @on_hearing("^all the tiles should be on the stack")
     def _keep_no_tile(self) -> None:
         self._keep_tiles("zero")
+        self._leave_the_tile()
 
     @on_hearing("^flip the broken tile")
     def _repair(self) -> None:
@@ -177,7 +177,7 @@ class Pieces:
     def _show_repaired_side(self) -> None:
         self.flipped |= {uid for uid in self.laid if STACK[uid] == "tile-broken"}
 
-    @on_hearing("^that tile shows its broken side")
+    @on_hearing("^the last tile shows its broken side")
     def _break_again(self) -> None:
         self.flipped.clear()
 
@@ -197,9 +197,15 @@ class Pieces:
         self.basket[fruit] += 1
         self.last_loaded = fruit
 
-    @on_hearing("^put one more in the basket")
-    def _load_one_more(self) -> None:
-        self._load(self.last_loaded)
+    @on_hearing(f"^put {COUNT} {FRUIT}s in the basket")
+    def _load_several(self, count: str, fruit: str) -> None:
+        for _ in range(NUMBERS.index(count)):
+            self._load(fruit)
+
+    @on_hearing(f"^put {COUNT} {FRUIT}s back on the tray")
+    def _unload_several(self, count: str, fruit: str) -> None:
+        for _ in range(NUMBERS.index(count)):
+            self._unload(fruit)
 
     @on_hearing(f"^put an? {FRUIT} back on its tray")
     def _unload(self, fruit: str) -> None:

@@ -8,7 +8,6 @@ from companion.dialogue.inputs import Input, Press, Tap
 from companion.dialogue.settings import Settings
 from companion.game import Game, Holds, Move, read_record
 from companion.game.moves import card_of, tile_of
-from companion.speech.events import seconds
 
 from .family import Family
 
@@ -45,7 +44,7 @@ class Regulars(Family):
         self.log.presses += isinstance(happened, Press)
         if self.state.cue is not cue:
             self.log.story[-1][1].extend(self.says)
-            self.log.talk_s += seconds(self.view)
+            self.log.talk_s += self.talk_s
 
     def plays_a_game(self, guided: bool = False) -> GameLog:
         """Play the record once more. The first game is begun on `setup`, and later ones with `again`."""

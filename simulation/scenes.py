@@ -11,10 +11,10 @@ from companion.dialogue.state import Fittings
 from companion.dialogue.state.results import Result
 from companion.dialogue.view import PARTS, Event, Light, Notice, Reason, View
 from companion.game import Fruit, read_record
-from companion.play.antics import Antic
 from companion.play.character import HEAVY
-from companion.play.gifts import Gift
 from companion.play.match import Entry, Level, Match
+from companion.story.antics import ANTICS as ALL_ANTICS
+from companion.story.gifts import GIFTS
 
 from .family import STRANGER, Family, sticker
 from .journey_scenes import JOURNEY_ANIMATIONS, JOURNEY_CHAPTERS
@@ -103,11 +103,6 @@ def view_when(family: Family, holds: Callable[[View], object]) -> View:
     return family.waits_for(holds).view
 
 
-def after_pieces_moved(*lines: str, **how: Any) -> View:
-    """Return the view after the record's last move, once there has been time to move the pieces."""
-    return view_when(resume(*lines[:-1], **how).plays(lines[-1]), lambda view: not view.moving_pieces)
-
-
 def view_when_nudged(family: Family, event: Event = Event.NUDGE) -> View:
     """Let time pass until the device gives a nudge, or else this event, and return that view."""
     return view_when(family, lambda view: view.cue and view.cue.event is event)
@@ -174,7 +169,7 @@ TURNS = {
     "turn-robots": after_move(*FOUR, "apple play apple", robots=("pear", "plum")),
     "turn-surprise": after_move(*THREE, "plum play plum", settings=SURPRISE),
     "turn-robot-moved": view_when(
-        wait_for_robot(Notice(Reason.ROBOT_PLAYS, "plum"), *THREE, robots=["plum"]), lambda view: view.orders
+        wait_for_robot(Notice(Reason.ROBOT_PLAYS, "plum"), *THREE, robots=["plum"]), lambda view: view.instructions
     ),
     "turn-robot-has-chosen": view_when(
         resume(*TWO, robots=["pear"]).listens().plays("apple play apple").waits_for(lambda view: view.notice),
@@ -220,8 +215,8 @@ MOODS = {
     "mood-dozing": view_when(resume(*TWO).plays("apple play apple").waits(70), lambda view: view.light is Light.DIM),
 }
 ANTICS = {
-    f"antic-{antic}": after_move(*THREE, "plum play plum", results=won_by_plum(finished))
-    for finished, antic in enumerate(Antic)
+    f"antic-{antic.name}": after_move(*THREE, "plum play plum", results=won_by_plum(finished))
+    for finished, antic in enumerate(ALL_ANTICS)
 }
 NUDGES = {
     "nudge-turn": view_when_nudged(resume(*FOUR).plays("apple play apple")),
@@ -285,7 +280,7 @@ GUIDE = {
     "guide-deal-four": follow_guide(Step.DEAL, ALL).view,
 }
 ENDS = {
-    "tiebreak-orders": after_move(*TIED),
+    "tiebreak-begins": after_move(*TIED),
     "tiebreak-no-reader": view_with_faults(resume(*TIED), "reader"),
     "tiebreak": view_after(resume(*TIED[:-1]).plays(TIED[-1]), "+plum +plum"),
     "holds": view_after(resume(*TIED), "!ok"),
@@ -296,7 +291,7 @@ ENDS = {
     "winner-bedtime": after_move(*LAST, "fix arrive", results=won_by_plum(1)),
     "winner-robot": after_move(*LAST[:-1], "fix basket apple 9", "plum play bridge plum", robots=["apple"]),
     "winner-fixed": after_move(*LAST, "plum play bridge plum", "fix basket apple 8"),
-    "winner-of-four": after_pieces_moved(*lines_for(ALL, (3, 5, 9, 2), EIGHT), "apple play bridge pear"),
+    "winner-of-four": after_move(*lines_for(ALL, (3, 5, 9, 2), EIGHT), "apple play bridge pear"),
     "winner-tiebreak": after_move(*TIED, "plum holds 1", "apple holds 3"),
     "winner-shared": after_move(*TIED, "plum holds 2", "apple holds 2"),
     "winner-three": after_move(*ALL_TIED, *(f"{fruit} holds {0 if fruit == 'pear' else 4}" for fruit in FRUITS)),
@@ -336,7 +331,10 @@ ALBUM = {
     "album-wrapped": view_after(resume(results=won_by_plum(3)), "menu album", "wrapped"),
     "album-chosen": view_after(resume(results=won_by_plum(3)), "menu album duck"),
     "album-worn": view_after(resume(results=won_by_plum(3)), "menu album sunglasses !back"),
-    **{f"album-{gift}": view_after(resume(results=won_by_plum(len(Gift))), "menu album", gift) for gift in Gift},
+    **{
+        f"album-{gift.name}": view_after(resume(results=won_by_plum(len(GIFTS))), "menu album", gift.name)
+        for gift in GIFTS
+    },
 }
 SETTING_SCREENS = {
     **{f"settings-{name}": view_after(resume(), "menu settings", name) for name in ("cancel", *MENU_SETTINGS)},
@@ -442,7 +440,7 @@ SCENES = {name: scene for chapter in CHAPTERS.values() for name, scene in chapte
 ANIMATIONS = (
     *("turn-start", "turn-load", "turn-minus", "turn-tile", "turn-broken", "turn-repair"),
     *("mood-groaning", "mood-cheering", "mood-sulking", "nudge-turn"),
-    *("tiebreak-orders", "winner", "winner-bedtime"),
+    *("tiebreak-begins", "winner", "winner-bedtime"),
     *JOURNEY_ANIMATIONS,
 )
 

@@ -7,9 +7,9 @@ from random import Random
 from companion.dialogue.state.results import Progress, result_of
 from companion.game import Bridge, Card, Fruit, Journey, Load, Move, Shoo, Snack, Tile
 from companion.play.dealer import ASSUMED_CARDS, ASSUMED_TILES
-from companion.play.markets import MARKETS
 from companion.play.match import Entry, Match
 from companion.play.stickers import TILES
+from companion.story.markets import MARKETS
 
 # A strategy returns a card of the hand, and the card that it stands for if it is a joker.
 Strategy = Callable[[Journey, Sequence[Card], Random], tuple[Card, Card]]

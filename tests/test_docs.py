@@ -9,7 +9,7 @@ import pytest
 import companion.game
 from companion.dialogue.cues import Reason
 from companion.game import Crow, FruitFromAFriend, LateOrder, Sneeze
-from companion.play.markets import MARKETS
+from companion.story.markets import MARKETS
 from simulation.scenes import SCENES
 
 ROOT = Path(__file__).parents[1]

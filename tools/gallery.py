@@ -10,6 +10,7 @@ import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
@@ -17,10 +18,11 @@ from pathlib import Path
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from companion.dialogue.beats import Moment
 from companion.dialogue.view import View
 from companion.screens import draw, next_frame
 from companion.screens.font import text
-from companion.timing import antic_times
+from companion.telling.beats import beats
 from companion.words.languages import LANGUAGES, SOURCE
 from simulation.scenes import ANIMATIONS, ANTICS, CHAPTERS, SCENES, in_language
 
@@ -79,9 +81,9 @@ def picture(name: str) -> Image.Image:
     scene = name.removesuffix(".frames")
     if scene in ANIMATIONS:
         return _grid(list(frames(SCENES[scene])))
-    times = antic_times(ANTICS[scene])
-    request, thanks = times.joins_in, times.thanks + 0.2
-    return _grid([draw(ANTICS[scene], age) for age in (request, request + 0.35, thanks, thanks + 0.35)])
+    view = ANTICS[scene]
+    request, *_, thanks = (replace(view, beats=(beat,)) for beat in beats(view) if isinstance(beat.picture, Moment))
+    return _grid([draw(each, age) for each in (request, thanks) for age in (0, 0.35)])
 
 
 def _grid(parts: list[Image.Image]) -> Image.Image:

@@ -5,7 +5,7 @@ from typing import TextIO
 
 from companion.device.bugs import catch_bugs
 from companion.dialogue.view import View
-from companion.speech.events import says
+from companion.telling.beats import says
 
 from .output import LineWriter
 

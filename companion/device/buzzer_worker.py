@@ -1,4 +1,4 @@
-"""The buzzer's thread, which plays each cue's tune."""
+"""The buzzer's thread, which plays the tune of each cue and each beat."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from companion import screens
 from companion.dialogue.view import View
+from companion.screens.tunes import Note, beat_tune
 from hardware.parts import Buzzer, RestingBuzzer
 
 from .bugs import catch_bugs
@@ -23,7 +24,8 @@ class BuzzerWorker(OutputWorker):
     def __init__(self, buzzer: Buzzer, view: View, is_muted: Callable[[], bool]) -> None:
         super().__init__("buzzer", buzzer.close, lambda health: None, view)
         self._buzzer, self._is_muted = buzzer, is_muted
-        self._notes: list[tuple[float, float]] = []
+        self._notes: list[Note] = []
+        self._beat_number = 0
         self._note_ends_at = 0.0
         self._on_time_at = 0.0  # when the note would end if no note had begun late
 
@@ -31,10 +33,11 @@ class BuzzerWorker(OutputWorker):
         view, cued = self._wait_for_view(min(self._note_ends_at - time.monotonic(), 1))
         now = time.monotonic()
         if cued:
-            self._notes = []
+            self._notes, self._note_ends_at = [], math.inf
+        with catch_bugs("making a tune"):
+            self._notes += self._new_notes(view, cued)
+        if self._note_ends_at == math.inf and (cued or self._notes):
             self._note_ends_at = self._on_time_at = now
-            with catch_bugs("making a tune"):
-                self._notes = [] if self._is_muted() else list(screens.tune(view))
         if now < self._note_ends_at:
             return False
         if self._notes:
@@ -42,6 +45,14 @@ class BuzzerWorker(OutputWorker):
         else:
             self._end_tune()
         return True
+
+    def _new_notes(self, view: View, cued: bool) -> list[Note]:
+        """Return the tune of a new cue, and that of a beat which has just begun."""
+        notes = [*screens.tune(view)] if cued else []
+        if view.beats and view.beats[0].number != self._beat_number:
+            self._beat_number = view.beats[0].number
+            notes += beat_tune(view, view.beats[0])
+        return [] if self._is_muted() else notes
 
     def _play(self, hertz: float, seconds: float) -> None:
         """Begin a note. A late tone still gets its full length, and the next rest is shortened instead."""

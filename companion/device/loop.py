@@ -8,13 +8,14 @@ import math
 import queue
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from companion.dialogue import machine
 from companion.dialogue.inputs import Address, Health, Hold, Input, Press, Recalled, Repeat, Telling, Tick
 from companion.dialogue.state import Fittings, Memory
-from companion.dialogue.view import Light
-from companion.speech import events
+from companion.dialogue.view import Light, View
 from companion.store.store import Store
+from companion.telling.clock import Clock
 from hardware.parts import HoldButtons, Parts, RepeatingButtons, Resting
 
 from .bugs import catch_bugs
@@ -58,18 +59,23 @@ class Device:
         self._monitor = WiringMonitor(parts)
         self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
         self._state = machine.start(memory, fittings, seed, time.monotonic())
-        self._view, self._tick_at = machine.view(self._state), machine.due(self._state)
+        self._clock = Clock()
+        self._speaker: SpeakerWorker | None = None
+        self._cue_number = -1  # of the last cue whose length the dialogue has been told
+        self._view = self._follow(machine.view(self._state), self._state.now)
+        self._tick_at = self._state.now
         self._workers: list[ReaderWorker | OutputWorker] = [
             ReaderWorker(parts.reader, self.post, self._view),
             DisplayWorker(parts.display, self.post, self._view),
         ]
-        speaker = SpeakerWorker(parts.speaker, store.directory, self.post, self._view) if parts.speaker else None
+        if parts.speaker:
+            self._speaker = SpeakerWorker(parts.speaker, store.directory, self.post, self._view)
         if parts.buzzer:
-            self._workers.append(BuzzerWorker(parts.buzzer, self._view, lambda: bool(speaker and speaker.is_heard())))
+            self._workers.append(BuzzerWorker(parts.buzzer, self._view, self._has_speaker))
         clock = AwakeClock()
         self._watchdog = Watchdog(self._workers, clock)
-        if speaker:  # after the watchdog has taken its workers, since a speaker that hangs stops no game
-            self._workers.append(speaker)
+        if self._speaker:  # after the watchdog has taken its workers, since a speaker that hangs stops no game
+            self._workers.append(self._speaker)
         self._storage = StorageWriter(store, clock, wake=lambda: self.post(Tick(time.monotonic())))
 
     def post(self, happened: Input) -> None:
@@ -94,7 +100,6 @@ class Device:
                 self._buttons.listen_for_hold(lambda: self.post(Hold(time.monotonic())))
             if isinstance(self._buttons, RepeatingButtons):
                 self._buttons.listen_for_repeat(lambda arrow: self.post(Repeat(arrow, time.monotonic())))
-            self._estimate_telling()
             self._save()
             if self._start_up():
                 notify("READY=1")
@@ -145,24 +150,31 @@ class Device:
             self._apply(happened)
 
     def _apply(self, happened: Input) -> None:
-        # Keep nothing until all three calls return: a stored game that cannot be shown would stop every start.
+        # Keep nothing until the view is made: a stored game that cannot be shown would stop every start.
         state = machine.step(self._state, happened)
-        view, tick_at = machine.view(state), machine.due(state)
-        self._state, self._tick_at = state, tick_at
+        view = machine.view(state)
+        if isinstance(happened, Telling):
+            self._clock.hear(happened)
+        view = self._follow(view, state.now)
+        if state.cue.number != self._cue_number:  # a voice later tells the exact time
+            state = machine.step(state, Telling(state.cue.number, self._clock.seconds_left(state.now), state.now))
+        self._state, self._cue_number, self._tick_at = state, state.cue.number, min(machine.due(state), self._clock.due)
         if view != self._view:
-            cue, self._view = self._view.cue, view
+            self._view = view
             for worker in self._workers:
                 worker.present(view)
             if isinstance(self._buttons, Resting):
                 self._buttons.rest(view.light is not Light.BRIGHT)
-            if view.cue != cue:
-                self._estimate_telling()
 
-    def _estimate_telling(self) -> None:
-        """Tell the dialogue about how long the cue's sentences take. A speaker later sends the exact time."""
-        if cue := self._view.cue:
-            with catch_bugs("composing a sentence"):
-                self._step(Telling(cue.number, events.seconds(self._view), self._state.now))
+    def _follow(self, view: View, now: float) -> View:
+        """Return the view with the beat that is on."""
+        view = replace(view, has_voice=view.has_voice and self._has_speaker())
+        with catch_bugs("composing a sentence"):
+            self._clock.follow(view, now)
+        return self._clock.with_beats(view)
+
+    def _has_speaker(self) -> bool:
+        return self._speaker is not None and self._speaker.is_heard()
 
     def _save(self) -> None:
         if recalled := self._storage.collect(self._state.memory_to_store):

@@ -33,7 +33,7 @@ SWITCH_S = 0.0005
 class SpeakerWorker(OutputWorker):
     """The thread that finds the speaker, plays on it, and tries it again after a fault.
 
-    It takes every view, not only the newest, since a move's orders outlast a notice that follows at once.
+    It takes every view, not only the newest, so that it misses no change of language or volume.
     """
 
     def __init__(self, speaker: Speaker, state_dir: Path, post: Callable[[Input], None], view: View) -> None:

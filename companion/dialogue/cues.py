@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from companion.words.names import Name
 
-from .orders import Order
+from .instructions import Instruction
 
 
 class Reason(StrEnum):
@@ -98,4 +98,4 @@ class Cue:
     part: str | None = None
     tile_was_up: bool = False  # the dropped question asked for a tile
     ended_a_game: bool = False  # which was not over, and can be brought back
-    earlier_orders: tuple[Order, ...] = ()  # of a move that the same input made first
+    earlier_instructions: tuple[Instruction, ...] = ()  # of a move that the same input made first

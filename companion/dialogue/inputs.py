@@ -99,11 +99,15 @@ class Recalled:
 
 @dataclass(frozen=True)
 class Telling:
-    """The speech about the cue with this number will end in so many seconds."""
+    """The speech about the cue with this number will end in so many seconds.
+
+    `beat` is the number of the beat that begins now. Without one, the last beat is ending.
+    """
 
     cue: int
     seconds: float
     at: float
+    beat: int | None = None
 
 
 class ReadResult(Enum):

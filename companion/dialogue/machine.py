@@ -38,7 +38,7 @@ from .inputs import (
     Typed,
     WeakPower,
 )
-from .state import Fittings, Memory, PendingOrders, State
+from .state import Fittings, Memory, PendingInstructions, State
 from .state.children import Child
 from .view import PARTS, WIRED, AnyScreen, View
 from .waiting import Light
@@ -94,7 +94,7 @@ def view(state: State) -> View:
     """Return what the outputs are told about the state."""
     screen, match = state.shown, state.memory.match
     options = screen.options(state)
-    seen = View(
+    return View(
         shown=screen,
         options=options,
         selected=options[state.cursor] if options else None,
@@ -110,17 +110,14 @@ def view(state: State) -> View:
         notice=state.notice,
         nudge=state.now < state.overlay_until and not state.notice,
         last_change=state.pending.last_change,
-        orders=state.pending.orders,
+        instructions=state.pending.instructions,
         correction=state.pending.correction,
         just_resumed=state.just_resumed,
-        moving_pieces=waiting.moving_pieces(state),
+        is_fresh=state.pending.is_fresh,
+        has_voice=state.memory.settings.sound,
         light=waiting.light(state),
         drift=waiting.drift(state),
     )
-    keeps_time = seen.antic or (match and match.game.arrived)
-    if keeps_time and not state.fittings.moves_pieces:  # a browser's voice reports only the longest it may take
-        return replace(seen, telling_s=state.pending.told_at - state.pending.since)
-    return seen
 
 
 def _handle_touch(state: State, happened: Press | Choose | Typed | Hold | Tap) -> State:
@@ -128,7 +125,7 @@ def _handle_touch(state: State, happened: Press | Choose | Typed | Hold | Tap) -
     awake = replace(state, touched_at=state.now, nudges=0, opened_by_adult=not lock.is_closed(state))
     was_dark = waiting.light(state) is Light.DARK
     if was_dark and state.memory.match:  # it may well be the next day
-        awake = replace(awake, just_resumed=True, pending=PendingOrders())
+        awake = replace(awake, just_resumed=True, pending=PendingInstructions())
     match happened:
         case Press() if was_dark:
             return awake.announce(Event.RESUMED if state.memory.match else Event.REPEATED)

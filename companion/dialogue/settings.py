@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import Any
 
 from companion.game.pieces import HOUSE_RULES, HouseRules
-from companion.play.gifts import Gift
+from companion.story.gifts import GIFTS_BY_NAME, Gift
 from companion.words.languages import LANGUAGES, SOURCE
 from companion.words.messages import Caption, Message, Sentence
 
@@ -141,7 +141,7 @@ _TABLE = (
         _rule("full", "hammer", Caption("A joker repairs in full"), Sentence("A joker repairs like a bridge card.")),
         _rule("flip-only", "flip", Caption("A joker only flips"), Sentence("A joker only flips the broken tile.")),
     ),
-    Setting("wears", {"nothing": None} | {gift.value: gift for gift in Gift}),
+    Setting("wears", {"nothing": None} | GIFTS_BY_NAME),
     Setting("upside-down", _OFF_OR_ON),
     Setting("controller", {name: name for name in ("ssd1306", "sh1106")}),
     Setting("gain", {str(gain): gain for gain in (18, 23, 33, 38, 43, 48)}),

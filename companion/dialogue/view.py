@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from companion.game import Card, Fruit, Game, Phase
-from companion.play.antics import Antic, antic_after_move
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
 from companion.words.names import Names
 
+from .beats import Beat, Moment, Secret
 from .cues import Correction, Cue, Event, Notice, Reason
 from .flows.card_play import CardQuestion
 from .flows.checks import CheckScreen, CheckSound
@@ -27,9 +29,9 @@ from .flows.seating import SeatingScreen
 from .flows.set_up import Guide, MarketScreen
 from .flows.startup_errors import ErrorScreen
 from .flows.teaching import TeachingScreen
-from .flows.turns import HumanGameScreen, Turn
+from .flows.turns import GameOver, HumanGameScreen, Tiebreak, Turn
+from .instructions import Instruction
 from .lock import Permission
-from .orders import Order
 from .settings import Settings
 from .state import CardInput, Fittings, Memory, StandaloneInfo
 from .waiting import Light
@@ -77,13 +79,15 @@ class View:
     notice: Notice | None = None  # it lies over the screen
     nudge: bool = False  # so does this; the cue tells a nudge from a hint
     last_change: Event = Event.RESUMED  # the last change of the game: or STARTED, MOVED or UNDONE
-    orders: tuple[Order, ...] = ()  # what that asks of the pieces
+    instructions: tuple[Instruction, ...] = ()  # what that asks of the pieces
+    is_fresh: bool = False  # nothing but a nudge has come since that change
     correction: Correction | None = None  # if that change was one
     just_resumed: bool = False  # no human has moved since the start, or since the display was dark
-    moving_pieces: bool = False  # the orders cannot have been carried out yet
     light: Light = Light.BRIGHT
     drift: int = 0  # counts up while the display is dim; each step shifts the picture by a pixel
-    telling_s: float = 0.0  # how long the cue takes to tell; given only where an antic or the finale keeps time
+    has_voice: bool = False  # the sentences are heard
+    told: tuple[Beat, ...] = ()  # those that are over, which a slower voice may still say
+    beats: tuple[Beat, ...] | None = None  # the one that is on, and those to come; None if no clock has said
 
     @property
     def screen(self) -> str:
@@ -155,7 +159,30 @@ class View:
     @property
     def counts_hidden(self) -> bool:
         """Whether the setting `surprise` now keeps the basket's counts secret."""
-        return self.memory.counts_hidden
+        return self.memory.counts_hidden or (self.settings.surprise and Secret.COUNTS in self.secrets)
+
+    @property
+    def secrets(self) -> Secret:
+        """What the beats to come will reveal."""
+        return reduce(or_, (beat.reveals for beat in (self.beats or ())[1:]), Secret.NONE)
+
+    @property
+    def awaits_verdict(self) -> bool:
+        """Whether the open screen would give away a result that has not been told yet."""
+        return Secret.VERDICT in self.secrets and isinstance(self.shown, GameOver | Tiebreak | RobotsTurn)
+
+    @property
+    def beat(self) -> Beat | None:
+        """The beat that is on, unless a menu or a question is open. Only the move before a tie-break lies over that."""
+        just_changed = self.cue is not None and self.cue.event in (Event.MOVED, Event.UNDONE)
+        is_over_a_count = self.awaits_verdict or (isinstance(self.shown, Tiebreak | RobotsTurn) and just_changed)
+        has_room = self.shows_turn or is_over_a_count or isinstance(self.shown, GameOver | MarketScreen)
+        return self.beats[0] if self.beats and has_room else None
+
+    @property
+    def picture(self) -> Instruction | Moment | None:
+        """What the beat that is on shows in place of the screen's own picture."""
+        return self.beat.picture if self.beat else None
 
     @property
     def suggested_cards(self) -> tuple[Card, ...]:
@@ -163,11 +190,7 @@ class View:
 
         While the counts are hidden it has all kinds, since a gap would give a count away.
         """
-        if journey := self.running_match.journey:
-            wanted = (Card.MINUS, Card.BRIDGE, Card(journey.bonus_fruit), *map(Card, Fruit), Card.JOKER)
-            return tuple(kind for kind in dict.fromkeys(wanted) if journey.can_play(kind))
-        kinds = (Card(self.mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
-        return tuple(kind for kind in kinds if self.counts_hidden or self.running_match.game.can_play(kind))
+        return self.running_match.game.suggested_cards(every_kind=self.counts_hidden)
 
     @property
     def mood(self) -> Mood | None:
@@ -176,21 +199,11 @@ class View:
             return None
         if self.cue.event is Event.HINT or self.light is not Light.BRIGHT:
             return Mood.DOZING
-        if self.running_match.journey:
-            return None
         return (
             mood_after_move(self.running_match, self.counts_hidden)
             if self.cue.event is Event.MOVED and not self.correction
             else None
         )
-
-    @property
-    def antic(self) -> Antic | None:
-        """The antic that belongs to this cue, if there is one. So the next cue ends it."""
-        just_moved = self.cue and self.cue.event is Event.MOVED and self.shows_turn and not self.correction
-        if not (just_moved and self.memory.settings.antics):
-            return None
-        return antic_after_move(self.running_match, self.memory.finished_games)
 
     @property
     def volume(self) -> int:

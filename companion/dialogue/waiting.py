@@ -27,10 +27,7 @@ def due(state: State) -> float:
     """Return the time at which waiting next changes the view."""
     if light(state) is Light.DARK:
         return math.inf
-    moments = [_nudge_at(state), closes_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state)]
-    if moving_pieces(state):
-        moments.append(state.done_at)
-    return min(moments)
+    return min(_nudge_at(state), closes_at(state), state.touched_at + DIM_S + DRIFT_S * drift(state))
 
 
 def nudge_if_due(state: State) -> State:
@@ -55,11 +52,6 @@ def is_silent(state: State) -> bool:
 def closes_at(state: State) -> float:
     """Return the time at which the open screen closes by itself, or infinity if it does not."""
     return max(state.touched_at, state.quiet_at) + LEFT_OPEN_S if state.shown.closes_by_itself else math.inf
-
-
-def moving_pieces(state: State) -> bool:
-    """Return whether the last move's pieces are probably still being moved."""
-    return state.now < state.done_at and state.touched_at <= state.pending.since
 
 
 def light(state: State) -> Light:

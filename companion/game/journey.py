@@ -130,6 +130,11 @@ class Journey(Game):
             return self.trays[card.fruit] > 0
         return {Card.BRIDGE: not self.bridge_is_whole, Card.MINUS: self.crow, Card.JOKER: True}[card]
 
+    def suggested_cards(self, every_kind: bool = False) -> tuple[Card, ...]:
+        """Return the kinds of card that would help, the most helpful first."""
+        kinds = (Card.MINUS, Card.BRIDGE, Card(self.bonus_fruit), *map(Card, Fruit), Card.JOKER)
+        return tuple(kind for kind in dict.fromkeys(kinds) if every_kind or self.can_play(kind))
+
     def _candidates(self, player: Fruit) -> Iterator[Move]:
         for joker in False, True:
             yield from (Load(player, fruit, joker) for fruit in Fruit)

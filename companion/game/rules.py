@@ -211,6 +211,10 @@ class Game:
             return Refusal.OUT_OF_TURN
         return self._refusal_in_turn(move)
 
+    def allows(self, move: Move) -> bool:
+        """Return whether the move is legal now."""
+        return not self.refusal(move)
+
     def play(self, move: Move) -> Self:
         """Return the game after the move. Raises `IllegalMove`."""
         if refusal := self.refusal(move):
@@ -249,6 +253,11 @@ class Game:
         if card.fruit:
             return not self.refusal(Load(self._mover, card.fruit))
         return card is not Card.MINUS or bool(self.victims)
+
+    def suggested_cards(self, every_kind: bool = False) -> tuple[Card, ...]:
+        """Return the kinds of card that the mover could play now, or with `every_kind` at any time."""
+        kinds = (Card(self._mover), Card.BRIDGE, Card.JOKER, Card.MINUS)
+        return tuple(kind for kind in kinds if every_kind or self.can_play(kind))
 
     def _candidates(self, player: Fruit) -> Iterator[Move]:
         """Yield every move of the player that may be legal."""

@@ -1,11 +1,12 @@
-"""The donkey's moods. They follow from the seed and the moves, and do not affect the game."""
+"""The donkey's moods, and the moment for its antic. They follow from the seed and the moves, and affect no game."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from random import Random
 from typing import TypeVar
 
-from companion.game import Fruit, Game, Laid, Loaded, Tile
+from companion.game import Fruit, Game, Laid, Load, Loaded, Tile
+from companion.game.moves import Fix
 
 from .match import Match
 
@@ -13,6 +14,8 @@ T = TypeVar("T")
 
 HEAVY = (5, 8, 12, 16, 21)  # pieces in the basket at which the donkey groans
 FAR_BEHIND = 2
+TILES_FOR_AN_ANTIC = range(3, 8)
+TILES_OF_WAITING = 6  # from then on any move will do
 
 
 class Mood(StrEnum):
@@ -35,6 +38,8 @@ def pick(match: Match, what: str, choices: Sequence[T]) -> T:
 def mood_after_move(match: Match, counts_hidden: bool) -> Mood | None:
     """Return the donkey's mood after the last move, or None if the move gives it no reason for one."""
     game = match.game
+    if match.journey:
+        return None
     if Laid(Tile.BROKEN) in game.effects and Tile.REPAIRED in game.tiles:
         return Mood.SULKING
     if counts_hidden or not any(isinstance(effect, Loaded) for effect in game.effects):
@@ -43,6 +48,18 @@ def mood_after_move(match: Match, counts_hidden: bool) -> Mood | None:
         return Mood.CHEERING
     before, now = sum(game.undo().basket.values()), sum(game.basket.values())
     return Mood.GROANING if any(before < weight <= now for weight in HEAVY) else None
+
+
+def brings_an_antic(match: Match) -> bool:
+    """Return whether the last move is the first of the match that suits an antic."""
+    return _suits_an_antic(match.game) and not any(map(_suits_an_antic, match.game.history[:-1]))
+
+
+def _suits_an_antic(game: Game) -> bool:
+    """Return whether the last move is a good moment. A fruit card is best, since it leaves little for hands to do."""
+    if len(game.tiles) not in TILES_FOR_AN_ANTIC or game.stuck or game.arrived or isinstance(game.last_move, Fix):
+        return False
+    return isinstance(game.last_move, Load) or len(game.tiles) >= TILES_OF_WAITING
 
 
 def caught_up(match: Match) -> Fruit | None:

@@ -9,8 +9,7 @@ from enum import StrEnum, auto
 from companion.frozen import frozen
 from companion.game import Effect, FixArrive, Fruit, Game, Holds, Journey, Move, Phase, SwapHand
 from companion.game.moves import Fix, Happening, card_of
-
-from .markets import Market
+from companion.story.markets import Market
 
 # Well short of the 39 or more in a draw pile, since an exact count would go wrong with one lost card.
 CARDS_BEFORE_A_SHUFFLE = 30

@@ -2,8 +2,7 @@
 
 from functools import cache, lru_cache
 
-from companion.dialogue.incidents import Incident, incidents
-from companion.dialogue.orders import Action
+from companion.dialogue.instructions import Action
 from companion.dialogue.view import Event, View
 from companion.game import Game, Journey, Tile
 from companion.game.pieces import BRIDGE_LENGTH
@@ -11,7 +10,6 @@ from companion.play.character import Mood, pick
 
 from .canvas import WIDTH, Box, Canvas, Part, picture_of
 from .compose import mirrored, row
-from .journey.sky import draw_flight_or_sneeze, news_sign, wish
 from .pieces import small_card
 from .sprites import Picture
 
@@ -46,8 +44,8 @@ def draw_bridge(canvas: Canvas, view: View, game: Game, frame: int | None) -> No
     pose, x = _donkey(view, game, frame)
     canvas.over(pose, x, 0)
     to_the_left = len(game.tiles) > 4
-    if isinstance(game, Journey):
-        _journey_sky(canvas, view, game, x, frame)
+    if isinstance(game, Journey) and game.crow:
+        _beside(canvas, "crow", x, 0, to_the_left)
     elif pose == "donkey-kick":
         canvas.put("splinters", x - 10, 1)
     elif pose in FEELINGS:
@@ -58,20 +56,6 @@ def draw_bridge(canvas: Canvas, view: View, game: Game, frame: int | None) -> No
     elif pose == "donkey-sit" or (len(game.tiles) == BRIDGE_LENGTH and not game.arrived and not game.stuck):
         outcome = "mini-flag" if len(game.tiles) == BRIDGE_LENGTH else "mini-hammer"
         _beside(canvas, _thought(small_card("bridge"), outcome, to_the_left), _resting_x(game), 0, to_the_left)
-
-
-def _journey_sky(canvas: Canvas, view: View, journey: Journey, donkey_x: int, frame: int | None) -> None:
-    """Draw what has just happened beside the donkey, or else what it is waiting for."""
-    to_the_left, waits_for = len(journey.tiles) > 4, wish(journey)
-    is_sneezing = Incident.SNEEZE in incidents(view)
-    x = _resting_x(journey) + (SPRAY_WIDTH if is_sneezing and not to_the_left else 0)
-    if news := news_sign(view, journey, frame):
-        if frame != 0 or not incidents(view):  # frame 0 must be quick to draw
-            x = min(x, donkey_x) - 1 if to_the_left else x + 1
-            _beside(canvas, news, x, (DECK_Y - 1 - news.height) // 2, to_the_left)
-    elif waits_for and frame is None and not is_sneezing:
-        _beside(canvas, _thought(*waits_for, to_the_left), x, 0, to_the_left)
-    draw_flight_or_sneeze(canvas, view, donkey_x, frame)
 
 
 def _beside(canvas: Canvas, part: Part, donkey_x: int, y: int, to_the_left: bool) -> None:
@@ -115,8 +99,8 @@ def _donkey(view: View, game: Game, frame: int | None) -> tuple[str, int]:
     x, resting = _resting_x(game), "donkey-sit" if game.stuck else "donkey"
     if frame is None:
         return "donkey-doze" if view.mood is Mood.DOZING and not game.stuck else resting, x
-    kinds = {order.action for order in view.orders}
-    way = PITCH if Action.STEP in kinds or view.last_change is Event.STARTED else 0
+    kinds = {order.action for order in view.instructions}
+    way = PITCH if Action.LAY in kinds or view.last_change is Event.STARTED else 0
     if Action.TO_MARKET in kinds:
         way += LAST_STEP
     if way:

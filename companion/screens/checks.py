@@ -17,7 +17,7 @@ from companion.dialogue.flows.first_start import FirstBox, FirstLanguage, FirstL
 from companion.dialogue.flows.menu import AwaitBigScreen, SwitchBigScreen
 from companion.dialogue.inputs import ReadResult, Reception
 from companion.dialogue.view import View
-from companion.prompts import Prompt
+from companion.telling.prompts import Prompt
 from companion.words.messages import Caption
 
 from .canvas import SHELF, STAGE, WIDTH, Box, Canvas, Part

@@ -10,7 +10,7 @@ from companion.dialogue.flows.children import (
     children_by_option,
 )
 from companion.dialogue.view import View
-from companion.prompts import Prompt
+from companion.telling.prompts import Prompt
 
 from .canvas import STAGE
 from .compose import doubled, row

@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from companion.dialogue.state.album import worn_gift
 from companion.dialogue.view import View
-from companion.play.gifts import Gift
+from companion.story.gifts import Gift
 
 from .canvas import Box, Canvas
 from .compose import enlarged
@@ -12,12 +11,11 @@ from .sprites import Picture, sprite
 
 FOREHEAD_Y = 12  # most gifts stand on it, between the ears
 EARS_Y = 7
-PAINTED_AT_Y = {Gift.SUNGLASSES: 13, Gift.MOUSTACHE: 19}  # these are dark on the lit face
 
 
 def face(view: View, name: str = "face") -> Picture:
     """Return the face with this name, wearing the gift that a child has chosen."""
-    return wearing(name, worn_gift(view.memory))
+    return wearing(name, view.memory.worn_gift)
 
 
 @lru_cache(maxsize=16)
@@ -29,8 +27,8 @@ def wearing(name: str, gift: Gift | None) -> Picture:
     canvas, picture = Canvas(*bare.size), sprite(gift.icon)
     x = (bare.width - picture.width) // 2
     canvas.put(bare, 0, 0)
-    if gift in PAINTED_AT_Y:
-        canvas.put(picture, x, PAINTED_AT_Y[gift], lit=False)
+    if gift.painted_at_y:
+        canvas.put(picture, x, gift.painted_at_y, lit=False)
     else:
         canvas.fill(Box(0, 0, bare.width, FOREHEAD_Y), lit=False)
         canvas.fill(Box(bare.width - 4, FOREHEAD_Y, 4, 1), lit=False)  # the tip of a folded ear

@@ -7,14 +7,14 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from companion.dialogue import machine
 from companion.dialogue.flows.turns import game_screen
-from companion.dialogue.orders import after_the_move
+from companion.dialogue.instructions import after_the_move
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory, State
 from companion.dialogue.view import Event, View
 from companion.game import Game
 from companion.play.match import Entry, Match
-from companion.timing import next_frame
 
+from .animation import next_frame
 from .picture import draw
 from .sprites import Picture
 

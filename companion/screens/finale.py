@@ -1,20 +1,17 @@
-"""Draws the finale, one step for each of its sentences. `timing.finale_frame_at` says which is due."""
+"""Draws the moments of the finale."""
 
-from companion.dialogue.state.album import worn_gift
 from companion.dialogue.view import View
-from companion.game import Fruit, Game
+from companion.game import Fruit
 from companion.play.praise import praise
-from companion.speech.finale import is_a_party
-from companion.speech.finale_steps import Act
-from companion.timing import STEP_FRAMES, FinaleFrame
+from companion.telling.finale import is_a_party
 
-from .album import SHAKING_FRAMES, WHOLE, draw_unwrapping
 from .canvas import HEIGHT, WIDTH, Box, Canvas
 from .compose import column, doubled, row
 from .faces import face, large_face
 from .font import large_text, number, short_text
+from .gifts import WHOLE
 from .pieces import in_the_basket
-from .sprites import sprite
+from .sprites import Picture, sprite
 from .winner import BADGES
 
 STREET_Y = 57
@@ -26,39 +23,35 @@ FRUIT_PITCH = 12
 COUNT_WIDTH = 16
 
 
-def draw_finale(canvas: Canvas, view: View, frame: FinaleFrame) -> None:
-    """Draw one frame of the finale."""
-    game, step = view.running_match.game, frame.step
-    frames_left = STEP_FRAMES[step.act] - 1 - frame.number
-    match step.act:
-        case Act.ARRIVAL:
-            _arrival(canvas, frame.number)
-        case Act.TIPPING_OUT:
-            _tipping_out(canvas, game, frames_left)
-        case Act.COUNTING:
-            _rows(canvas, game, step.counted, drop=frames_left)
-        case Act.VERDICT:
-            _verdict(canvas, view, frame.number)
-        case Act.PRAISE:
-            assert step.player
-            _kind_word(canvas, view, step.player, hop=frames_left)
-        case Act.PARCEL:
-            draw_unwrapping(canvas, view, frame.number % 2)
-        case Act.GIFT:
-            draw_unwrapping(canvas, view, SHAKING_FRAMES + frame.number)
-
-
-def _arrival(canvas: Canvas, frame: int) -> None:
+def draw_street(canvas: Canvas) -> None:
+    """Draw the street at the foot of the display."""
     canvas.put(row(*["street"] * 8, gap=0), -1, STREET_Y)
-    canvas.put("stall", WIDTH - sprite("stall").width, STREET_Y - 1 - sprite("stall").height)
+
+
+def stand(canvas: Canvas, picture: Picture, x: int, hop: int = 0) -> None:
+    """Draw a figure on the street, or so many pixels above it."""
+    canvas.over(picture, x, STREET_Y - 1 - picture.height - hop)
+
+
+def destination(view: View) -> Picture:
+    """Return the customer's picture, or a plain stall if the game has no customer."""
+    market = view.running_match.market
+    return sprite(market.icon if market else "stall")
+
+
+def draw_arrival(canvas: Canvas, view: View, frame: int) -> None:
+    """Draw the donkey walking up to the market."""
+    draw_street(canvas)
+    stand(canvas, destination(view), WIDTH - destination(view).width)
     pose = "big-donkey-stride" if frame < STEPS and frame % 4 < 2 else "big-donkey"
-    canvas.put(pose, 4 * min(frame, STEPS) - 22, STREET_Y - 1 - sprite(pose).height)
+    stand(canvas, sprite(pose), 4 * min(frame, STEPS) - 26)
     if frame >= STEPS:
         canvas.put("heart", 67, 13 - 3 * (frame - STEPS))
 
 
-def _tipping_out(canvas: Canvas, game: Game, frames_left: int) -> None:
+def draw_tipping_out(canvas: Canvas, view: View, frame: int) -> None:
     """Draw the fruit leaving the basket for a row of its own kind. No count is given away."""
+    game, frames_left = view.running_match.game, max(7 - frame, 0)
     canvas.centre(in_the_basket((game.players * 3)[: 3 + frames_left // 2]), Box(0, 0, 44, HEIGHT))
     canvas.centre("arrow", Box(46, 0, 18, HEIGHT))
     pieces = 3 - frames_left // 3
@@ -67,8 +60,9 @@ def _tipping_out(canvas: Canvas, game: Game, frames_left: int) -> None:
     canvas.put(picture, 72, (HEIGHT - picture.height) // 2)
 
 
-def _rows(canvas: Canvas, game: Game, counted: int, drop: int) -> None:
-    """Draw each player's row as far as it has been counted. The newest pieces are still `drop` pixels up."""
+def draw_rows(canvas: Canvas, view: View, counted: int, frame: int) -> None:
+    """Draw each player's row as far as it has been counted. The newest pieces drop into it."""
+    game, drop = view.running_match.game, max(2 - frame, 0)
     height = min(22, (HEIGHT + 1) // len(game.players))
     top = (HEIGHT + 1 - height * len(game.players)) // 2
     for seat, (fruit, count) in enumerate(game.basket.items()):
@@ -82,12 +76,12 @@ def _rows(canvas: Canvas, game: Game, counted: int, drop: int) -> None:
         canvas.centre(number(shown), figure, lit=not goes_on)
 
 
-def _verdict(canvas: Canvas, view: View, frame: int) -> None:
+def draw_verdict(canvas: Canvas, view: View, frame: int) -> None:
     """Draw the donkey, and the crowns coming down on the winners."""
     match = view.running_match
     if is_a_party(view):
         _confetti(canvas, frame)
-    donkey = large_face("face-asleep" if match.ended_by_bedtime else "face", worn_gift(view.memory))
+    donkey = large_face("face-asleep" if match.ended_by_bedtime else "face", view.memory.worn_gift)
     canvas.fill(DONKEY, lit=False)
     canvas.centre(donkey, DONKEY)
     winners = match.game.winners
@@ -113,11 +107,11 @@ def _named_winner(canvas: Canvas, fruit: Fruit, name: str, drop: int) -> None:
     canvas.over("crown", WINNERS.x + (WINNERS.width - sprite("crown").width) // 2, y - 6 - drop)
 
 
-def _kind_word(canvas: Canvas, view: View, player: Fruit, hop: int) -> None:
+def draw_kind_word(canvas: Canvas, view: View, player: Fruit, frame: int) -> None:
     """Draw the donkey giving a player a badge. The player is as large as the winner was."""
     badge = doubled(BADGES[praise(view.running_match)[player]])
     canvas.centre(face(view, "face-happy"), WHOLE._replace(width=30))
-    canvas.centre(column("sparkle", badge, "sparkle", gap=4 - hop), Box(34, 0, 30, HEIGHT))
+    canvas.centre(column("sparkle", badge, "sparkle", gap=min(1 + frame, 4)), Box(34, 0, 30, HEIGHT))
     canvas.centre(doubled(f"big-{player}"), WINNERS)
     _name_tag(canvas, view, player, WINNERS)
 

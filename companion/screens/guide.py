@@ -1,7 +1,7 @@
 """Draws how to set the table up: step by step in the guide, or as one reminder in a game without the guide."""
 
 from companion.dialogue.flows.set_up import STEPS, Guide, Step
-from companion.dialogue.orders import Action, Order
+from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.game.pieces import FRUIT_ON_A_TRAY, HAND_SIZES
@@ -108,15 +108,7 @@ def _dream(view: View) -> Picture:
     return canvas.image
 
 
-def draw_reminder(canvas: Canvas, view: View) -> None:
-    """Draw the reminder of how to set the table up, with one column for each thing to do."""
-    columns = [to_set_up(order) for order in view.orders if order.action is not Action.HEAD_START]
-    if fruits := [fruit for fruit, count in view.head_start.items() for _ in range(count)]:
-        columns.append(in_the_basket(fruits))
-    canvas.centre(bottom_row(*columns, gap=3 if fruits else 11), PICTURE)
-
-
-def to_set_up(order: Order) -> Part:
+def to_set_up(order: Instruction) -> Part:
     """Return the narrow picture of an order that sets the table up."""
     match order.action:
         case Action.FILL_TRAYS:

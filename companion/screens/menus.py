@@ -12,14 +12,14 @@ from companion.dialogue.settings import MENU_SETTINGS, MenuSetting, Value
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.play.stickers import count_of_kind
-from companion.prompts import Prompt
+from companion.telling.prompts import Prompt
 from companion.words.messages import Caption
 
-from .album import album_stage
 from .canvas import STAGE, Part
 from .compose import column, doubled, enlarged, mirrored, row
 from .faces import face
 from .font import caption, number
+from .gifts import album_stage
 from .options import icon
 from .pieces import piece, player, score_tag, small_card, small_tile, with_cross
 from .signs import onto_the_reader, press

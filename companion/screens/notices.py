@@ -4,7 +4,7 @@ from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.set_up import Guide
 from companion.dialogue.lock import Permission
 from companion.dialogue.view import Notice, Reason, View
-from companion.prompts.notices import Tone, remark
+from companion.telling.prompts.notices import Tone, remark
 from companion.words.names import LONGEST_NAME
 
 from .canvas import CAPTION, WIDTH, Box, Canvas, Part

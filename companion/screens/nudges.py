@@ -62,7 +62,7 @@ def _your_turn(view: View) -> Picture:
     you = row("turn", view.mover, gap=2)
     if view.running_match.journey:
         return row(you, _playing(view, small_card(view.suggested_cards[0])), gap=10)
-    if not view.orders or view.last_change is Event.STARTED:
+    if not view.instructions or view.last_change is Event.STARTED:
         return you
     return row(you, _playing(view, "new-card"), gap=10)
 

@@ -4,7 +4,7 @@ from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.teaching import Cards
 from companion.dialogue.view import View
 from companion.play.stickers import TILES, count_of_kind
-from companion.prompts import Choice, Prompt
+from companion.telling.prompts import Choice, Prompt
 
 from .canvas import SHELF, Box, Canvas
 from .compose import mirrored, row

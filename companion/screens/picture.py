@@ -1,7 +1,6 @@
 """Chooses the drawing for each screen, and adds the options, the notice and the fault icons on top."""
 
-from dataclasses import replace
-
+from companion.dialogue.beats import Moment
 from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.flows.children import ChildrenScreen
 from companion.dialogue.flows.corrections import Undo
@@ -15,22 +14,20 @@ from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.startup_errors import NewerFormat, WrongConfig
 from companion.dialogue.flows.turns import ConfirmCount, Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.view import View
-from companion.prompts import Prompt, prompt
-from companion.timing import antic_frame_at, awaits_the_finale, brings_a_finale, finale_frame_at, frame_at
+from companion.telling.prompts import Prompt, prompt
 
 from . import children, menus
 from .address import draw_address
-from .antics import draw_antic
+from .animation import at_age, frame_at, frames
 from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
 from .checks import DeviceSetupScreen, draw_check
 from .compose import row
 from .faces import face
-from .finale import draw_finale
 from .font import caption, number
 from .guide import GUIDE_CAPTION, draw_guide
 from .journey.ending import draw_journey_ending
-from .journey.map import draw_map
 from .journey.market import draw_market
+from .moments import ON_THE_STAGE, draw_moment
 from .notices import draw_notice
 from .nudges import draw_attention, draw_whose_turn
 from .options import draw_options
@@ -38,12 +35,13 @@ from .questions import draw_question
 from .seats import draw_head_start, draw_robot, draw_setup, seated_names
 from .sprites import Picture
 from .startup_errors import draw_startup_error
-from .tiebreak import draw_count_to_confirm, draw_last_orders, draw_tiebreak
-from .turn import draw_turn, orders_need_two_lines
+from .tiebreak import draw_count_to_confirm, draw_tiebreak
+from .turn import draw_turn
 from .undo import draw_forgotten_card, draw_undo
 from .winner import draw_winner
 
 DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
+STAGE_ROWS = 40
 FAULT_SIZE = 13
 SHUTDOWN_S = 20
 
@@ -65,22 +63,19 @@ StageScreen = (
 def draw(view: View, age: float) -> Picture:
     """Return the display's picture `age` seconds after the first frame of the view's cue.
 
+    If a clock has given the view its beats, the age counts from the start of the picture that is on.
     With `math.inf` as the age, it is the picture at rest, after any animation.
     """
-    canvas, asked = Canvas(*PANEL), prompt(view)
-    frame = frame_at(view, age)
-    if finale_frame := finale_frame_at(view, age):
-        draw_finale(canvas, view, finale_frame)
-    elif isinstance(view.shown, Winner) and awaits_the_finale(view, age):
+    view, begins_at, _ = at_age(view, age)
+    canvas, asked, frame = Canvas(*PANEL), prompt(view), frame_at(view, age - begins_at)
+    if isinstance(view.picture, Moment) and view.picture.act not in ON_THE_STAGE:
+        draw_moment(canvas, view, view.picture, frames(view) - 1 if frame is None else frame)
+    elif view.picture or view.awaits_verdict:
         draw_turn(canvas, view, view.running_match.game, frame)
     else:
-        if brings_a_finale(view) and not awaits_the_finale(view, age):
-            view = replace(view, moving_pieces=False)  # the pieces were moved before the count
         _screen(canvas, view, asked, frame)
         if view.options:
             draw_options(canvas, view, asked)
-    if (antic_frame := antic_frame_at(view, age)) is not None and view.antic:
-        draw_antic(canvas, view, view.antic, antic_frame, age)
     if view.notice:
         draw_notice(canvas, view, view.notice)
     for order, part in enumerate(view.faults):
@@ -91,26 +86,27 @@ def draw(view: View, age: float) -> Picture:
     return canvas.image.crop((-right, -down, PANEL[0] - right, PANEL[1] - down))
 
 
+def with_stage_of(old: Picture, new: Picture) -> Picture:
+    """Return the new picture's shelf under the old picture's stage."""
+    mixed = new.copy()
+    mixed.paste(old.crop((0, 0, PANEL[0], STAGE_ROWS)))
+    return mixed
+
+
 def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> None:
     shown, line = view.shown, caption(view, asked.line(view.selected))
     match shown:
-        case MarketScreen() if frame is not None and view.match and view.match.market and not view.nudge:
-            draw_map(canvas, view.match.market, frame)
         case MarketScreen():
             draw_market(canvas, view, shown)
             _caption(canvas, view, line, GUIDE_CAPTION, frame)
-        case Sunset():
-            draw_journey_ending(canvas, view, line, frame)
-        case Winner() if view.running_match.journey:
-            draw_journey_ending(canvas, view, line, frame)
-        case Turn() if view.nudge and not orders_need_two_lines(view):  # a nudge covers no order
+        case Winner() | Sunset() if view.running_match.journey:
+            draw_journey_ending(canvas, view, line)
+        case Turn() if view.nudge:
             draw_turn(canvas, view, view.running_match.game, None)
             draw_whose_turn(canvas, view, frame)
         case Turn() | RobotsTurn(tiebreak=False):
             draw_turn(canvas, view, view.running_match.game, frame)
-        case Tiebreak() | RobotsTurn() if view.orders and view.moving_pieces:
-            draw_last_orders(canvas, view)
-        case Winner():
+        case Winner() | Sunset():
             draw_winner(canvas, view, view.running_match.game, line)
         case Setup() if names := seated_names(view):
             draw_setup(canvas, view)

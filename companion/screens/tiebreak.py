@@ -7,17 +7,11 @@ from companion.game import Fruit, Game
 from .canvas import SHELF, STAGE, Box, Canvas
 from .compose import column, row
 from .font import number, text
-from .orders import signs_in_lines
 from .pieces import card
 from .signs import PRESS, draw_press, onto_the_reader, press
 from .sprites import Picture
 
 ABOVE_THE_SHELF = STAGE._replace(height=SHELF.y - 1)
-
-
-def draw_last_orders(canvas: Canvas, view: View) -> None:
-    """Draw the orders of the game's last move, which are shown before the cards are counted."""
-    canvas.centre(signs_in_lines(view, ABOVE_THE_SHELF), ABOVE_THE_SHELF)
 
 
 def draw_tiebreak(canvas: Canvas, view: View, game: Game) -> None:

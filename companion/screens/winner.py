@@ -1,6 +1,5 @@
 """Draws the winner screen as it stays after the finale."""
 
-from companion.dialogue.state.album import new_gift
 from companion.dialogue.view import View
 from companion.game import Fruit, Game
 from companion.play.praise import Praise, praise
@@ -9,7 +8,6 @@ from .canvas import WIDTH, Box, Canvas
 from .compose import column, row
 from .faces import face, wearing
 from .font import number, short_text, text
-from .orders import signs_in_lines
 from .pieces import player_boxes
 from .signs import press_the_tick
 from .sprites import Picture
@@ -33,11 +31,7 @@ BADGES = {
 
 def draw_winner(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
     """Draw the crowned winners, the donkey with its new gift, and each player's badge and count."""
-    if view.orders and view.moving_pieces:
-        _podium(canvas, game.winners, PODIUM._replace(width=ORDERS.x - 2))
-        canvas.centre(signs_in_lines(view, ORDERS), ORDERS)
-    else:
-        _celebration(canvas, view, game, line)
+    _celebration(canvas, view, game, line)
     praised = praise(view.running_match)
     for fruit, place in player_boxes(game.players).items():
         badge = BADGES[praised[fruit]] if fruit in praised else "mini-crown"
@@ -54,7 +48,7 @@ def _celebration(canvas: Canvas, view: View, game: Game, line: Picture) -> None:
     left = 0
     if len(winners) <= 2:
         mood = "face-asleep" if view.running_match.ended_by_bedtime else "face-happy"
-        gift = new_gift(view.memory)
+        gift = view.memory.new_gift
         canvas.put(wearing(mood, gift) if gift else face(view, mood), 0, 0)
         left = ORDERS.x
     _podium(canvas, winners, PODIUM._replace(x=left, width=NOTES.x - 2 - left))

@@ -9,8 +9,8 @@ from typing import Any
 from companion.dialogue.state.results import Result
 from companion.game import FixBasket, Fruit, Game, HouseRules
 from companion.game.record import read_move, read_wish, write_wish
-from companion.play.markets import MARKETS
 from companion.play.match import MAX_HEAD_START, Entry, Level, Match
+from companion.story.markets import MARKETS
 
 TOGETHER = "together"
 HEAD_START_SIZES = range(1, MAX_HEAD_START + 1)

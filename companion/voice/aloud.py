@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
+from companion.telling.pacing import PAUSE_S
 from companion.words.respelling import respell
 from hardware.speaker import Speaker
 
 from .mixing import GAINS, Track, mix
-from .narrator import PAUSE_S
 from .sound import silence
 from .speech_source import SpeechSource
 from .stream import Stream

@@ -12,17 +12,18 @@ from operator import add, mul
 from typing import NamedTuple
 
 from companion.game import Fruit
-from companion.tunes.score import TUNES, Note
-from companion.tunes.score import notes as parse_notes
+from companion.screens.tunes import Note
+from companion.screens.tunes import notes as parse_notes
+from companion.story.tunes import Sound
 from hardware.speaker import RATE
 
 from .effects import STRIDE_S, has_effect, load_effect, load_hoofbeats
 from .mixing import BLOCK
-from .sound import FADE, VOICE_RMS, Samples, fit_to, sample_count
+from .sound import FADE, VOICE_RMS, Samples, sample_count
 
 NOTE_PEAK = 0.7 * VOICE_RMS
 DECAY_S = 0.25
-LONG_S = 3.0  # a longer tune goes with an animation, and keeps time with it
+LONG_S = 3.0  # the voice does not wait for a longer tune, such as a beep code
 
 
 class Music(NamedTuple):
@@ -42,7 +43,7 @@ def arrange(score: Sequence[tuple[str, Sequence[Note]]]) -> Music:
     length = voice_delay = 0
     for name, notes in score:
         is_next_players_tune = name in list(Fruit) and length > 0
-        if effect := _effect_for(name, _seconds(notes) if is_long else None):
+        if effect := _effect_for(name):
             parts.append(effect)
             length += len(effect)
         else:
@@ -53,22 +54,18 @@ def arrange(score: Sequence[tuple[str, Sequence[Note]]]) -> Music:
     return Music(chain.from_iterable(parts), voice_delay)
 
 
-def load_sound(name: str) -> Samples:
-    """Return the effect with this name, or else the tune."""
-    return load_effect(name) if has_effect(name) else array("h", _play_notes(parse_notes(TUNES[name])))
+def load_sound(sound: Sound) -> Samples:
+    """Return the sound's effect, or else its tune."""
+    return load_effect(sound.effect) if has_effect(sound.effect) else array("h", _play_notes(parse_notes(sound.tune)))
 
 
-def _effect_for(name: str, seconds: float | None) -> Samples | None:
-    """Return the effect that replaces this part of a score, if there is one. With `seconds`, it is just that long."""
+def _effect_for(name: str) -> Samples | None:
+    """Return the effect that replaces this part of a score, if there is one."""
     if name == "step":
-        effect = load_hoofbeats(2 * STRIDE_S if seconds is None else seconds)
-    elif name == "arrival":
-        effect = load_hoofbeats(2 * STRIDE_S) + load_effect("hee-haw")
-    elif has_effect(name):
-        effect = load_effect(name)
-    else:
-        return None
-    return effect if seconds is None else fit_to(effect, seconds)
+        return load_hoofbeats(2 * STRIDE_S)
+    if name == "arrival":
+        return load_hoofbeats(2 * STRIDE_S) + load_effect("hee-haw")
+    return load_effect(name) if has_effect(name) else None
 
 
 def _seconds(notes: Sequence[Note]) -> float:

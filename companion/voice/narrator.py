@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from itertools import chain, repeat
 
-from companion.speech.script import Line
 from hardware.speaker import RATE
 
 from .mixing import BLOCK, BLOCK_S, Track, mix
 from .music import Music
-from .sound import Samples, sample_count
+from .sound import Samples
+from .speech_source import Line
 
-PAUSE_S = 0.2  # after each sentence
 UNDER_THE_VOICE = 0.3
 
 
@@ -32,7 +30,6 @@ class Narrator:
         self._tune: Track | None = None
         self._cut_off: list[Track] = []
         self._voice_delay = 0
-        self._line_failed = False  # a line of the newest cue could not be spoken
         self._is_loading = False  # the next line was not loaded in time for the last block
 
     @property
@@ -45,6 +42,11 @@ class Narrator:
         """Whether a sentence has not been spoken to its end."""
         return bool(self._unheard)
 
+    @property
+    def speaking(self) -> int | None:
+        """The number of the line that is being said, if one is."""
+        return self._unheard[0].number if self._voice else None
+
     def start_cue(self, script: Sequence[Line], tune: Music) -> None:
         """Start a new cue's tune, and go on with the lines of the script that have not been said."""
         numbers = {line.number for line in script}
@@ -54,21 +56,17 @@ class Narrator:
         self._set_unheard([*speaking, *(line for line in script if line.number not in begun)])
         self._replace_tune(Track(tune.samples))
         self._voice_delay = 0 if self._voice else tune.voice_delay
-        self._line_failed = False
 
     def cut_off_all(self) -> None:
         """Fade out what is playing, and drop what was still to be said."""
         self._set_unheard([])
         self._replace_tune(None)
 
-    def seconds_left(self) -> float | None:
-        """Return the time until the last sentence ends, or None if one is still loading or cannot be spoken."""
-        sounds = [self._sounds[line] for line in self._unheard]
-        if self._line_failed or not all(sound.done() and sound.result() for sound in sounds):
-            return None
-        spoken = self._voice.position if self._voice else 0
-        samples_left = self._voice_delay + sum(len(sound.result()) for sound in sounds) - spoken
-        return samples_left / RATE + PAUSE_S * len(sounds)
+    def seconds_left(self) -> float:
+        """Return the time until the last line ends. One that is still loading counts with its estimate."""
+        sounds = ((self._sounds[line], line) for line in self._unheard)
+        seconds = sum(len(sound.result()) / RATE if sound.done() else line.estimate_s for sound, line in sounds)
+        return seconds + (self._voice_delay - (self._voice.position if self._voice else 0)) / RATE
 
     def next_block(self, gain: float) -> bytes:
         """Return the next 20 ms of sound."""
@@ -93,8 +91,7 @@ class Narrator:
         # A clip loads so fast that a short wait saves a block of silence. To wait in each block would starve the tune.
         self._is_loading = not wait([sound], timeout=0 if self._is_loading else BLOCK_S / 2).done
         if not self._is_loading:
-            self._voice = Track(chain(sound.result(), repeat(0, sample_count(PAUSE_S))))
-            self._line_failed |= not sound.result()
+            self._voice = Track(sound.result())
 
     def _set_unheard(self, lines: list[Line]) -> None:
         """Make these the lines to say: cut off the voice if its line is no longer first, and load the new ones."""

@@ -6,23 +6,33 @@ import logging
 import queue
 import threading
 from array import array
-from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
-from companion.speech.priority import Sound
+from companion.story.tunes import Sound
+from companion.telling.pacing import PAUSE_S
 from companion.words.languages import LANGUAGES
 
 from .clips import Clips, NameClips
 from .errors import VoiceError
 from .espeak import Espeak
 from .music import load_sound
-from .sound import Samples, fit_to, with_pauses
+from .sound import Samples, fit_to, sample_count, silence, with_pauses
 
 log = logging.getLogger(__name__)
 
-_Request = tuple[Future[Samples], Sequence[str], str, Sound | None]
+
+class Line(NamedTuple):
+    """A beat as the speaker says it."""
+
+    number: int
+    clips: tuple[str, ...]
+    language: str
+    sound: Sound | None = None
+    least_s: float = 0.0
+    estimate_s: float = 0.0  # it takes so long in silence if it cannot be spoken
 
 
 class SpeechSource:
@@ -34,7 +44,7 @@ class SpeechSource:
         self._render = lru_cache(maxsize=12)(self._espeak.render)
         self._last_error = ""
         self._closed = False
-        self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[tuple[Future[Samples], Line] | None] = queue.SimpleQueue()
         # Python waits for an executor's threads when it exits, even for one that hangs. It leaves a daemon behind.
         threading.Thread(target=self._serve_requests, name="clips", daemon=True).start()
 
@@ -50,10 +60,10 @@ class SpeechSource:
             self._last_error = str(error)
             return array("h")
 
-    def load_in_background(self, clips: Sequence[str], language: str, effect: Sound | None = None) -> Future[Samples]:
-        """Start to load a line's clips in another thread, so that a slow memory card or espeak-ng leaves no gap."""
+    def load_in_background(self, line: Line) -> Future[Samples]:
+        """Start to load a line in another thread, so that a slow memory card or espeak-ng leaves no gap."""
         sound: Future[Samples] = Future()
-        self._requests.put((sound, clips, language, effect))
+        self._requests.put((sound, line))
         return sound
 
     def close(self) -> None:
@@ -64,10 +74,16 @@ class SpeechSource:
 
     def _serve_requests(self) -> None:
         while (request := self._requests.get()) and not self._closed:
-            sound, clips, language, effect = request
+            sound, line = request
             if sound.set_running_or_notify_cancel():
                 try:
-                    before = fit_to(load_sound(effect.name), effect.seconds) if effect else array("h")
-                    sound.set_result(sum((self.load(text, language) for text in clips), before))
+                    sound.set_result(self._load_line(line))
                 except Exception as error:
                     sound.set_exception(error)
+
+    def _load_line(self, line: Line) -> Samples:
+        before = fit_to(load_sound(line.sound), line.sound.seconds) if line.sound and line.sound.seconds else silence(0)
+        words = sum((self.load(text, line.language) for text in line.clips), silence(0))
+        samples = before + words + silence(PAUSE_S)
+        missing = sample_count(line.least_s if words else line.estimate_s) - len(samples)
+        return samples + array("h", [0]) * missing

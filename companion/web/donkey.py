@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
+from companion.dialogue.beats import Act
 from companion.dialogue.flows.turns import Sunset, Turn, Winner
 from companion.dialogue.state import CardInput
-from companion.dialogue.view import Event, View
-from companion.game import Phase
+from companion.dialogue.view import View
 from companion.play.character import Mood
-from companion.prompts import prompt
-from companion.prompts.notices import remark
-from companion.prompts.pieces import icon_of
-from companion.speech import moves
-from companion.speech.journey.moves import asides as journey_asides
+from companion.telling.prompts import prompt
+from companion.telling.prompts.notices import remark
+from companion.telling.prompts.pieces import icon_of
 
 from . import question
-from .journey import incident_pictures
-from .orders import advice_replaces_orders
+from .instructions import advice_replaces_instructions
+from .moments import beat_text, moment
 from .pictures import Row
 from .wording import Json, words
 
@@ -28,7 +26,10 @@ FACES = {Mood.DOZING: "asleep", Mood.GROANING: "groan", Mood.SULKING: "sulk", Mo
 
 def looks(view: View) -> Json:
     """Return the donkey's face."""
-    if isinstance(view.shown, Sunset) or (isinstance(view.shown, Winner) and view.running_match.ended_by_bedtime):
+    is_night = isinstance(view.shown, Sunset) or (
+        isinstance(view.shown, Winner) and view.running_match.ended_by_bedtime
+    )
+    if is_night and not view.awaits_verdict:
         return {"face": FACES[Mood.DOZING]}
     return {"face": FACES[view.mood]} if view.mood else {}
 
@@ -39,12 +40,10 @@ def bubble(view: View) -> Json | None:
         said = remark(view, view.notice)
         return _bubble(said.tone.name.lower(), [[said.icon]], words(view, *said.sentences))
     if view.nudge:
-        return None if advice_replaces_orders(view) else _nudge(view)
-    just_moved = view.cue and view.cue.event is Event.MOVED and view.running_match.game.phase is Phase.PLAY
-    if just_moved and (
-        asides := journey_asides(view, journey) if (journey := view.running_match.journey) else moves.asides(view)
-    ):
-        return _bubble("aside", [incident_pictures(view) or ["face"]], words(view, *asides))
+        return None if advice_replaces_instructions(view) else _nudge(view)
+    if view.beat and view.beat.is_aside:  # it has no seconds of its own, since it ends with its beat
+        incident = moment(view, Act.INCIDENT)
+        return {"tone": "aside", "pictures": [[incident.name if incident else "face"]], "text": beat_text(view)}
     return None
 
 

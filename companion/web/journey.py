@@ -2,29 +2,18 @@
 
 from __future__ import annotations
 
+from companion.dialogue.beats import Act, Moment
 from companion.dialogue.flows.set_up import MarketStep, Step, market_steps
-from companion.dialogue.incidents import Incident, incidents
 from companion.dialogue.view import View
 from companion.game import Crow, Journey
 from companion.game.journey import LAST_MOVES
-from companion.play.markets import MARKETS, Customer, Market
-from companion.prompts.customers import STORIES
-from companion.speech.journey.endings import CAMPING
+from companion.story.incidents import FRIEND
+from companion.story.markets import MARKETS, PARTY, Market
 
 from . import labels, pictures
-from .album import new_gift_panel
 from .pictures import Row
 from .wording import Json, words
 
-INCIDENT_PICTURES = {
-    Incident.SNACK: "snack",
-    Incident.SHOO: "shoo",
-    Incident.PECK: "crow-pecking",
-    Incident.CROW: "crow",
-    Incident.SNEEZE: "sneeze",
-    Incident.LATE_ORDER: "bell",
-    Incident.FRIEND: "hedgehog",
-}
 SHOOING = ["crow", "card-minus", "arrow", "shoo"]
 
 
@@ -38,24 +27,11 @@ def journey_state(view: View, journey: Journey) -> Json:
         "daylight": journey.daylight,
         "dusk": 0 if journey.arrived else round(1 - journey.daylight / journey.first_daylight, 2),
         "isLate": journey.daylight <= LAST_MOVES and not journey.is_over,
-        "isNight": journey.is_over and not journey.arrived,
+        "isNight": journey.is_over and not journey.arrived and not view.awaits_verdict,
         "crow": journey.crow,
-        "friend": Incident.FRIEND in incidents(view),
-        "customer": market and market.customer.icon,
+        "friend": view.picture == Moment(Act.INCIDENT, FRIEND.picture),
+        "customer": market and market.icon,
     }
-
-
-def incident_pictures(view: View) -> Row:
-    """Return the pictures of what has happened with the last move."""
-    return [INCIDENT_PICTURES[incident] for incident in incidents(view)]
-
-
-def with_incidents(view: View, orders: list[Row]) -> list[Row]:
-    """Return the rows of a move's orders, with a snack or a shooing before them and what else has happened after."""
-    happened = incidents(view)
-    before = [[INCIDENT_PICTURES[incident]] for incident in happened if incident.is_played]
-    after = [[INCIDENT_PICTURES[incident]] for incident in happened if not incident.is_played]
-    return [*before, *orders, *after]
 
 
 def market_poster(view: View, step: MarketStep) -> Json:
@@ -65,7 +41,7 @@ def market_poster(view: View, step: MarketStep) -> Json:
     steps = market_steps(match)
     poster: Json = {"pictures": _market_step(view, match.market, step)}
     if step is MarketStep.CUSTOMER:
-        return poster | {"hero": match.market.customer.icon, "map": _map(view, match.market)}
+        return poster | {"hero": match.market.icon, "map": _map(view, match.market)}
     return poster | {"progress": {"step": steps.index(step) + 1, "steps": len(steps)}}
 
 
@@ -74,23 +50,11 @@ def arrival_poster(view: View) -> Json:
     market = view.running_match.market
     if not market:
         return {"pictures": [["donkey-cheer", "heart", "market"]], "celebrates": True}
-    if market.customer is Customer.PARTY:
-        guests = [[customer.icon] for customer in Customer]
+    if market is PARTY:
+        guests = [[each.icon] for each in MARKETS]
         return {"pictures": [["donkey-cheer"], *guests], "celebrates": True}
     thanks = [["full-basket", "heart", "donkey-cheer"]]
-    return {"hero": market.customer.icon, "pictures": thanks, "map": _map(view, market), "celebrates": True}
-
-
-def ending_panel(view: View, journey: Journey) -> Json:
-    """Return the customer's thanks or the camp, and the day's gift, in the form of a scene's `orders`."""
-    market, gift = view.running_match.market, new_gift_panel(view)
-    assert gift, "every journey earns a gift"
-    if not journey.arrived:
-        return {
-            "pictures": [["hedgehog", *gift["pictures"][0]], ["tent", "donkey-asleep"]],
-            "text": words(view, CAMPING),
-        }
-    return gift | {"text": words(view, STORIES[market.customer].thanks)} if market else gift
+    return {"hero": market.icon, "pictures": thanks, "map": _map(view, market), "celebrates": True}
 
 
 def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
@@ -121,4 +85,4 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
 
 def _map(view: View, here: Market) -> Json:
     label = words(view, labels.MAP).format(number=here.number, markets=len(MARKETS))
-    return {"label": label, "stops": [{"picture": market.customer.icon} for market in MARKETS], "here": here.number}
+    return {"label": label, "stops": [{"picture": market.icon} for market in MARKETS], "here": here.number}

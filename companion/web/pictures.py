@@ -6,14 +6,14 @@ A row is a list of the ids of symbols in art.svg. A number in a row is drawn as 
 from __future__ import annotations
 
 from companion.dialogue.flows.set_up import Step
-from companion.dialogue.orders import Action, Order
+from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.game import FixArrive, FixAway, FixBack, Fruit, Game, Holds, Swap, SwapHand
 from companion.game.moves import Fix
 from companion.game.pieces import FRUIT_ON_A_TRAY, HAND_SIZES
 from companion.play.praise import Praise
-from companion.prompts.pieces import icon_of
+from companion.telling.prompts.pieces import icon_of
 
 Row = list[str]
 
@@ -26,23 +26,21 @@ def tapping(card: str) -> Row:
     return [card, "arrow", "reader"]
 
 
-def for_order(view: View, order: Order) -> Row:  # noqa: C901
-    """Return the row that shows an order for the pieces."""
-    fruit = str(order.fruit)
-    how_many = [str(order.count)] if order.count > 1 else []
-    match order.action:
+def for_instruction(view: View, instruction: Instruction) -> Row:  # noqa: C901
+    """Return the row that shows an instruction for the pieces."""
+    fruit = str(instruction.fruit)
+    how_many = [str(instruction.count)] if instruction.count > 1 else []
+    match instruction.action:
         case Action.FLIP:
             return ["flip"]
         case Action.LAY:
-            return [f"tile-{view.running_match.game.tiles[-1]}", "arrow", "guide-bridge"]
-        case Action.STEP:
-            return ["step"]
+            return [f"tile-{instruction.tile}", "arrow", "guide-bridge", "step"]
         case Action.TO_MARKET:
             return ["guide-donkey", "arrow", "market"]
         case Action.LOAD:
-            return [fruit, "arrow", "basket"]
+            return [*how_many, fruit, "arrow", "basket"]
         case Action.UNLOAD:
-            return [fruit, "arrow", "tray"]
+            return [*how_many, fruit, "arrow", "tray"]
         case Action.DISCARD:
             return [*how_many, "discard"]
         case Action.DRAW:
@@ -50,13 +48,13 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
         case Action.CHECK_BRIDGE:
             return _donkeys_place(view.running_match.game)
         case Action.CHECK_BASKET:
-            return ["basket", fruit, str(order.count)]
+            return ["basket", fruit, str(instruction.count)]
         case Action.ADD_TO_TRAY:
             return ["box", fruit, "arrow", "tray"]
         case Action.CHECK_TRAY:
-            return ["tray", fruit, str(order.count)]
+            return ["tray", fruit, str(instruction.count)]
         case Action.CHECK_HAND:
-            return [fruit, "hand", str(order.count)]
+            return [fruit, "hand", str(instruction.count)]
         case Action.TAKE_BACK:
             return [*how_many, "discard-pile", "arrow", "hand", fruit]
         case Action.FILL_TRAYS:
@@ -66,13 +64,13 @@ def for_order(view: View, order: Order) -> Row:  # noqa: C901
         case Action.PLACE_DONKEY:
             return ["at-the-start"]
         case Action.DEAL:
-            return dealing(order.count)
+            return dealing(instruction.count)
         case Action.HEAD_START:
-            return _head_start(fruit, order.count)
+            return _head_start(fruit, instruction.count)
 
 
 def for_last_move(view: View) -> list[Row]:
-    """Return the rows that show what the last move did, where no order shows it."""
+    """Return the rows that show what the last move did, where no instruction shows it."""
     if view.last_change is Event.UNDONE:
         return [["undo"]]
     move = view.running_match.last_entry.move

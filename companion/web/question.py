@@ -7,9 +7,9 @@ from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
-from companion.prompts import Prompt
-from companion.prompts.pieces import icon_of
-from companion.prompts.turns import how_to_play
+from companion.telling.prompts import Prompt
+from companion.telling.prompts.pieces import icon_of
+from companion.telling.prompts.turns import how_to_play
 from companion.words.messages import Message
 
 from . import labels, pictures

@@ -5,29 +5,28 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
-from companion.dialogue.flows.card_play import CardQuestion
+from companion.dialogue.beats import Act, Secret
 from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.set_up import Guide, MarketScreen
-from companion.dialogue.flows.turns import GameOver, Turn, Winner
-from companion.dialogue.orders import Action
+from companion.dialogue.flows.turns import Turn, Winner
+from companion.dialogue.instructions import Action
 from companion.dialogue.view import Event, View
 from companion.game import Fruit, Journey
 from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 from companion.play.praise import praise
-from companion.prompts import Choice, Prompt, prompt, seating
-from companion.prompts.notices import FAULTS
-from companion.prompts.turns import how_to_play
-from companion.speech.events import recap
-from companion.speech.finale import COUNT_WITH_ME, TIP_OUT, is_a_party
-from companion.speech.kind_words import kind_word
+from companion.telling.beats import recap
+from companion.telling.finale import is_a_party
+from companion.telling.kind_words import kind_word
+from companion.telling.prompts import Choice, Prompt, prompt, seating
+from companion.telling.prompts.notices import FAULTS
+from companion.telling.prompts.turns import how_to_play
 from companion.words.messages import Label, Sentence
 from companion.words.speech import speech
 from companion.words.vocabulary import PLAYERS
 
-from . import donkey, labels, pictures, question
-from .album import before_the_gift, gift_on_the_face
+from . import donkey, labels, moments, pictures, question
+from .instructions import instructions, poster
 from .journey import journey_state
-from .orders import advice_replaces_orders, after_last_change, last_move_comes_first, orders, poster
 from .wording import Json, spoken_line, words
 
 FAULT_PICTURES = {"reader": "reader", "display": "display"}
@@ -37,7 +36,7 @@ LAYOUTS = {"market": "guide", "sunset": "winner"}  # these screens are laid out 
 def scene(view: View, more_text: Mapping[str, Label]) -> Json:
     """Return all that both pages draw of a view. `more_text` has the labels that only one page needs."""
     game, asked = view.game, prompt(view)
-    return {
+    shown = {
         "language": view.settings.language,
         "text": {key: words(view, label) for key, label in {**labels.TEXT, **more_text}.items()},
         "screen": view.screen,
@@ -45,9 +44,10 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "cue": view.cue.number if view.cue else 0,
         "headline": question.headline(view, asked),
         "hint": question.help_line(view, asked),
-        "how": [] if last_move_comes_first(view) else question.how_to_answer(view, asked),
-        "options": [] if last_move_comes_first(view) else _options(view, asked),
-        "isAboutACard": isinstance(view.shown, CardQuestion),
+        "how": question.how_to_answer(view, asked),
+        "options": _options(view, asked),
+        "antic": moments.antic(view),
+        "rows": _rows(view),
         "notice": donkey.bubble(view),
         "faults": [
             {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults
@@ -57,21 +57,18 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "seating": not game,
         "secret": view.counts_hidden,
         "seats": [_seat(view, fruit) for fruit in (game.players if game else Fruit)],
-        "orders": orders(view),
-        "change": f"{view.last_change.name}-{len(view.match.entries)}" if view.match else None,
-        "advises": advice_replaces_orders(view),
+        "instructions": instructions(view),
         "poster": poster(view),
         "looks": donkey.looks(view),
-        "wears": gift_on_the_face(view),
+        "wears": moments.gift_on_the_face(view),
         "locked": view.locked,
         "nudged": view.nudge,
         "greeting": [spoken_line(speech(each, view.settings.language, view.names)) for each in _greeting(view, asked)],
         "volume": 1,
         "flights": _flights(view),
-        "beforeVerdict": _before_verdict(view) if isinstance(view.shown, GameOver) else None,
-        "beforeGift": None if isinstance(game, Journey) else before_the_gift(view),
         "confetti": isinstance(view.shown, Winner) and not isinstance(game, Journey) and is_a_party(view),
     }
+    return shown | _before_verdict(view) if view.awaits_verdict else shown
 
 
 def option(view: View, value: str, choice: Choice) -> Json:
@@ -102,12 +99,12 @@ def _options(view: View, asked: Prompt) -> list[Json]:
 
 
 def _greeting(view: View, asked: Prompt) -> list[Sentence]:
-    """Return what a page says when it starts to speak. It gives no order that may have been carried out."""
+    """Return what a page says when it starts to speak. It gives no instruction that may have been carried out."""
     sentences = [FAULTS[part] for part in view.faults]
     if isinstance(view.shown, Guide | MarketScreen):
         sentences += asked.lead
     elif view.last_change is Event.RESUMED:
-        sentences += recap(view)
+        sentences += (beat.sentence for beat in recap(view) if beat.sentence)
     sentences += [asked.question, *asked.how]
     if isinstance(view.shown, Turn):
         sentences.append(how_to_play(view))
@@ -115,29 +112,29 @@ def _greeting(view: View, asked: Prompt) -> list[Sentence]:
 
 
 def _before_verdict(view: View) -> Json:
-    """Return the parts of the winner's scene that are drawn differently until the winner has been named."""
-    headline = {"text": words(view, labels.AT_THE_MARKET), "picture": "market"}
-    if not view.running_match.game.arrived:
-        headline = {"text": words(view, labels.LAST_CARD), "picture": "sunset"}
+    """Return what replaces the screen until the result has been told. A tie looks like a win until then."""
+    label, picture = (
+        (labels.AT_THE_MARKET, "market") if view.running_match.game.arrived else (labels.LAST_CARD, "sunset")
+    )
     return {
-        "headline": headline,
+        "layout": "winner",
+        "headline": {"text": words(view, label), "picture": picture},
         "hint": "",
         "how": [],
         "options": [],
-        "orders": after_last_change(view),
-        "looks": {},
-        "poster": None,
-        "tippingOut": _tipping_out(view),
+        "greeting": [],
         "confetti": False,
-        "secret": view.settings.surprise and not view.running_match.journey,
     }
 
 
-def _tipping_out(view: View) -> Json:
-    """Return the order to lay the fruit in rows, in the form of a scene's `orders`."""
-    first_player = view.running_match.game.players[0]
-    text = words(view, COUNT_WITH_ME if view.fittings.moves_pieces else TIP_OUT)
-    return {"pictures": [["full-basket", "arrow", *[first_player] * 3]], "text": text}
+def _rows(view: View) -> dict[Fruit, int] | None:
+    """Return how many pieces lie in each player's row in the finale, or None while there are no rows."""
+    if not (isinstance(view.shown, Winner) or view.awaits_verdict) or view.running_match.journey:
+        return None
+    basket = view.running_match.game.basket
+    if counting := moments.moment(view, Act.COUNTING):
+        return {fruit: min(count, counting.count) for fruit, count in basket.items()}
+    return None if Secret.COUNTS in view.secrets else basket
 
 
 def _bridge(view: View) -> Json:
@@ -156,7 +153,7 @@ def _bridge(view: View) -> Json:
 def _seat(view: View, fruit: Fruit) -> Json:
     game, level = view.game, view.seats.get(fruit)
     basket = game.basket[fruit] if game else 0
-    is_ranked = isinstance(view.shown, Winner) and not isinstance(game, Journey)
+    is_decided = Secret.VERDICT not in view.secrets
     return {
         "fruit": fruit,
         "name": words(view, PLAYERS[fruit]),
@@ -164,11 +161,11 @@ def _seat(view: View, fruit: Fruit) -> Json:
         "robot": level and {"picture": level, "label": words(view, seating.level(level).caption)},
         "basket": None if view.counts_hidden else basket,
         "tray": None if view.counts_hidden else FRUIT_ON_A_TRAY - basket,
-        "away": bool(game and fruit in game.away and not game.is_over),
-        "mover": bool(game and game.turn == fruit),
+        "away": bool(game and fruit in game.away and not game.arrived),
+        "mover": bool(game and game.turn == fruit and is_decided),
         "held": game.held.get(fruit) if game else None,
-        "winner": bool(game and fruit in game.winners),
-        "praise": _praise(view, fruit) if is_ranked else None,
+        "winner": bool(game and fruit in game.winners and is_decided),
+        "praise": _praise(view, fruit) if isinstance(view.shown, Winner) and is_decided else None,
         "headStart": 0 if game else view.head_start.get(fruit, 0),
     }
 
@@ -184,5 +181,5 @@ def _praise(view: View, fruit: Fruit) -> Json | None:
 def _flights(view: View) -> list[Json]:
     if not view.cue or view.cue.event not in (Event.MOVED, Event.UNDONE):
         return []
-    moved = (order for order in view.orders if order.action in (Action.LOAD, Action.UNLOAD))
-    return [{"fruit": order.fruit, "loaded": order.action is Action.LOAD} for order in moved]
+    moved = (instruction for instruction in view.instructions if instruction.action in (Action.LOAD, Action.UNLOAD))
+    return [{"fruit": instruction.fruit, "loaded": instruction.action is Action.LOAD} for instruction in moved]

@@ -22,9 +22,9 @@ from companion.dialogue.inputs import Choose, Recalled, Tap, Telling, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
-from companion.speech import events
 from companion.store import archive
 from companion.store.store import Store
+from companion.telling import events
 from hardware.parts import PartError, Parts, Scan
 from tests.flows.family import BOX, sticker
 from tests.games import game_of

@@ -3,13 +3,12 @@
 import math
 
 import pytest
+from companion.telling.gifts import gift_sentences
+from companion.tunes.score import TUNES, notes
 
-from companion.dialogue.state.album import new_gift, worn_gift
-from companion.play.gifts import GIFTS, Gift
 from companion.screens import draw, tune
 from companion.screens.faces import wearing
-from companion.speech.gifts import gift_sentences
-from companion.tunes.score import TUNES, notes
+from companion.story.gifts import GIFTS, Gift
 from companion.web import pages
 from companion.web.scene import scene
 from simulation.scenes import LAST, LOCK, TWO, resume, won_by_plum
@@ -33,9 +32,9 @@ def test_a_child_dresses_the_donkey_under_the_lock_and_a_card_goes_on_with_the_g
 
 def test_the_tick_takes_a_gift_off_again_and_opens_no_parcel():
     family = resume(results=won_by_plum(1)).does("menu album party-hat wrapped")
-    assert worn_gift(family.view.memory) is Gift.PARTY_HAT
+    assert family.view.memory.worn_gift is Gift.PARTY_HAT
     assert family.says == ["These are still wrapped. No peeking!"]
-    assert worn_gift(family.does("party-hat").view.memory) is None
+    assert (lambda memory: memory.worn_gift)(family.does("party-hat").view.memory) is None
 
 
 def test_a_gift_that_an_undo_takes_back_is_not_worn():
@@ -49,12 +48,12 @@ def test_a_gift_that_an_undo_takes_back_is_not_worn():
 
 def test_an_early_bedtime_earns_nothing():
     family = resume(*TWO).plays("fix arrive")
-    assert (new_gift(family.view.memory), gift_sentences(family.view)) == (None, [])
+    assert (family.view.memory.new_gift, gift_sentences(family.view)) == (None, [])
 
 
 def test_the_gifts_come_round_again_once_all_are_unwrapped():
     view = resume(*LAST, results=won_by_plum(len(GIFTS) + 1)).plays(LAST_MOVE).view
-    assert new_gift(view.memory) is Gift.DUCK
+    assert view.memory.new_gift is Gift.DUCK
     assert gift_sentences(view)[0].text == "Look what I have found again!"
 
 

@@ -4,19 +4,19 @@ import math
 from itertools import accumulate
 
 import pytest
+from companion.telling.antics import PLOP, SKETCHES, told
+from companion.timing import antic_times
+from companion.tunes.antics import ANTIC_TUNES
+from companion.tunes.score import TUNES, notes
 
 from companion.dialogue.inputs import Telling
 from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
-from companion.play.antics import Antic
 from companion.screens import draw, next_frame, tune
 from companion.screens.antics import PICTURES, STAGE_HEIGHT
 from companion.screens.turn import ORDERS
-from companion.speech.antics import PLOP, SKETCHES, told
-from companion.speech.events import says, seconds
-from companion.timing import antic_times
-from companion.tunes.antics import ANTIC_TUNES
-from companion.tunes.score import TUNES, notes
+from companion.story.antics import Antic
+from companion.telling.beats import says, seconds
 from companion.voice.effects import load_effect
 from companion.voice.sound import sample_count
 from companion.words.catalogue import translate

@@ -1,15 +1,15 @@
 """Whole games by children who forget, hurry, press twice, and obey only what they got to hear."""
 
-import os
 from itertools import cycle, islice, product
 
 from simulation.careless import CarelessChildren
+from tests.sampling import sample_size
 
 TABLES = list(product(["all", "little"], [False, True], [2, 3, 4]))
 
 
 def test_nine_games_in_ten_end_well_with_few_presses_and_none_gets_stuck():
-    games, spoilt, presses = 600 if os.environ.get("CI") else 120, [], 0
+    games, spoilt, presses = sample_size(600), [], 0
     for seed, (talk, lock, players) in enumerate(islice(cycle(TABLES), games)):
         children = CarelessChildren(players, seed, lock=lock, talk=talk)
         assert children.play_to_the_end(), f"game {seed} is stuck:\n" + "\n".join(children.story[-40:])

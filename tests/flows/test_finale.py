@@ -5,6 +5,9 @@ from dataclasses import replace
 from itertools import accumulate
 
 import pytest
+from companion.telling.finale_steps import Act
+from companion.timing import finale_times
+from companion.tunes.score import COUNTING, TUNES, notes
 
 from companion.dialogue.inputs import Telling
 from companion.dialogue.settings import Settings
@@ -12,10 +15,7 @@ from companion.dialogue.state import Fittings
 from companion.game import Fruit
 from companion.play.praise import Praise, earned_praise
 from companion.screens import draw, next_frame, tune
-from companion.speech.events import said, says, seconds
-from companion.speech.finale_steps import Act
-from companion.timing import finale_times
-from companion.tunes.score import COUNTING, TUNES, notes
+from companion.telling.beats import said, says, seconds
 from companion.voice.music import load_sound
 from companion.words.languages import LANGUAGES
 from hardware.speaker import RATE

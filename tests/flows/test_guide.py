@@ -13,7 +13,7 @@ def test_two_children_who_press_ok_in_turn_start_a_guided_game_for_two(newcomers
     assert (list(newcomers.view.seats), newcomers.view.selected) == (["apple", "pear"], "guide")
     assert any("One more can join" in sentence for sentence in newcomers.says)
     newcomers.presses(*["ok"] * 7)
-    assert (newcomers.view.screen, newcomers.view.orders) == ("turn", ())
+    assert (newcomers.view.screen, newcomers.view.instructions) == ("turn", ())
     newcomers.restart()
     assert newcomers.view.match.guided
 
@@ -56,7 +56,7 @@ def test_drawing_is_said_for_two_moves_each_unless_the_game_is_guided(newcomers)
 
     assert draws(guided(newcomers)) == [True] * 6
     assert draws(newcomers.does("!ok again confirm")) == [True] * 4 + [False] * 2
-    assert newcomers.view.orders[-1].action == "draw", "the picture shows it all the same"
+    assert newcomers.view.instructions[-1].action == "draw", "the picture shows it all the same"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from companion.dialogue.flows.set_up import Step
 from companion.game import read_record, write_record
-from companion.prompts import prompt
+from companion.telling.prompts import prompt
 
 
 def apple_wins(family):

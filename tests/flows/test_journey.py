@@ -9,9 +9,9 @@ from companion.dialogue.state.results import Progress
 from companion.game import Crow, FruitFromAFriend, LateOrder, Sneeze, write_record
 from companion.game.moves import Happening
 from companion.play.dealer import BOX, deal
-from companion.play.markets import MARKETS, Customer
-from companion.speech.journey import events
 from companion.store.store import Store
+from companion.story.markets import MARKETS, Customer
+from companion.telling.journey import events
 from simulation.journey_children import JourneyChildren
 from simulation.journeys import Travellers, travellers
 from tests.games import wins

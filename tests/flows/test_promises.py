@@ -9,8 +9,8 @@ import pytest
 from companion.dialogue.inputs import Health
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings
-from companion.prompts import prompt
-from companion.speech.events import says
+from companion.telling.beats import says
+from companion.telling.prompts import prompt
 from companion.words.catalogue import translate
 from companion.words.extraction import PACKAGE, messages_in
 from companion.words.messages import Sentence

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from companion.dialogue.inputs import Health
-from companion.dialogue.orders import Action
+from companion.dialogue.instructions import Action
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings
 from companion.game import Holds, Load, SwapHand
@@ -151,7 +151,7 @@ def test_after_bedtime_on_a_journey_the_donkey_stays_quiet(can_power_off):
 def test_under_surprise_a_piece_is_moved_back_only_once(then):
     family = Family(settings=Settings(surprise=True)).does("pear apple plum start +pear !back confirm")
     assert "Put a pear back on its tray." in family.says
-    assert Action.UNLOAD not in [order.action for order in family.does(f"!ok {then}").view.orders]
+    assert Action.UNLOAD not in [order.action for order in family.does(f"!ok {then}").view.instructions]
 
 
 @pytest.mark.parametrize("lock", [False, True])

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.speech.events import says
+from companion.telling.beats import says
 
 from .family import STRANGER, Family, sticker
 

@@ -4,7 +4,7 @@ import pytest
 
 from companion.dialogue.cues import Event
 from companion.dialogue.inputs import Health, Telling
-from companion.dialogue.orders import Action
+from companion.dialogue.instructions import Action
 from companion.dialogue.view import Light
 
 from .family import Family
@@ -13,7 +13,7 @@ from .family import Family
 def test_it_nudges_after_20_s_and_hints_after_60_s_from_the_end_of_what_was_said(family):
     family.shows("apple")
     family.step(Telling(family.view.cue.number, 7, family.now))
-    moved_at, orders, cues = family.now, family.view.orders, []
+    moved_at, orders, cues = family.now, family.view.instructions, []
     for _ in range(2):
         cue = family.view.cue
         family.waits_for(lambda view, cue=cue: view.cue != cue)
@@ -24,7 +24,7 @@ def test_it_nudges_after_20_s_and_hints_after_60_s_from_the_end_of_what_was_said
     assert "swap" in cues[1][3]
     assert "basket" not in cues[1][3]
     family.waits(moved_at + 121 - family.now)
-    assert (family.view.light, family.view.nudge, family.view.orders) == (Light.DIM, False, orders)
+    assert (family.view.light, family.view.nudge, family.view.instructions) == (Light.DIM, False, orders)
     assert family.waits(3000).view.cue.event is Event.HINT
 
 
@@ -48,16 +48,16 @@ def test_what_to_put_back_is_told_once_confirmed_and_stays_until_the_next_move(f
     family.does("+apple +bridge broken +bridge pear !back")
     assert not any("tray" in sentence or "stack" in sentence for sentence in family.says)
     family.chooses("confirm")
-    orders = family.view.orders
+    orders = family.view.instructions
     assert [order.action for order in orders] == [Action.CHECK_BRIDGE, *[Action.CHECK_BASKET] * 2, Action.TAKE_BACK]
     assert "That tile shows its broken side." in family.says
-    assert family.does("!ok cancel").waits(100).view.orders == orders
+    assert family.does("!ok cancel").waits(100).view.instructions == orders
     assert family.does("+apple").view.last_change is Event.MOVED
 
 
 def test_after_a_restart_it_sums_up_and_gives_no_order(family):
     family.does("+apple +bridge broken").restart()
-    assert family.view.orders == ()
+    assert family.view.instructions == ()
     assert family.says[1:-1] == [
         "There should be one tile, with the donkey on it.",
         "That tile shows its broken side.",
@@ -77,8 +77,8 @@ def test_the_last_move_before_a_tiebreak_keeps_its_order_until_the_pieces_can_ha
     assert any(sentence.startswith(("Draw a", "Take a")) for sentence in family.says)
     told_at = family.state.quiet_at
     family.waits_for(lambda view: not view.moving_pieces)
-    assert family.now >= told_at + len(family.view.orders)
-    assert family.holds(0).view.orders == ()
+    assert family.now >= told_at + len(family.view.instructions)
+    assert family.holds(0).view.instructions == ()
 
 
 @pytest.mark.parametrize("way", ["+apple", "+tile-plum"])

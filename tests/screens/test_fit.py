@@ -12,11 +12,11 @@ from companion.dialogue.screen import Plain
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS, Notice, View
 from companion.play.stickers import KINDS
-from companion.prompts.model import Choice, Hint, Prompt
 from companion.screens import draw, picture
 from companion.screens.canvas import HEIGHT, WIDTH
 from companion.screens.font import has_glyph, text
 from companion.screens.sprites import ART, SPRITE_SHEETS, sheet
+from companion.telling.prompts.model import Choice, Hint, Prompt
 from companion.words.catalogue import translate
 from companion.words.extraction import PACKAGE, messages_in
 from companion.words.languages import LANGUAGES

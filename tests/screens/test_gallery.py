@@ -8,7 +8,7 @@ from companion.dialogue.settings import MENU_SETTINGS
 from companion.dialogue.state.children import MOST_CHILDREN
 from companion.dialogue.view import PARTS, AnyScreen, Reason
 from companion.game import Fruit
-from companion.play.gifts import Gift
+from companion.story.gifts import Gift
 from simulation.scenes import SCENES
 from tools import gallery
 

@@ -7,20 +7,20 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
-
 from companion.dialogue.incidents import Incident, incidents
-from companion.dialogue.orders import Action
+from companion.telling.journey.sounds import SOUNDS
+from companion.tunes.score import score
+
+from companion.dialogue.instructions import Action
 from companion.game import Card, Load, read_record
 from companion.game.pieces import FACES
-from companion.play.markets import Customer
 from companion.screens import draw, tune
 from companion.screens.canvas import HEIGHT, SHELF, WIDTH
 from companion.screens.film import film
 from companion.screens.journey.shelf import SKY
 from companion.screens.turn import orders_need_two_lines
-from companion.speech.events import said
-from companion.speech.journey.sounds import SOUNDS
-from companion.tunes.score import score
+from companion.story.markets import Customer
+from companion.telling.beats import said
 from companion.voice.effects import load_effect
 from companion.voice.sound import sample_count
 from simulation.journey_scenes import before
@@ -123,7 +123,7 @@ def test_each_customer_has_a_picture_a_place_on_the_map_and_a_tune():
 
 def test_a_nudge_leaves_every_order_in_sight():
     view = SCENES["journey-all-at-once"]
-    assert {Action.FLIP, Action.UNLOAD} <= {order.action for order in view.orders}
+    assert {Action.FLIP, Action.UNLOAD} <= {order.action for order in view.instructions}
     assert draw(replace(view, nudge=True), math.inf).tobytes() == draw(view, math.inf).tobytes()
 
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
+from companion.screens.instructions import card_sign, sign, tasks
 
-from companion.dialogue.orders import Action
+from companion.dialogue.instructions import Action
 from companion.dialogue.settings import Settings
 from companion.game import Fruit
 from companion.game.pieces import FACES
 from companion.screens import draw
 from companion.screens.canvas import WIDTH, picture_of
 from companion.screens.compose import row
-from companion.screens.orders import card_sign, sign, tasks
 from companion.screens.signs import play_a_card, press
 from simulation.children import ObedientChildren
 from simulation.scenes import (
@@ -68,11 +68,11 @@ def band(view):
 @pytest.mark.parametrize("seed", range(6))
 def test_each_order_of_a_move_is_shown_once_in_at_most_five_signs(seed):
     for view in game(seed):
-        to_do, cards = tasks(view.orders), card_sign(view.orders)
+        to_do, cards = tasks(view.instructions), card_sign(view.instructions)
         assert len(to_do) + bool(cards) <= MOST_SIGNS
         assert [shows_task(view, task, BEFORE_A_FINALE) for task in to_do] == [1] * len(to_do), view.game.last_move
         assert not cards or shows(view, cards, BEFORE_A_FINALE) == 1
-        moved = Counter(order.fruit for order in view.orders if order.action in (Action.LOAD, Action.UNLOAD))
+        moved = Counter(order.fruit for order in view.instructions if order.action in (Action.LOAD, Action.UNLOAD))
         assert Counter(fruit for task in to_do for fruit in task.fruits) == moved
 
 
@@ -106,13 +106,15 @@ def test_a_picture_asks_for_these_things_and_no_others(scene, signs):
 
 
 def test_the_new_card_is_shown_for_the_player_who_draws():
-    signs = [card_sign(after_move(*FOUR, f"fix turn {fruit}", f"{fruit} play {fruit}").orders) for fruit in FRUITS]
+    signs = [
+        card_sign(after_move(*FOUR, f"fix turn {fruit}", f"{fruit} play {fruit}").instructions) for fruit in FRUITS
+    ]
     assert len({picture.tobytes() for picture in signs}) == len(FRUITS)
 
 
 def test_old_orders_do_not_return_after_an_undo_or_a_restart():
     family = resume(*TWO).plays("apple play apple")
-    (old,) = tasks(family.view.orders)
+    (old,) = tasks(family.view.instructions)
     assert shows_task(family.view, old)
     family.plays("pear play pear").undoes()
     assert not any(shows_task(family.waits(2.5).view, old) for _ in range(4))
@@ -136,8 +138,8 @@ def test_no_order_comes_back_while_a_child_plays_the_robot(seed):
         def step(self, happened):
             super().step(happened)
             view = self.view
-            if self.sees("turn") and view.orders and (not view.notice or view.match.robot_to_move):
-                picture = card_sign(view.orders) or sign(tasks(view.orders)[0])
+            if self.sees("turn") and view.instructions and (not view.notice or view.match.robot_to_move):
+                picture = card_sign(view.instructions) or sign(tasks(view.instructions)[0])
                 seen.append((len(view.match.entries), bool(shows(view, picture))))
 
     Watching(["pear"], "orange", seed=seed).play_until(lambda view: view.game and len(view.match.moves) > 9)

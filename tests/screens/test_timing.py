@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
+from companion.timing import brings_a_finale
 from PIL import Image, ImageChops
 
 from companion.dialogue.view import Cue, Event
 from companion.game import Load
 from companion.screens import draw, next_frame
 from companion.screens.bridge import FIDGETS
-from companion.timing import brings_a_finale
 from simulation.scenes import QUESTIONS, SCENES, TURNS, after_move
 from tests.sampling import sample_size
 from tools.gallery import frames

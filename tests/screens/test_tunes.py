@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 import pytest
+from companion.tunes.score import TUNES, notes
 
 from companion.dialogue.view import Cue, Event
 from companion.screens import tune
-from companion.tunes.score import TUNES, notes
 from simulation.scenes import NOTICES, TURNS, resume, view_after, with_settings
 
 from .wandering import views

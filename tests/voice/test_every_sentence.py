@@ -6,7 +6,7 @@ from companion.dialogue.inputs import Health
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS
 from companion.play.stickers import KINDS
-from companion.speech.events import said
+from companion.telling.beats import said
 from companion.voice.name_requests import clip_texts
 from companion.voice.preparing import VoicePreparation
 from companion.words.languages import LANGUAGES

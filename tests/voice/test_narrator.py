@@ -3,9 +3,9 @@ from concurrent.futures import Future, wait
 from itertools import groupby, pairwise
 
 import pytest
+from companion.telling.priority import Priority
 
-from companion.speech.priority import Priority
-from companion.speech.script import Line
+from companion.telling.script import Line
 from companion.voice import narrator
 from companion.voice.mixing import BLOCK, BLOCK_S
 from companion.voice.music import Music

@@ -1,9 +1,9 @@
 from array import array
 
 import pytest
+from companion.telling.durations import seconds_for_text
+from companion.telling.priority import Sound
 
-from companion.speech.durations import seconds_for_text
-from companion.speech.priority import Sound
 from companion.voice.clips import Clips
 from companion.voice.sound import sample_count, silence, with_pauses
 from companion.voice.speech_source import SpeechSource

@@ -6,6 +6,7 @@ from concurrent.futures import wait
 from dataclasses import replace
 
 import pytest
+from companion.telling.priority import Priority
 
 from companion.device import speaker_worker
 from companion.device.speaker_worker import SpeakerWorker
@@ -13,9 +14,8 @@ from companion.dialogue.settings import Settings
 from companion.dialogue.state import Memory
 from companion.dialogue.view import Light
 from companion.play.match import Match
-from companion.speech.events import said, says
-from companion.speech.priority import Priority
 from companion.store.store import Store
+from companion.telling.beats import said, says
 from companion.voice import cue_player, stream
 from companion.voice.clips import Clips
 from companion.voice.mixing import GAINS

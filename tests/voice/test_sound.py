@@ -2,8 +2,8 @@ from array import array
 from itertools import pairwise
 
 import pytest
-
 from companion.tunes.score import TUNES, notes
+
 from companion.voice import effects, music
 from companion.voice.effects import load_effect, load_hoofbeats
 from companion.voice.mixing import BLOCK

@@ -1,7 +1,7 @@
 // Returns a sentence for each thing on the page that is covered, cut off or too small. `limits` is in pixels.
 (limits) => {
   // No two of these may overlap, unless one holds the other or the pair is in MAY_OVERLAP.
-  const BLOCKS = `.tile, .walker, .notice > div, .pill, .counts, .group, .dots, .option, .headline, .hint, .orders p,
+  const BLOCKS = `.tile, .walker, .notice > div, .pill, .counts, .group, .dots, .option, .headline, .hint, .instructions p,
     .seat, .pile, .device, .alarms p, h1`;
   const MAY_OVERLAP = [[".walker", ".tile"], [".counts", ".tile"]];
   const SLACK = 3;
@@ -52,7 +52,7 @@
   const shorterSide = (element) => Math.min(boxOf(element).width, boxOf(element).height);
   atLeast("main button:enabled", limits.target, shorterSide);
   atLeast("main p, main span, main b", limits.text, letters);
-  atLeast(".orders p, .headline span", limits.orderText, (element) => (element.textContent.length > LONG_TEXT ? Infinity : letters(element)));
+  atLeast(".instructions p, .headline span", limits.orderText, (element) => (element.textContent.length > LONG_TEXT ? Infinity : letters(element)));
   atLeast(".tile, .group .picture:not([data-picture=arrow]), .option .picture", limits.picture, shorterSide);
   return flaws;
 }

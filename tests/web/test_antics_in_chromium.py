@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from companion.dialogue.cues import Cue, Event
 from companion.dialogue.settings import Settings
-from companion.play.antics import Antic
+from companion.story.antics import Antic
 from companion.web.pages import STATIC
 from simulation.scenes import ANTICS, THREE, resume, with_settings
 

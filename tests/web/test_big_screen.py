@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.speech.script import Script
+from companion.telling.script import Script
 from companion.web import address, broadcast, server
 from companion.web.big_screen import serving
 from companion.web.feed import SceneFeed
@@ -72,12 +72,12 @@ def test_the_scene_has_the_script_of_all_views_even_when_they_come_in_a_burst(po
 def test_no_order_outlives_an_undo_that_a_full_backlog_has_lost():
     sitting = Sitting("apple", "pear", seed=3).play_until(lambda view: any(view.game.basket.values()))
     feed = SceneFeed(lambda _: {})
-    orders = {line["text"] for line in feed([sitting.view])["script"]}
+    instructions = {line["text"] for line in feed([sitting.view])["script"]}
     sitting.choose("undo", "confirm")
     sitting.press("ok")
     for _ in range(broadcast.BACKLOG):
         sitting.press("right")
-    assert not orders & {line["text"] for line in feed(sitting.views[-broadcast.BACKLOG :])["script"]}
+    assert not instructions & {line["text"] for line in feed(sitting.views[-broadcast.BACKLOG :])["script"]}
 
 
 def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, publish, monkeypatch):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from companion.dialogue import machine
 from companion.dialogue.flows.turns import GameOver
 from companion.dialogue.view import Light, Reason
-from companion.speech.events import says
+from companion.telling.beats import says
 from tests.sampling import sample
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states

@@ -12,9 +12,9 @@ from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
-from companion.prompts import prompt
-from companion.prompts.notices import remark
-from companion.speech.events import says
+from companion.telling.beats import says
+from companion.telling.prompts import prompt
+from companion.telling.prompts.notices import remark
 from companion.web import pages
 from companion.web.scene import scene
 from companion.web.table.clicks import (
@@ -139,10 +139,10 @@ def test_an_early_click_on_the_stack_is_refused_and_gives_nothing_away():
 
 
 def test_the_table_pictures_no_setting_up():
-    seen = set().union(*(pictures_in([sent["poster"], sent["orders"]]) for sent in map(layout, wanderings())))
+    seen = set().union(*(pictures_in([sent["poster"], sent["instructions"]]) for sent in map(layout, wanderings())))
     assert {"guide-bridge", "stack"} <= seen
     assert not seen & {"shuffle", "guide-tiles", "guide-deal"}
-    assert not Sitting("apple", "pear").view.orders
+    assert not Sitting("apple", "pear").view.instructions
 
 
 def test_an_early_click_on_the_stack_always_asks_for_a_bridge_card():
@@ -168,7 +168,7 @@ def test_the_table_never_speaks_of_a_real_one():
         captions = [asked.caption, *(choice.caption for choice in asked.choices.values())]
         captions += [remark(view, view.notice).caption] if view.notice else []
         texts |= {*says(view), *(caption.text for caption in captions), sent["headline"]["text"], sent["hint"]}
-        texts |= {panel["text"] for panel in (sent["orders"], sent["notice"]) if panel}
+        texts |= {panel["text"] for panel in (sent["instructions"], sent["notice"]) if panel}
     assert {"The bridge", "The tiles", "Adult: hold the padlock", "Lock: hold the padlock"} <= texts
     assert sorted(filter(real.search, texts)) == []
 

@@ -1,4 +1,4 @@
-"""What the big screen shows of the guide, the orders, the nudges and the finale of a game at a real table."""
+"""What the big screen shows of the guide, the instructions, the nudges and the finale of a game at a real table."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from companion.dialogue.flows.set_up import STEPS
 from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
 from companion.play.character import Mood
-from companion.speech.events import says
+from companion.telling.beats import says
 from companion.web import donkey, pages
 from companion.web.scene import scene
 from simulation.scenes import SCENES, lines_for, resume
@@ -19,7 +19,7 @@ def shown(family):
 
 
 def pictures(family):
-    return shown(family)["orders"]["pictures"]
+    return shown(family)["instructions"]["pictures"]
 
 
 def test_each_step_of_the_guide_has_its_own_picture_and_its_orders():
@@ -28,7 +28,7 @@ def test_each_step_of_the_guide_has_its_own_picture_and_its_orders():
     for number in range(1, len(STEPS) + 1):
         sent = shown(family)
         assert sent["poster"]["progress"] == {"step": number, "steps": len(STEPS)}
-        assert sent["orders"]["text"] == " ".join(says(family.view)[:-1])
+        assert sent["instructions"]["text"] == " ".join(says(family.view)[:-1])
         posters.append(sent["poster"]["pictures"])
         family.presses("ok")
     assert len({str(poster) for poster in posters}) == len(STEPS)
@@ -48,14 +48,14 @@ def test_a_move_shows_each_order_and_the_new_card_until_the_next():
     *pieces, new_card = pictures(family)
     assert [row[0] for row in pieces] == ["flip", "tile-pear", "step", "apple", "pear", "discard"]
     assert new_card == ["apple", "draw"]
-    orders = shown(family)["orders"]
-    assert shown(family.waits_for(lambda view: view.nudge))["orders"] == orders
+    instructions = shown(family)["instructions"]
+    assert shown(family.waits_for(lambda view: view.nudge))["instructions"] == instructions
 
 
 def test_an_undo_shows_how_the_table_should_be_and_only_once_it_is_confirmed():
     family = resume(*STUCK).plays("apple play apple")
     family.presses("back")
-    assert shown(family)["orders"] is None
+    assert shown(family)["instructions"] is None
     family.chooses("confirm")
     assert pictures(family) == [["undo"], ["basket", "apple", "2"], ["discard-pile", "arrow", "hand", "apple"]]
 
@@ -78,7 +78,7 @@ def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
 def test_only_without_a_surprise_does_the_hint_show_that_the_other_basket_is_empty(surprise, minus):
     family = resume(*lines_for("apple pear", (2, 0)), settings=Settings(surprise=surprise))
     hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
-    assert hint["orders"]["pictures"] == [["card-apple", "card-bridge", "card-joker", *minus, "swap"]]
+    assert hint["instructions"]["pictures"] == [["card-apple", "card-bridge", "card-joker", *minus, "swap"]]
 
 
 def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
@@ -86,7 +86,7 @@ def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
     nudge = shown(family.waits_for(lambda view: view.cue.event is Event.NUDGE))
     assert nudge["notice"]["pictures"] == [["reminder", "apple"], ["reader"]]
     hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
-    assert hint["orders"]["pictures"] == [["card-apple", "card-bridge", "card-joker", "swap"]]
+    assert hint["instructions"]["pictures"] == [["card-apple", "card-bridge", "card-joker", "swap"]]
     assert (nudge["looks"], hint["looks"]) == ({}, {"face": "asleep"})
 
 

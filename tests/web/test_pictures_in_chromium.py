@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.prompts import prompt
+from companion.telling.prompts import prompt
 from companion.web.wording import words
 from simulation.scenes import SCENES, TWO, resume
 from tests.web.sitting import Sitting
@@ -23,7 +23,7 @@ def test_each_step_shows_what_to_tap_or_press(big_screen):
         ("turn-start", ".how", TAP_A_CARD),
         ("turn-reminder", ".how", TAP_A_CARD),
         ("fault-reader", ".how", ["button-left", "button-right", "button-ok"]),
-        ("tile", ".orders", ["hand", "turn-up", "a-tile", "arrow", "reader"]),
+        ("tile", ".instructions", ["hand", "turn-up", "a-tile", "arrow", "reader"]),
         ("tile-robot", ".headline", ["hand"]),
         ("swap-swap", ".headline", ["card-orange"]),
         ("swap-out-of-turn", ".how .group:first-child", ["card-pear"]),
@@ -42,10 +42,10 @@ def test_an_old_order_does_not_come_back_when_the_next_card_is_cancelled(big_scr
     family = resume(*TWO).plays("apple play apple")
     for step, has_orders in [("", True), ("!ok", False), ("!back", True), ("+bridge", True), ("!back", False)]:
         big_screen.show(family.does(step).view)
-        assert bool(pictures(big_screen, ".orders")) == has_orders, step
+        assert bool(pictures(big_screen, ".instructions")) == has_orders, step
     assert pictures(big_screen, ".how") == TAP_A_CARD
     big_screen.show(family.plays("pear play pear").view)
-    assert "basket" in pictures(big_screen, ".orders")
+    assert "basket" in pictures(big_screen, ".instructions")
 
 
 def test_the_second_nudge_shows_all_of_its_advice(big_screen):
@@ -57,9 +57,9 @@ def test_the_second_nudge_shows_all_of_its_advice(big_screen):
 
 
 def test_the_tie_break_waits_for_the_last_move_and_is_explained(big_screen):
-    big_screen.show(SCENES["tiebreak-orders"])
+    big_screen.show(SCENES["tiebreak-instructions"])
     assert pictures(big_screen, ".options") == []
-    assert "market" in pictures(big_screen, ".orders")
+    assert "market" in pictures(big_screen, ".instructions")
     big_screen.show(SCENES["tiebreak"])
     expect(big_screen.page.get_by_text("It is a tie.")).to_be_visible()
 

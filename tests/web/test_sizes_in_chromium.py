@@ -112,8 +112,8 @@ def test_the_table_has_what_is_to_be_done_in_view_and_targets_for_fingers(table,
     ("style", "flaw"),
     [
         (".notice { margin-top: -12rem }", "overlaps .notice"),
-        (".orders { margin-left: 99rem }", "is cut off by .prompt"),
-        (".orders p { font-size: 19px !important }", "has 19 px"),
+        (".instructions { margin-left: 99rem }", "is cut off by .prompt"),
+        (".instructions p { font-size: 19px !important }", "has 19 px"),
     ],
 )
 def test_a_flaw_is_found_and_named_with_its_scene(big_screen, gallery, style, flaw, tmp_path):
@@ -131,6 +131,6 @@ def test_on_a_tablet_the_order_has_the_largest_letters_and_a_fault_can_be_read(b
     big_screen.page.set_viewport_size({"width": 1024, "height": 768})
     for name in "turn-load", "turn-minus", "turn-tile":
         big_screen.show(SCENES[name])
-        assert letters_px(".orders p") >= max(32, letters_px("h1, .headline span, .seat *"))
+        assert letters_px(".instructions p") >= max(32, letters_px("h1, .headline span, .seat *"))
     big_screen.show(replace(SCENES["victim"], faults=PARTS[:1]))
     assert min(letters_px(".faults span"), letters_px(".option .label")) >= 22

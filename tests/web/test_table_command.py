@@ -124,7 +124,10 @@ def test_clicks_and_presses_arrive_in_order_and_none_is_lost(open_table):
     table.click(**other_fruit)
     table.click(do="choose", screen="swap", option="swap")
     with Events(table.port) as events:
-        assert events.until(lambda scene: scene["seats"][1]["mover"])["orders"]["pictures"][0] == ["apple", "swap"]
+        assert events.until(lambda scene: scene["seats"][1]["mover"])["instructions"]["pictures"][0] == [
+            "apple",
+            "swap",
+        ]
 
 
 def test_a_seed_repeats_a_deal_and_a_restart_resumes_it(open_table):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion import screens
-from companion.speech.events import says
+from companion.telling.beats import says
 from tests.web.fingers import Fingers
 from tests.web.sitting import Sitting
 from tests.web.staging import STAND_IN_VOICE

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.dialogue.view import Event
-from companion.speech.events import says, seconds
-from companion.speech.script import Script
+from companion.telling.beats import says, seconds
+from companion.telling.script import Script
 from companion.web.table.clicks import ButtonClick, OptionClick, StackClick
 from simulation.scenes import LAST, SCENES, TWO, resume
 from simulation.visitor import PATIENCE_S

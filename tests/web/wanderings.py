@@ -51,11 +51,11 @@ def wanderings():
 
 
 def fullest_states():
-    """One for each screen, step of the guide and nudge: that with the most options, and then the most orders."""
+    """One for each screen, step of the guide and nudge: that with the most options, and then the most instructions."""
 
     def fullness(pair):
         _, view = pair
-        return len(view.options), len(view.orders)
+        return len(view.options), len(view.instructions)
 
     pairs = sorted(zip(wandered_states(), wanderings(), strict=True), key=fullness)
     return list({_kind(view): state for state, view in pairs}.values())

@@ -6,8 +6,6 @@ import math
 import random
 from collections.abc import Callable, Sequence
 
-from companion.play.antics import Antic
-from companion.speech.antics import BREATH_S, PLOP
 from companion.voice.sound import Samples, normalise, sample_count, silence
 from hardware.speaker import RATE
 
@@ -54,7 +52,8 @@ def _join(*parts: Samples | float) -> Samples:
 
 
 def _plop() -> Samples:
-    return _join(BREATH_S, _slide(700, 110, 0.13), _slide(180, 520, 0.07))
+    """Return a plop after a silence, in which the last instruction can sink in."""
+    return _join(0.6, _slide(700, 110, 0.13), _slide(180, 520, 0.07))
 
 
 def _fly() -> Samples:
@@ -146,26 +145,23 @@ def _pancake() -> Samples:
     return _join(_air(600, 0.35), 0.07, _air(850, 0.35), 0.07, _air(1200, 0.35), _slide(500, 1900, 0.5, wobble=0.02))
 
 
-_SOUNDS = {
-    Antic.FLY: _fly,
-    Antic.COUNT: _count,
-    Antic.HEN: _hen,
-    Antic.SOCK: _sock,
-    Antic.LION: _lion,
-    Antic.SNEEZE: _sneeze,
-    Antic.TUMMY: _tummy,
-    Antic.KISS: _kiss,
-    Antic.HIDE: _hide,
-    Antic.MOO: _moo,
-    Antic.GUM: _gum,
-    Antic.LEGS: _legs,
-    Antic.RAIN: _rain,
-    Antic.GRUMPY: _grumpy,
-    Antic.MOTOR: _motor,
-    Antic.HICCUPS: _hiccups,
-    Antic.PANCAKE: _pancake,
-}
 ANTIC_RECIPES: dict[str, Callable[[], Samples]] = {
-    PLOP.name: _plop,
-    **{f"antic-{antic}": recipe for antic, recipe in _SOUNDS.items()},
+    "plop": _plop,
+    "antic-fly": _fly,
+    "antic-count": _count,
+    "antic-hen": _hen,
+    "antic-sock": _sock,
+    "antic-lion": _lion,
+    "antic-sneeze": _sneeze,
+    "antic-tummy": _tummy,
+    "antic-kiss": _kiss,
+    "antic-hide": _hide,
+    "antic-moo": _moo,
+    "antic-gum": _gum,
+    "antic-legs": _legs,
+    "antic-rain": _rain,
+    "antic-grumpy": _grumpy,
+    "antic-motor": _motor,
+    "antic-hiccups": _hiccups,
+    "antic-pancake": _pancake,
 }

@@ -5,8 +5,7 @@ from __future__ import annotations
 from companion.dialogue.cues import Event
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
-from companion.dialogue.state.album import unwrapped_gifts, worn_gift
-from companion.play.gifts import GIFTS, Gift
+from companion.story.gifts import GIFTS, GIFTS_BY_NAME, Gift
 
 WRAPPED = "wrapped"  # the one option for all the gifts that are still to come
 
@@ -18,15 +17,15 @@ class Album(Screen):
     closes_on_card = True
 
     def options(self, state: State) -> tuple[str, ...]:
-        gifts = unwrapped_gifts(state.memory)
-        return ("cancel", *gifts) if gifts == GIFTS else ("cancel", *gifts, WRAPPED)
+        names = [gift.name for gift in state.memory.gifts]
+        return ("cancel", *names) if len(names) == len(GIFTS) else ("cancel", *names, WRAPPED)
 
     def choose(self, state: State, option: str) -> State:
         if option != WRAPPED:
-            state = state.adjust("wears", "nothing" if option == worn_gift(state.memory) else option)
+            state = state.adjust("wears", "nothing" if GIFTS_BY_NAME[option] is state.memory.worn_gift else option)
         return state.announce(Event.ACCEPTED)
 
 
 def gift_of(option: str | None) -> Gift | None:
     """Return the gift that an option of the album stands for, if it stands for one."""
-    return Gift(option) if option in GIFTS else None
+    return GIFTS_BY_NAME.get(option or "")

@@ -8,8 +8,8 @@ from enum import StrEnum
 
 from companion.dialogue import hands
 from companion.dialogue.cues import Correction, Event, Reason
+from companion.dialogue.instructions import after_the_move
 from companion.dialogue.lock import Permission
-from companion.dialogue.orders import after_the_move
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
 from companion.dialogue.state.children import Child
@@ -40,7 +40,7 @@ class OfferedCard:
 
 
 def play_move(state: State, move: Move, offer: OfferedCard | None = None, tile_sticker: str | None = None) -> State:
-    """Return the state after a move, with its orders announced and any new card or tile sticker learned."""
+    """Return the state after a move, with its instructions announced and any new card or tile sticker learned."""
     entry = Entry(move, offer.sticker if offer else None, tile_sticker)
     if offer and offer.sticker and not state.kind_of(offer.sticker):
         state, entry = state.teach(offer.sticker, offer.card), replace(entry, taught=offer.card)
@@ -48,7 +48,7 @@ def play_move(state: State, move: Move, offer: OfferedCard | None = None, tile_s
         state, entry = state.teach(tile_sticker, f"tile-{tile_of(move)}"), replace(entry, tile_taught=True)
     match = state.match.play(entry)
     state = replace(state, just_resumed=state.just_resumed and match.by_robot(move)).remember(match=match)
-    if state.missed:  # `missed_card` adds the orders, once all the moves are made
+    if state.missed:  # `missed_card` adds the instructions, once all the moves are made
         return state.announce_correction(Correction.FORGOTTEN)
     if offer and offer.was_forgotten:
         return state.announce_correction(Correction.FORGOTTEN, made=match.last_positions)
@@ -127,8 +127,8 @@ def _snack(state: State, journey: Journey, offer: OfferedCard) -> State:
 
 
 def _minus(state: State, offer: OfferedCard) -> State:
-    if state.match.journey:
-        return play_move(state, Shoo(state.mover, offer.joker), offer)
+    if state.game.allows(shoo := Shoo(state.mover, offer.joker)):
+        return play_move(state, shoo, offer)
     return _ask(state, AskVictim(offer))
 
 
@@ -294,7 +294,7 @@ class AskWhose(AboutACard):
         if option == state.mover:
             return tap_card(state, self.uid, _is_next_childs_fruit(state, self.offer.card))
         swapped = play_move(state, Swap(state.mover, self.offer.card), self.offer)
-        return tap_card(swapped, self.uid).add_to_cue(earlier_orders=swapped.pending.orders)
+        return tap_card(swapped, self.uid).add_to_cue(earlier_instructions=swapped.pending.instructions)
 
     def tap_own_card(self, state: State, child: Child) -> State:
         for player in state.mover, state.game.next_player:

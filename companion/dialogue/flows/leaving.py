@@ -41,7 +41,7 @@ class Bedtime(Confirmation):
     closes_by_itself = True
 
     def choose(self, state: State, option: str) -> State:
-        if not state.match.journey:
+        if state.game.allows(FixArrive()):
             return play_move(state, FixArrive()).add_to_cue(ended_a_game=True)
         state = state.open(PowerOff()) if state.fittings.can_power_off else state.home()
         return waiting.fall_silent(state.notify(Reason.GOOD_NIGHT))  # the journey waits until tomorrow

@@ -11,7 +11,7 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 from companion.dialogue.state import State
-from companion.game import Phase
+from companion.game import FixBasket, Phase, SwapHand
 from companion.play.stickers import TILES
 
 from .album import Album
@@ -56,22 +56,25 @@ def _applies(item: MenuItem, state: State) -> bool:
     match = state.memory.match
     over = match is not None and match.game.is_over
     humans_move = match is not None and match.game.phase is Phase.PLAY and not match.robot_to_move
-    on_a_journey = match is not None and match.journey is not None
     for_adults = state.allows(Permission.USE_WHOLE_MENU)
     match item:
         case MenuItem.AGAIN:
             return match is not None and state.allows(Permission.PLAY_AGAIN)
         case MenuItem.HEAD_START:
             # Under the lock `setup` does not offer it, so the whole menu must.
-            return for_adults and ((over and not on_a_journey) or (len(state.seats) > 1 and state.memory.settings.lock))
+            return for_adults and (
+                (over and not state.match.journey) or (len(state.seats) > 1 and state.memory.settings.lock)
+            )
         case MenuItem.BY_HAND:
             return for_adults and humans_move and state.memory.settings.lock
         case MenuItem.SWAP_HAND:
-            return humans_move and not on_a_journey and state.allows(Permission.PLAY_WITHOUT_CARD)
+            return (
+                humans_move and state.game.allows(SwapHand(state.mover)) and state.allows(Permission.PLAY_WITHOUT_CARD)
+            )
         case MenuItem.UNDO:
             return for_adults and can_undo(state)
         case MenuItem.FIX:
-            return for_adults and match is not None and not (over and on_a_journey)
+            return for_adults and match is not None and state.game.allows(FixBasket(state.game.players[0], 0))
         case MenuItem.AWAY:
             return for_adults and match is not None and not over and bool(may_leave_or_return(state))
         case MenuItem.BEDTIME:

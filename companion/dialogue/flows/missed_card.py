@@ -9,8 +9,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from companion.dialogue.cues import Correction, Event
+from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.lock import Permission
-from companion.dialogue.orders import Action, Order
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
 from companion.game import Bridge, Card, Fruit, Game, Load, Minus, Phase, Shoo, Snack, Swap
@@ -136,9 +136,9 @@ def _make_all_moves(state: State, wrong: Match) -> State:
     corrected = replace(played, pending=state.pending).announce_correction(correction, on_the_table, made)
     if not played.opened:
         return corrected
-    asked = Order(Action.TAKE_BACK, played.mover)  # that card is being played
-    orders = tuple(order for order in corrected.pending.orders if order != asked)
-    return replace(corrected, pending=replace(corrected.pending, orders=orders)).open(played.opened)
+    asked = Instruction(Action.TAKE_BACK, played.mover)  # that card is being played
+    instructions = tuple(instruction for instruction in corrected.pending.instructions if instruction != asked)
+    return replace(corrected, pending=replace(corrected.pending, instructions=instructions)).open(played.opened)
 
 
 def _with_its_true_player(game: Game) -> Game:
@@ -155,7 +155,7 @@ def _play_again(state: State, entry: Entry) -> State:
     offer = OfferedCard(card, entry.sticker)
     if isinstance(move, Bridge) and move.tile and state.game.lays_tile(offer.joker):
         return play_move(state, replace(move, player=state.mover), offer, entry.tile_sticker)
-    if card.fruit and not state.game.can_play(card) and not state.match.journey:
+    if state.game.allows(Swap(state.mover, card)):
         return play_move(state, Swap(state.mover, card), offer)
     if card is Card.JOKER:
         use = {Load: JokerUse.LOAD, Bridge: JokerUse.BRIDGE}.get(type(move), JokerUse.MINUS)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from companion.dialogue.cues import Event
-from companion.dialogue.orders import before_the_first_move
-from companion.dialogue.state import PendingOrders, State
+from companion.dialogue.instructions import before_the_first_move
+from companion.dialogue.state import PendingInstructions, State
 from companion.game import FixBasket, Fruit, Game
 from companion.play.match import Entry, Match
 
@@ -40,7 +40,7 @@ def replace_match(state: State, match: Match) -> State:
 def put_away(state: State) -> State:
     """End the current match and go back to an empty `setup`."""
     state = replace(state, seats={}, head_start={}, seated_children={}, follows_a_game=False)
-    return replace(state, pending=PendingOrders(), memory=state.memory.put_away()).home()
+    return replace(state, pending=PendingInstructions(), memory=state.memory.put_away()).home()
 
 
 def next_head_start(state: State) -> Mapping[Fruit, int]:

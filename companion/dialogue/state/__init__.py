@@ -2,6 +2,6 @@
 
 from .fittings import CardInput, Fittings, StandaloneInfo
 from .memory import Memory
-from .state import PendingOrders, State
+from .state import PendingInstructions, State
 
-__all__ = ["CardInput", "Fittings", "Memory", "PendingOrders", "StandaloneInfo", "State"]
+__all__ = ["CardInput", "Fittings", "Memory", "PendingInstructions", "StandaloneInfo", "State"]

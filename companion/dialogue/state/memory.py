@@ -9,6 +9,7 @@ from itertools import takewhile
 from companion.dialogue.settings import Settings
 from companion.play.match import Match
 from companion.play.stickers import Stickers
+from companion.story.gifts import GIFTS, Gift
 
 from .children import Children
 from .results import Progress, Result, result_of
@@ -65,6 +66,21 @@ class Memory:
     def gifts_earned(self) -> int:
         """The number of gifts that all finished games have earned, the current match included."""
         return self.progress_with_match.gifts
+
+    @property
+    def gifts(self) -> tuple[Gift, ...]:
+        """The gifts that have been earned, oldest first."""
+        return GIFTS[: self.gifts_earned]
+
+    @property
+    def new_gift(self) -> Gift | None:
+        """The gift that the current match has earned, if any. Once all are unwrapped, they come round again."""
+        return GIFTS[(self.gifts_earned - 1) % len(GIFTS)] if self.match and self.match.earns_gift else None
+
+    @property
+    def worn_gift(self) -> Gift | None:
+        """The gift that a child has chosen for the donkey's face, unless an undo has taken it back."""
+        return self.settings.wears if self.settings.wears and self.settings.wears in self.gifts else None
 
     @property
     def knows_the_game(self) -> bool:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from companion.game import Fruit
-from companion.play.markets import MARKETS, Market
 from companion.play.match import Level, Match
+from companion.story.markets import MARKETS, Market
 
 DAYLIGHT_FOR_A_LOSS = 3  # it is added to every later journey, and each win takes 1 of it away again
 

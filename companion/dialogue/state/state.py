@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from companion.dialogue import lock
 from companion.dialogue.cues import Correction, Cue, Event, Notice, Reason
-from companion.dialogue.orders import Order, seconds_to_carry_out
+from companion.dialogue.instructions import Instruction, seconds_to_carry_out
 from companion.dialogue.settings import FirstStartStep
 from companion.dialogue.table_check import after_a_correction
 from companion.game import Fruit, Game
@@ -27,14 +27,14 @@ NOTICE_S = 2.0
 
 
 @dataclass(frozen=True)
-class PendingOrders:
-    """What the last change of the game asks of the pieces. It is shown until the next change."""
+class PendingInstructions:
+    """What the last change of the game asks of the pieces."""
 
     last_change: Event = Event.RESUMED  # or STARTED, MOVED or UNDONE
-    orders: tuple[Order, ...] = ()
+    instructions: tuple[Instruction, ...] = ()
     correction: Correction | None = None
     cue: int = 0  # under which it was told
-    since: float = 0.0
+    is_fresh: bool = True  # nothing but a nudge has come since
     told_at: float = 0.0  # when the telling ends
 
 
@@ -56,7 +56,7 @@ class State:
     must_warn_of_power: bool = False
     opened_by_adult: bool = False  # the lock is open until the menu is left
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
-    pending: PendingOrders = field(default_factory=PendingOrders)
+    pending: PendingInstructions = field(default_factory=PendingInstructions)
     missed: Memory | None = None  # as it was, while the last moves are held back for a forgotten card
     shown_in_tie: frozenset[str] = frozenset()  # the stickers that the player who counts has tapped
     just_resumed: bool = True  # no human has moved since the start, or since the display was dark
@@ -121,10 +121,10 @@ class State:
 
     @property
     def done_at(self) -> float:
-        """The time by which the pending orders can have been carried out."""
+        """The time by which the pending instructions can have been carried out."""
         if self.fittings.moves_pieces:
             return self.pending.told_at
-        return self.pending.told_at + seconds_to_carry_out(self.pending.orders)
+        return self.pending.told_at + seconds_to_carry_out(self.pending.instructions)
 
     def kind_of(self, uid: str) -> str:
         """Return the kind of card or tile that this sticker is on, or "" if it is unknown."""
@@ -142,27 +142,30 @@ class State:
     def announce(self, event: Event, notice: Notice | None = None, part: str | None = None) -> State:
         """Give the outputs a new cue, which ends any notice or nudge."""
         cue = Cue(self.cue.number + 1, event, notice, part)
-        return replace(self, cue=cue, notice=None, overlay_until=-math.inf, quiet_at=self.now)
+        pending = self.pending if event in (Event.NUDGE, Event.HINT) else replace(self.pending, is_fresh=False)
+        return replace(self, cue=cue, pending=pending, notice=None, overlay_until=-math.inf, quiet_at=self.now)
 
     def add_to_cue(self, **details: Any) -> State:
         """Set these fields of the cue that has just been announced."""
         return replace(self, cue=replace(self.cue, **details))
 
     def announce_change(
-        self, event: Event, orders: tuple[Order, ...] = (), correction: Correction | None = None
+        self, event: Event, instructions: tuple[Instruction, ...] = (), correction: Correction | None = None
     ) -> State:
         """Close any menu and announce a change to the game."""
         state = self.home().announce(event)
-        pending = PendingOrders(event, orders, correction, state.cue.number, since=self.now, told_at=self.now)
+        pending = PendingInstructions(event, instructions, correction, state.cue.number, told_at=self.now)
         return replace(state, pending=pending, nudges=0, shown_in_tie=frozenset())
 
     def announce_correction(
         self, correction: Correction, taken_back: Sequence[Game] = (), made: Sequence[Game] = ()
     ) -> State:
         """Close any menu and say how the table should be, now that these moves are taken back and those are made."""
-        earlier = self.pending.orders if self.pending.correction else ()
-        orders = after_a_correction(self.match, taken_back, made, earlier, self.memory.counts_hidden)
-        return self.announce_change(Event.UNDONE if correction is Correction.UNDO else Event.MOVED, orders, correction)
+        earlier = self.pending.instructions if self.pending.correction else ()
+        instructions = after_a_correction(self.match, taken_back, made, earlier, self.memory.counts_hidden)
+        return self.announce_change(
+            Event.UNDONE if correction is Correction.UNDO else Event.MOVED, instructions, correction
+        )
 
     def notify(self, reason: Reason, piece: str | None = None, **details: Any) -> State:
         """Lay a notice over the screen for a moment. `details` are more fields of the `Notice`."""

@@ -1,9 +1,7 @@
 """Draws the map of the ten markets."""
 
-from functools import cache
-
-from companion.play.markets import MARKETS, Market
-from companion.timing import MAP_FRAMES
+from companion.dialogue.view import View
+from companion.story.markets import MARKETS, Market
 
 from ..canvas import WIDTH, Box, Canvas
 from ..compose import bottom_row, mirrored
@@ -14,10 +12,9 @@ IN_A_ROW = 5
 PITCH = 24
 FIRST_X = 15
 ROAD_YS = (28, 61)
-RESTING_FRAMES = 4
+WALKING_FRAMES = 14
 
 
-@cache
 def small_map(market: Market) -> Picture:
     """Return the map as one line: the markets so far, the donkey at this one, and the way to the party."""
     before = ["mini-stall"] * (market.number - 1)
@@ -25,9 +22,10 @@ def small_map(market: Market) -> Picture:
     return bottom_row(*before, "mini-donkey", *after, "mini-cake", gap=1)
 
 
-def draw_map(canvas: Canvas, market: Market, frame: int) -> None:
+def draw_map(canvas: Canvas, view: View, frame: int) -> None:
     """Draw one frame of the donkey's walk from the last market to this one, on the whole display."""
-    top, bottom = ROAD_YS
+    market, (top, bottom) = view.running_match.market, ROAD_YS
+    assert market
     for x in range(0, WIDTH, 4):
         canvas.fill(Box(x, top, 3, 1))
         canvas.fill(Box(x, bottom, 3, 1))
@@ -36,7 +34,7 @@ def draw_map(canvas: Canvas, market: Market, frame: int) -> None:
     for each in MARKETS:
         x, road_y = _place(each.number)
         canvas.centre(_stall(each, market, frame), Box(x - 11, road_y - 28, 23, 16))
-    way = min(frame / (MAP_FRAMES - RESTING_FRAMES), 1)
+    way = min(frame / WALKING_FRAMES, 1)
     (from_x, from_y), (to_x, to_y) = _place(market.number - 1), _place(market.number)
     donkey = sprite("mini-donkey") if to_y == top else mirrored("mini-donkey")
     x, y = round(from_x + way * (to_x - from_x)), round(from_y + way * (to_y - from_y))

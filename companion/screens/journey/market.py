@@ -1,10 +1,10 @@
 """Draws the steps before a journey."""
 
 from companion.dialogue.flows.set_up import MarketScreen, MarketStep, Step, market_steps
-from companion.dialogue.orders import Action, Order
+from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.view import View
 from companion.game import Crow, Fruit, Game
-from companion.play.markets import Market
+from companion.story.markets import Market
 
 from ..canvas import WIDTH, Box, Canvas
 from ..compose import bottom_row, column, row
@@ -49,7 +49,7 @@ def _picture(view: View, market: Market, step: MarketStep) -> Picture:
 def _customer(market: Market, game: Game) -> Picture:
     """Return the customer, who thinks of the wish. It is in a bubble, since no piece is to be moved yet."""
     canvas = Canvas(WIDTH, PICTURE.height)
-    canvas.centre(market.customer.icon, CUSTOMER)
+    canvas.centre(market.icon, CUSTOMER)
     canvas.put("thought", CUSTOMER.width + 1, 16)
     canvas.frame(BUBBLE)
     wishes = [row(fruit, number(count), gap=2) for fruit, count in game.trays.items() if count]
@@ -67,7 +67,11 @@ def _tray(fruit: Fruit, count: int) -> Picture:
 
 def _setting_up(market: Market, game: Game) -> Picture:
     """Return the stack, the donkey and the deal. Before a journey with crows, it also shows what shoos them."""
-    orders = Order(Action.STACK_TILES), Order(Action.PLACE_DONKEY), Order(Action.DEAL, count=game.hand_size)
+    orders = (
+        Instruction(Action.STACK_TILES),
+        Instruction(Action.PLACE_DONKEY),
+        Instruction(Action.DEAL, count=game.hand_size),
+    )
     columns = [to_set_up(order) for order in orders]
     if Crow in market.happenings:
         warning, box = Canvas(25, PICTURE.height), Box(0, 0, 25, PICTURE.height)

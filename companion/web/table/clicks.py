@@ -16,8 +16,8 @@ from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.play.dealer import deal
-from companion.prompts import Hint, prompt
-from companion.prompts.hands import open_hand
+from companion.telling.prompts import Hint, prompt
+from companion.telling.prompts.hands import open_hand
 from companion.words.names import Name
 
 Button = Literal["left", "right", "ok", "back"]
@@ -63,10 +63,11 @@ class PadlockHold(_Click, tag="unlock", frozen=True):
 
 
 class VoiceReport(_Click, tag="telling", frozen=True):
-    """The page's report of how many more seconds its voice needs for this cue."""
+    """The page's report of the beat that its voice begins, and of the seconds that it still needs for this cue."""
 
     cue: int
     seconds: Annotated[float, Meta(ge=0, le=LONGEST_TELLING_S)]
+    beat: int | None = None
 
 
 Click = ButtonClick | OptionClick | CardClick | TypedName | StackClick | PadlockHold | VoiceReport
@@ -129,5 +130,5 @@ def to_input(click: Click, view: View, now: float) -> inputs.Input | None:
             return inputs.Tap(frozenset([min(stack)]), now) if stack else None
         case PadlockHold():
             return inputs.Hold(now)
-        case VoiceReport(cue, seconds):
-            return inputs.Telling(cue, seconds, now)
+        case VoiceReport(cue, seconds, beat):
+            return inputs.Telling(cue, seconds, now, beat)

@@ -16,8 +16,8 @@ from companion.dialogue.settings import SETTINGS
 from companion.dialogue.view import Light, View
 from companion.game import Card, Fruit, Journey
 from companion.play.dealer import ASSUMED_CARDS, BOX, DECK, STACK, Deal, deal
-from companion.prompts import menu, prompt, seating
-from companion.prompts.pieces import icon_of, piece
+from companion.telling.prompts import menu, prompt, seating
+from companion.telling.prompts.pieces import icon_of, piece
 from companion.web import labels
 from companion.web.scene import option, scene
 from companion.web.wording import Json, words
@@ -54,7 +54,7 @@ class _Layout:
         shown = scene(self._view, labels.TABLE_TEXT)
         mix = self._words(labels.MIX).format(fruit=ASSUMED_CARDS["apple"], **ASSUMED_CARDS)
         return shown | {
-            "hint": self._hint(),
+            "hint": "" if self._view.awaits_verdict else self._hint(),
             "hinted": msgspec.to_builtins(self._hinted),
             "tools": msgspec.to_builtins(tools(self._view)),
             "volume": self._view.volume / LOUDEST if self._view.settings.sound else 0,
@@ -91,7 +91,7 @@ class _Layout:
     def _options(self, offered: list[Json]) -> list[Json]:
         """Return the options to click. If the device shows none, they are the clicks that answer the screen."""
         view, click = self._view, self._hinted
-        if isinstance(view.shown, AskName):  # the name is typed into a field
+        if isinstance(view.shown, AskName) or view.awaits_verdict:  # a name is typed into a field
             return []
         if isinstance(click, ButtonClick):
             return [self._button("back"), *([self._button("ok")] if click.button == "ok" else [])]
@@ -135,7 +135,7 @@ class _Layout:
     def _card(self, uid: str) -> Json:
         game, kind = self._view.game, BOX[uid]
         card: Json = {"picture": icon_of(kind), "label": self._words(piece(kind).caption)}
-        if not game or uid not in self._clickable:
+        if not game or uid not in self._clickable or self._view.awaits_verdict:
             return card
         playable = kind == game.turn if game.arrived else game.can_play(Card(kind))
         return card | self._on_click(CardClick(uid)) | {"playable": playable}

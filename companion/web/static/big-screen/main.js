@@ -8,7 +8,7 @@ const LONG_TEXT = 300; // letters
 
 runPage((scene, news) => {
   drawScene(scene, news);
-  one(find(".how"), scene.how.length && scene.how, strip);
-  document.body.classList.toggle("wordy", find(".orders").textContent.length > LONG_TEXT);
+  one(find(".how"), scene.how.length && scene.how, (rows) => strip(rows));
+  document.body.classList.toggle("wordy", find(".instructions").textContent.length > LONG_TEXT);
   fitAll();
 });

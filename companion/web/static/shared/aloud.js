@@ -46,18 +46,20 @@ function applySwitch() {
   return isOn;
 }
 
+// With nothing left of the script, say what the screen asks.
 function greet() {
-  const toCome = scene.script.filter((line) => !hasBegun(line)).map(({ text }) => text);
-  greeting = scene.greeting.filter(({ text }) => !toCome.includes(text)).map(ownLine);
+  greeting = scene.script.every(hasBegun) ? scene.greeting.map(ownLine) : [];
 }
+
+const skipWhatIsTold = () => skipLines(scene.script.slice(0, scene.told));
 
 function turn(on) {
   [wanted, touched] = [on, true];
   remember();
   if (!applySwitch()) return;
-  skipLines(scene.script);
+  skipWhatIsTold();
   greet();
-  followLines(greeting); // Safari wants the first sentence within the touch
+  followLines([...scene.script, ...greeting]); // Safari wants the first sentence within the touch
 }
 
 function touch({ target, key }) {
@@ -66,14 +68,14 @@ function touch({ target, key }) {
   else if (!onTheSwitch && wanted && !touched && key !== "Escape") turn(true); // to a browser, Escape is no touch
 }
 
-// Follow the script of a new scene. With `isOld`, its orders have probably been carried out, and are not said.
+// Follow the script of a new scene. With `isOld`, what the device has told has probably been carried out.
 export function readAloud(newScene, isOld) {
   if (scene && scene.cue !== newScene.cue) greeting = [];
   scene = newScene;
-  if (isOld) skipLines(scene.script);
-  if (isLost) greet();
+  const isOn = applySwitch();
+  if (isOld || !isOn) skipWhatIsTold();
+  if (isLost && isOn) greet();
   isLost = false;
-  applySwitch();
   followLines([...scene.script, ...greeting]);
 }
 

@@ -41,8 +41,9 @@ export function picture(name) {
 }
 
 // Return rows of pictures. Each row tells one thing, such as an apple, an arrow and the basket.
-export function strip(groups) {
-  const told = groups.map((group, at) => styled(html("span", { class: "group" }, ...group.map(picture)), { at }));
+// The row with the number `current` stands out.
+export function strip(groups, current) {
+  const told = groups.map((group, at) => styled(html("span", { class: classes({ group: true, current: at === current }) }, ...group.map(picture)), { at }));
   return html("div", { class: classes({ strip: true, crowded: groups.flat().length > MOST_IN_A_ROW }), "aria-hidden": true }, ...told);
 }
 

@@ -35,11 +35,10 @@ function makeRoomForDonkey() {
 
 beforeFitting(find(".finale"), makeRoomForDonkey);
 
-export function drawFinale({ screen, seats, confetti, hidesRows, journey }) {
-  const showsRows = screen === "winner" && !journey && !hidesRows;
-  one(find(".finale"), showsRows, frame);
-  if (!showsRows) return;
-  const rows = seats.map(({ fruit, name, basket, row = basket, held, winner, praise }) => ({ fruit, name, row, held, winner, praise }));
+export function drawFinale({ seats, rows: counted, confetti }) {
+  one(find(".finale"), Boolean(counted), frame);
+  if (!counted) return;
+  const rows = seats.map(({ fruit, name, held, winner, praise }) => ({ fruit, name, row: counted[fruit], held, winner, praise }));
   styled(document.body, { most: Math.max(1, ...rows.map(({ row, held }) => row + held)) });
   each(find(".counts"), rows, count);
   one(find(".shower"), confetti, shower);

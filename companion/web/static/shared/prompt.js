@@ -1,4 +1,4 @@
-// Draws what the device asks or has just done: the headline, the options, the orders for the pieces, and notices.
+// Draws what the device asks or has just done: the headline, the options, the instructions for the pieces, and notices.
 
 import { classes, each, find, html, one, picture, setText, strip } from "./dom.js";
 import { fitAll } from "./fit.js";
@@ -13,22 +13,22 @@ export function option({ picture: name, label, value, selected, current, suggest
     picture(name), label ? html("span", { class: "label" }, label) : null);
 }
 
-const orders = ({ pictures, text }) => html("div", {}, strip(pictures), html("p", {}, text));
+const instructions = ({ pictures, text, current }) => html("div", {}, strip(pictures, current), html("p", {}, text));
 
 const notice = ({ pictures, text, tone }) => html("div", { class: tone }, strip(pictures), html("p", {}, text));
 
 let noticeCue;
 let noticeText;
-let noticeTimer;
+let noticeTimer = null;
 
 // The device's two seconds are too few to read a notice, so it stays for its own time, or until something else happens.
 function drawNotice(scene) {
-  if (scene.cue === noticeCue && (!scene.notice || scene.notice.text === noticeText)) return;
+  if (scene.cue === noticeCue && (scene.notice ? scene.notice.text === noticeText : noticeTimer !== null)) return;
   noticeCue = scene.cue;
   noticeText = scene.notice && scene.notice.text;
   clearTimeout(noticeTimer);
   one(find(".notice"), scene.notice && { ...scene.notice, cue: scene.cue }, notice);
-  if (scene.notice) noticeTimer = setTimeout(removeNotice, 1000 * scene.notice.seconds);
+  noticeTimer = scene.notice && scene.notice.seconds ? setTimeout(removeNotice, 1000 * scene.notice.seconds) : null;
 }
 
 function removeNotice() {
@@ -36,26 +36,17 @@ function removeNotice() {
   fitAll();
 }
 
-let outdatedChange; // the next card has come since, so its orders must not come back if that card is cancelled
-
-function currentOrders({ orders, change, isAboutACard, advises, screen }) {
-  if (isAboutACard) outdatedChange = change;
-  else if (change !== outdatedChange) outdatedChange = undefined;
-  return screen === "turn" && change === outdatedChange && !advises ? null : orders;
-}
-
 export function drawPrompt(scene, buildOption = (item) => option(item)) {
   const options = find(".options");
-  const shownOrders = currentOrders(scene);
   one(find(".headline"), scene.headline, (item) => captioned("span", item));
   setText(find(".hint"), scene.hint);
   options.setAttribute("aria-label", scene.text.options);
   options.classList.toggle("many", scene.options.length > MANY_OPTIONS);
   options.classList.toggle("bare", scene.screen === "album" || scene.options.some(({ label }) => !label));
   each(options, scene.options, buildOption);
-  one(find(".orders"), shownOrders, orders);
+  one(find(".instructions"), scene.instructions, instructions);
   find(".prompt").classList.toggle("asking", scene.options.length > 0);
-  find(".prompt").classList.toggle("ordering", Boolean(shownOrders));
+  find(".prompt").classList.toggle("ordering", Boolean(scene.instructions));
   each(find(".faults"), scene.faults, (item) => captioned("p", item));
   drawNotice(scene);
 }

@@ -1,5 +1,6 @@
 // Draws what both pages show.
 
+import { drawAntic } from "./antic.js";
 import { drawBoard } from "./board.js";
 import { dots, find, findAll, html, one, picture, setText, strip } from "./dom.js";
 import { drawFinale, shower } from "./finale.js";
@@ -31,6 +32,7 @@ export function drawScene(scene, news, buildOption) {
   drawText(scene);
   drawBoard(scene);
   drawJourney(scene);
+  drawAntic(scene.antic);
   wear(scene.wears);
   one(find(".poster"), scene.poster, poster);
   drawSeats(scene);
@@ -38,6 +40,7 @@ export function drawScene(scene, news, buildOption) {
   drawFinale(scene);
   document.body.classList.toggle("locked", scene.locked);
   document.body.classList.toggle("nudged", scene.nudged);
+  document.body.classList.toggle("has-poster", Boolean(scene.poster));
   Object.assign(document.body.dataset, { screen: scene.screen, layout: scene.layout, cue: scene.cue });
   if (news && scene.cue !== cue) scene.flights.forEach(moveFruit);
   cue = scene.cue;

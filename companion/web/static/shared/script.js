@@ -1,56 +1,56 @@
-// Follows the device's script: companion/speech/script.py decides what is cut off, and this file decides nothing.
-// Without a voice it follows in silence, at the estimated pace, so that the page still knows how far the telling has come.
+// Reads the device's script aloud. companion/telling/script.py decides what is cut off, and this file decides nothing.
 
-import { drawAntic } from "./antic.js";
 import { after, longestSeconds, speak, wordsFor } from "./voice.js";
 
 const begun = new Set(); // the keys of lines
-const listeners = [];
 
 let lines = [];
-let current = null; // { line, stop, isAloud }
+let current = null; // { line, stop }
 let speaker = null; // { voice, volume }
+let listener = () => {};
 
-// The listener is called whenever the telling moves on. If the voice is or just was speaking, it is given the seconds
-// that the voice still needs at most. Otherwise it is given null.
-export function onProgress(listener) {
-  listeners.push(listener);
+// The listener is called when the voice begins a line or ends the last. It is given that line or null, and the seconds
+// that the voice still needs at most.
+export function onProgress(newListener) {
+  listener = newListener;
 }
 
 export const hasBegun = ({ key }) => begun.has(key);
 
+// Return the line of the device's script that is on: the voice's, or with no voice the device's own.
+export function lineOn({ script, told }) {
+  return speaker ? script.find((line) => !hasBegun(line) || (current && current.line.key === line.key)) : script[told];
+}
+
 // A line with a sound before it is said when the sound is over. The device plays that sound, not the page.
 function begin(line) {
-  const wait = () => (current.stop = after(line.seconds || 0, endLine));
+  const begunAt = Date.now();
+  function endAfter(seconds = 0) {
+    const left = seconds - (Date.now() - begunAt) / 1000;
+    current.stop = left > 0 ? after(left, () => goOn(true)) : () => {};
+    if (left <= 0) goOn(true);
+  }
   function say() {
-    drawAntic(line);
-    if (speaker) current.stop = speak(wordsFor(line, speaker.voice), speaker, endLine, wait);
-    else wait();
+    const silently = () => endAfter(line.seconds);
+    if (!line.text) silently();
+    else current.stop = speak(wordsFor(line, speaker.voice), speaker, () => endAfter(line.leastSeconds), silently);
   }
   begun.add(line.key);
-  current = { line, isAloud: Boolean(speaker) };
+  current = { line, stop() {} };
   if (line.soundSeconds) current.stop = after(line.soundSeconds, say);
   else say();
 }
 
-function endLine() {
-  current.stop = () => {};
-  goOn(true);
-}
-
 function goOn(leaveLine) {
-  const wasAloud = current && current.isAloud;
+  const wasSpeaking = Boolean(current);
   if (current && leaveLine) {
     current.stop();
     current = null;
   }
   const waiting = lines.filter((line) => !hasBegun(line));
-  if (!current && waiting.length) begin(waiting.shift());
-  if (!current || !current.line.antic) drawAntic(null);
-
-  let seconds = wasAloud ? 0 : null;
-  if (current && current.isAloud) seconds = [current.line, ...waiting].reduce((sum, { text }) => sum + longestSeconds(text), 0);
-  for (const listener of listeners) listener(seconds);
+  if (!current && waiting.length && speaker) begin(waiting.shift());
+  if (current) listener(current.line, [current.line, ...waiting].reduce((sum, { text }) => sum + longestSeconds(text), 0));
+  else if (wasSpeaking && speaker) listener(null, 0);
 }
 
 // Say those of these lines that have not been begun. The line that is being said is cut off if it is not among them.
@@ -58,7 +58,7 @@ export function followLines(newLines) {
   const keys = (some) => some.map(({ key }) => key);
   const changed = String(keys(newLines)) !== String(keys(lines));
   lines = newLines;
-  if (changed) goOn(current && !keys(lines).includes(current.line.key));
+  if (changed || !current) goOn(current && !keys(lines).includes(current.line.key));
 }
 
 // Finish the line that is being said, say this one, and then wait.
@@ -74,5 +74,5 @@ export function skipLines(skipped) {
 // Say the coming lines with this `{ voice, volume }`. With null, fall silent at once.
 export function setSpeaker(newSpeaker) {
   speaker = newSpeaker;
-  if (!speaker && current && current.isAloud) goOn(true);
+  if (!speaker && current) goOn(true);
 }

@@ -38,7 +38,7 @@ function owner(seat) {
     ...(seat.together ? [] : [tray(seat), seat.seating ? html("span", { class: "order" }, seat.number) : basket(seat)]));
 }
 
-export function drawSeats({ seats, text, seating, screen, journey }) {
+export function drawSeats({ seats, text, seating, layout, journey }) {
   const row = find(".seats");
   row.dataset.count = seats.length;
   each(row, seats.map((seat) => seat.fruit), place);
@@ -47,6 +47,6 @@ export function drawSeats({ seats, text, seating, screen, journey }) {
     element.setAttribute("aria-label", seat.name);
     for (const name of ["mover", "winner", "away"]) element.classList.toggle(name, seat[name]);
     element.classList.toggle("free", !seat.number);
-    one(element.firstElementChild, { ...seat, hand: null, text, seating, isOver: screen === "winner", together: Boolean(journey) }, owner);
+    one(element.firstElementChild, { ...seat, hand: null, text, seating, isOver: layout === "winner", together: Boolean(journey) }, owner);
   });
 }

@@ -37,7 +37,7 @@ function onHidden() {
   hush();
 }
 
-// This lets the robot wait for the real end of what is said.
-const onSpeech = (cue, seconds) => send({ do: "telling", cue, seconds });
+// This lets the robot and the small display follow the voice.
+const onSpeech = (cue, seconds, beat) => send({ do: "telling", cue, seconds, beat });
 
 runPage(drawTable, { topics: { frame: show, tones: play }, onLost: silence, onHidden, onSpeech });

@@ -1,1 +1,0 @@
-"""The sentences that the donkey says about each event."""

@@ -1,1 +1,0 @@
-"""What the donkey says on a journey."""

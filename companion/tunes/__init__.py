@@ -1,1 +1,0 @@
-"""The tune that the buzzer plays for each event."""
