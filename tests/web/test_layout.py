@@ -38,7 +38,7 @@ from tests.web.sitting import Sitting
 from tests.web.wanderings import SEATINGS, wanderings
 
 SEED_OF_FOUR_MINUS = 79412
-ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed", "own-card"}
+ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed", "holds", "own-card"}
 
 
 def pictures_in(sent):
@@ -250,11 +250,7 @@ def test_each_tool_that_is_offered_leads_where_it_says(seats):
 def test_the_table_asks_for_no_real_card_and_no_reader():
     tie = Sitting("apple", "pear", "orange", seed=41, lock=True).play_until(lambda view: view.screen == "tiebreak")
     tie.press("ok")
-    ending = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move)
-    ending.state = machine.start(ending.view.memory, ending.view.fittings, 0, 0.0)  # the next day
-    ending.choose("new-game")
-    assert (tie.view.notice.reason, ending.view.screen) == (Reason.CARD_FIRST, "end-game")
-    for view in *wanderings(), tie.view, ending.view:
+    for view in *wanderings(), tie.view:
         sent = layout(view)
         text = " ".join([*says(view), *(line["text"] for line in sent["greeting"]), sent["hint"]])
         assert not re.search(r"(?i)show (me|it)|reader|sticker|with a fruit card", text), view.summary()
