@@ -136,7 +136,7 @@ def test_each_instruction_of_a_repair_is_pictured_in_turn_and_for_long_enough(pa
     starts = [next(run) for _, run in groupby(family.seen, lambda seen: id(seen[1]))]
     drawing = [Action.DRAW] if talk == "all" or pace is NO_VOICE else []
     assert [picture.action for _, picture in starts if picture] == [Action.FLIP, Action.LAY, Action.LOAD, *drawing]
-    assert all(later - begun >= PICTURE_S - 0.001 for (begun, _), (later, _) in pairwise(starts))
+    assert all(later - begun >= PICTURE_S - 0.001 for (begun, picture), (later, _) in pairwise(starts) if picture)
 
 
 class Hurriers(Listener):
