@@ -2,7 +2,7 @@
 
 import argparse
 
-from . import installing, wifi
+from . import installing, wifi, wifi_profiles
 from .places import Places
 
 
@@ -14,7 +14,8 @@ def main() -> None:
     if job == "first-install":
         installing.first_install(places)
     elif job == "upgrade":
-        wifi.load_new_network(places)
+        if places.wifi_is_new.exists():  # NetworkManager may have been starting while it was saved
+            wifi_profiles.load(places)
         installing.upgrade(places)
         wifi.retry_until_joined(places)
     else:

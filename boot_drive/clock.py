@@ -11,23 +11,22 @@ from email.utils import parsedate_to_datetime
 
 from . import commands
 
-CLOCK_IS_BEHIND = re.compile("not valid yet|not yet valid|Not live until|created after the --not-after date")
-CLOCK_MAY_BE_AHEAD = re.compile("is expired")
+CLOCK_ERROR = re.compile("not valid yet|not yet valid|Not live until|created after the --not-after date|is expired")
 SECONDS = {"d": 86400, "h": 3600, "min": 60, "s": 1}
 MARGIN_S = 60
 
 
+def is_blamed(apt_output: str) -> bool:
+    """Return whether apt has refused something because of the time."""
+    return bool(CLOCK_ERROR.search(apt_output))
+
+
 def find_right_time(apt_output: str) -> float | None:
-    """Return a better time for the clock, or None unless apt has failed because of the clock."""
+    """Return the time that apt's servers or their indexes name, or None if the clock agrees or they name none."""
     now = time.time()
-    server_time = max(_server_times(apt_output), default=now)
-    if CLOCK_IS_BEHIND.search(apt_output):
-        known = max([server_time, *(each + MARGIN_S for each in _signing_times(apt_output, now))])
-        # Some errors name no time. A day too much does no harm, since an index is valid for a week.
-        return known if known > now + MARGIN_S else now + SECONDS["d"]
-    if CLOCK_MAY_BE_AHEAD.search(apt_output) and server_time < now - MARGIN_S:
-        return server_time
-    return None
+    named = _server_times(apt_output) or [each + MARGIN_S for each in _signing_times(apt_output, now)]
+    right_time = max(named, default=now)
+    return right_time if abs(right_time - now) > MARGIN_S else None
 
 
 def set_time(seconds: float) -> bool:

@@ -1,4 +1,4 @@
-"""Takes over a config.toml from the drive, and turns on the buses that the config needs."""
+"""Takes over a config.toml from the drive."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 from companion.device.config import Config, read_config
 from companion.device.config_text import ConfigError
 
-from . import fat, files, messages
+from . import fat, files, messages, notices
 from .places import Places
 from .report import tell
 
@@ -15,11 +15,7 @@ NAME = "config.toml"
 # Browsers and editors make "config (1).toml" and "config.toml.txt" of it. config.txt is the Pi's own.
 NAMES = re.compile(r"config.*\.toml(\.txt|\.rtf|\.toml)?", re.IGNORECASE)
 EXAMPLE = "config.example.toml"
-
-# Our line in config.txt is switched in place, so it has the same length when on and when off.
-BUS_ON, BUS_OFF = b"dtoverlay=spi1-%dcs", b"# SPI bus 1 is off"
-OUR_HEADING = b"# For The Stubborn Donkey's config:\n[all]\n"
-OUR_LINE = re.compile(rb"(?m)^# For The Stubborn Donkey's config:\r?\n\[all]\r?\n(dtoverlay=spi1-\dcs|#[ -~]{17})\r?$")
+MAX_KB = 16
 
 
 def find_on_drive(drive: Path) -> Path | None:
@@ -49,6 +45,8 @@ def take_over(places: Places) -> None:
                 tell(places, messages.CONFIG_GONE)
             taken.unlink()
         return
+    if not notices.check_size(places, source, MAX_KB):
+        return
     text = source.read_bytes()
     if text == files.contents(taken):
         return
@@ -66,29 +64,10 @@ def take_over(places: Places) -> None:
         tell(places, messages.CONFIG_TAKEN.format(name=source.name))
 
 
-def switch_spi_bus_1(places: Places) -> bool:
-    """Turn SPI bus 1 on or off in config.txt as the config needs, and return whether the Pi must restart.
-
-    The bus takes GPIO 18 to 21 from buttons, so it is on only while a part uses it.
-    """
+def selects_on_spi_bus_1(places: Places) -> int | None:
+    """Return how many chip selects of SPI bus 1 the config in use needs, or None if it has a mistake."""
     try:
-        selects = _selects_on_bus_1(read_config(places.config) if places.config.exists() else Config())
+        config = read_config(places.config) if places.config.exists() else Config()
     except ConfigError:
-        return False  # the display that must show the mistake keeps its bus
-    path = places.drive / "config.txt"
-    old = path.read_bytes()
-    if re.search(rb"(?m)^dtoverlay=spi1-", OUR_LINE.sub(b"", old)):
-        selects = 0  # the user's own line turns the bus on
-    wanted = [BUS_ON % selects] if selects else []
-    if wanted == [line for line in OUR_LINE.findall(old) if not line.startswith(b"#")]:
-        return False
-    if not OUR_LINE.search(old):
-        fat.append(path, b"\n" + OUR_HEADING + BUS_OFF + b"\n")
-    for ours in OUR_LINE.finditer(path.read_bytes()):
-        fat.replace_line(path, ours.start(1), wanted.pop() if wanted else BUS_OFF)
-    tell(places, messages.BUS_TURNED_ON if selects else messages.BUS_TURNED_OFF)
-    return True
-
-
-def _selects_on_bus_1(config: Config) -> int:
+        return None
     return max((part.device + 1 for part in config.on_spi().values() if part.bus == 1), default=0)

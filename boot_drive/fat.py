@@ -19,6 +19,7 @@ def write(path: Path, data: bytes) -> None:
     """Create or replace a file. At every moment the old or the new contents are whole, in the file or in its draft."""
     if not path.parent.is_dir():
         path.parent.mkdir()
+        sync(path.parent)
         sync(path.parent.parent)
     recover(path.parent)
     draft = _draft_path(path, data)
@@ -36,6 +37,11 @@ def write(path: Path, data: bytes) -> None:
 def append(path: Path, data: bytes) -> None:
     """Add to the end of a file, which leaves its old contents untouched."""
     _write_and_sync(path, data, "ab")
+
+
+def overwrite(path: Path, data: bytes) -> None:
+    """Write over a file from its start. Unlike deleting, this removes the old bytes from the drive."""
+    _write_and_sync(path, data, "r+b")
 
 
 def replace_line(path: Path, offset: int, line: bytes) -> None:

@@ -9,10 +9,11 @@ from pathlib import Path
 from companion.files import replacing
 
 
-def write(path: Path, data: bytes) -> None:
+def write(path: Path, data: bytes, mode: int = 0o644) -> None:
     """Replace a file so that a power cut leaves the old one or the new one. This is not safe on FAT."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
+        Path(file.name).chmod(mode)
         file.write(data)
     sync(path.parent)
 

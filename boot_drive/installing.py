@@ -9,11 +9,11 @@ from collections import deque
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
-from . import lamp, messages, network, notices, projects, upgrades, wifi_file
+from . import config_txt, imager, lamp, messages, network, notices, projects, upgrades, wifi_file
 from .language import Text
 from .places import SERVICE, Places
 from .projects import Project
-from .report import tell
+from .report import reporting_errors, tell
 
 FIRST_PAUSES_S, LATER_PAUSE_S = (60, 60, 300), 1800  # between the tries of a first installation
 STEP, WARNING = "== ", "!! "  # how install.sh begins the lines that are meant for a parent
@@ -24,10 +24,17 @@ def first_install(places: Places) -> None:
     _systemctl("stop", SERVICE)  # it runs if the power went just before the end
     pauses = itertools.chain(FIRST_PAUSES_S, itertools.repeat(LATER_PAUSE_S))
     with lamp.restored_afterwards(places.lamps):
-        wifi_file.take_over(places)
+        with reporting_errors(places, messages.PINS_NOT_SET):
+            config_txt.mend(places)
+        with reporting_errors(places, messages.WIFI_NOT_TAKEN):
+            imager.take_network(places)
+        with reporting_errors(places, messages.WIFI_NOT_TAKEN):
+            wifi_file.take_over(places)
         while not _try_first_install(places):
             lamp.blink(places.lamps, lamp.FAILED)
             time.sleep(next(pauses))
+    with reporting_errors(places, messages.SECRETS_NOT_ERASED):
+        imager.erase_secrets(places)
     _systemctl("reboot")
 
 

@@ -12,6 +12,11 @@ HEADING = Text(
     da="Det har Det stædige æsel gjort med dette hukommelseskort. Det nyeste står nederst.",
     de="Das hat Der störrische Esel mit dieser Speicherkarte gemacht. Das Neueste steht unten.",
 )
+TOO_LARGE = Text(
+    en='PROBLEM: "{name}" is left alone, since it holds more than {size}. Delete it from this drive.',
+    da='PROBLEM: "{name}" bliver ikke brugt, for den indeholder mere end {size}. Slet den fra dette drev.',
+    de='PROBLEM: "{name}" enthält mehr als {size} und wird nicht verwendet. Lösche es von diesem Laufwerk.',
+)
 
 # Projects on the drive
 NO_PROJECT = Text(
@@ -147,12 +152,14 @@ NO_WIFI_KNOWN = Text(
 )
 WIFI_NOT_SEEN = Text(
     en="PROBLEM: The Pi cannot reach the internet, since it does not see your Wi-Fi. Move it near the router, or "
-    'type the name again in "wifi.txt" on this drive. A Zero 2 W sees only 2.4 GHz Wi-Fi.',
+    'type the name again in "wifi.txt" on this drive. A Zero 2 W sees only 2.4 GHz Wi-Fi. The names that it '
+    "does see are below, in quotes.",
     da="PROBLEM: Pi'en kan ikke komme på internettet, for den kan ikke se dit wi-fi. Flyt den tæt på routeren, "
-    'eller skriv navnet igen i "wifi.txt" på dette drev. En Zero 2 W kan kun se wi-fi på 2,4 GHz.',
+    'eller skriv navnet igen i "wifi.txt" på dette drev. En Zero 2 W kan kun se wi-fi på 2,4 GHz. De navne, den '
+    "kan se, står herunder i anførselstegn.",
     de="PROBLEM: Der Pi kommt nicht ins Internet, weil er dein WLAN nicht findet. Stell ihn nah an den Router oder "
     'trag den Namen noch einmal in "wifi.txt" auf diesem Laufwerk ein. Ein Zero 2 W findet nur WLAN mit 2,4 '
-    "GHz.",
+    "GHz. Die Namen, die er findet, stehen unten in Anführungszeichen.",
 )
 WIFI_REFUSES = Text(
     en="PROBLEM: The Pi cannot reach the internet. It sees your Wi-Fi but cannot join it. The password is probably "
@@ -209,9 +216,9 @@ WIFI_FORM = Text(
     "Passwort: \n",
 )
 WIFI_TAKEN = Text(
-    en='The Wi-Fi in "{name}" is taken over, and its password is removed from this drive.',
-    da='Dit wi-fi fra "{name}" er gemt på Pi\'en, og adgangskoden er fjernet fra dette drev.',
-    de='Das WLAN aus "{name}" ist übernommen, und das Passwort ist von diesem Laufwerk entfernt.',
+    en='The Wi-Fi in "{name}" is taken over, and its password is removed from that file.',
+    da='Dit wi-fi fra "{name}" er gemt på Pi\'en, og adgangskoden er fjernet fra den fil.',
+    de='Das WLAN aus "{name}" ist übernommen, und das Passwort ist aus dieser Datei entfernt.',
 )
 OPEN_WIFI_TAKEN = Text(
     en='The Wi-Fi in "{name}" is taken over, as one that has no password.',
@@ -251,6 +258,11 @@ WIFI_PASSWORD_LENGTH = Text(
     en='PROBLEM: The password in "{name}" cannot be right: a Wi-Fi has one of 8 to 63 characters.',
     da='PROBLEM: Adgangskoden i "{name}" kan ikke passe: Den skal være på 8 til 63 tegn.',
     de='PROBLEM: Das Passwort in "{name}" kann nicht stimmen: Es muss 8 bis 63 Zeichen haben.',
+)
+SECRETS_ERASED = Text(
+    en='The password that Imager left in "{name}" is overwritten, since the Pi no longer needs it there.',
+    da='Den adgangskode, som Imager lagde i "{name}", er overskrevet, for Pi\'en skal ikke bruge den der mere.',
+    de='Das Passwort, das Imager in "{name}" hinterlassen hat, ist überschrieben. Der Pi braucht es dort nicht mehr.',
 )
 
 # config.toml
@@ -384,9 +396,14 @@ CONFIG_NOT_COPIED = Text(
     de="PROBLEM: Deine Config-Datei ließ sich nicht auf dieses Laufwerk kopieren: {cause}.",
 )
 WIFI_NOT_TAKEN = Text(
-    en="PROBLEM: wifi.txt could not be taken over: {cause}.",
-    da="PROBLEM: wifi.txt kunne ikke indlæses: {cause}.",
-    de="PROBLEM: wifi.txt ließ sich nicht übernehmen: {cause}.",
+    en="PROBLEM: Your Wi-Fi could not be taken over: {cause}.",
+    da="PROBLEM: Dit wi-fi kunne ikke indlæses: {cause}.",
+    de="PROBLEM: Dein WLAN ließ sich nicht übernehmen: {cause}.",
+)
+SECRETS_NOT_ERASED = Text(
+    en="PROBLEM: The passwords that Imager left on this drive could not be overwritten: {cause}.",
+    da="PROBLEM: De adgangskoder, som Imager lagde på dette drev, kunne ikke overskrives: {cause}.",
+    de="PROBLEM: Die Passwörter von Imager auf diesem Laufwerk ließen sich nicht überschreiben: {cause}.",
 )
 NOT_REPORTED = Text(
     en="PROBLEM: A problem with the network or the power could not be reported: {cause}.",

@@ -3,65 +3,58 @@
 import tempfile
 import time
 from pathlib import Path
-from typing import NamedTuple
 
 from . import clock, commands, messages, wifi
+from .commands import CommandResult
 from .notices import Problem
 from .places import Places
 
 CLOCK_WAIT_S = 60
 PATIENCE_S = 180
 POLL_S = 10
-MAX_CLOCK_STEPS = 100
-
-
-class AptStatus(NamedTuple):
-    """Whether apt can fetch packages, and if not, what it said."""
-
-    online: bool
-    errors: list[str]
-    right_time: float | None  # set if apt fails because the clock is wrong
+MAX_CLOCK_STEPS = 3  # each server may name a later time
 
 
 def get_online(places: Places) -> Problem | None:
     """Wait for the internet, trying the Wi-Fi again if the first wait fails. Return the problem if there is one."""
-    status = wait(places.clock)
-    if not status.online:
-        wifi.turn_radio_on()
-        if wifi.retry(places):
-            status = wait(places.clock)
-    if status.online:
+    apt = wait(places.clock)
+    if not apt.ok and wifi.retry(places):
+        apt = wait(places.clock)
+    if apt.ok:
         places.network_problem.unlink(missing_ok=True)
         return None
-    if status.right_time is not None:
-        return Problem(messages.WRONG_CLOCK, status.errors)
+    errors = [line for line in apt.output.splitlines() if line.startswith("E:")][:2]
+    if clock.is_blamed(apt.output):
+        return Problem(messages.WRONG_CLOCK, errors)
     message, details = wifi.diagnose()
-    return Problem(message, [*details, *status.errors])
+    return Problem(message, [*details, *errors])
 
 
-def wait(timesync: Path) -> AptStatus:
+def wait(timesync: Path) -> CommandResult:
     """Wait up to PATIENCE_S for apt to work, and set the clock if that is what stops it."""
     began = time.monotonic()
     while True:
         waited = time.monotonic() - began
-        time_server_may_answer = timesync.is_dir() and not (timesync / "synchronized").exists()
-        if waited >= CLOCK_WAIT_S or not time_server_may_answer:
-            status = _ask_apt_and_correct_clock()
-            if status.online or waited >= PATIENCE_S:
-                return status
+        is_set = (timesync / "synchronized").exists()
+        if is_set or waited >= CLOCK_WAIT_S or not timesync.is_dir():
+            apt = _ask_apt() if is_set else _ask_apt_and_correct_clock()
+            if apt.ok or waited >= PATIENCE_S:
+                return apt
         time.sleep(POLL_S)
 
 
-def _ask_apt_and_correct_clock() -> AptStatus:
-    status = _ask_apt()
+def _ask_apt_and_correct_clock() -> CommandResult:
+    apt = _ask_apt()
     for _ in range(MAX_CLOCK_STEPS):
-        if status.right_time is None or not clock.set_time(status.right_time):
+        # A login page may name any time. And a clock that apt accepts may still be too far behind for pip.
+        right_time = clock.find_right_time(apt.output) if apt.ok or clock.is_blamed(apt.output) else None
+        if right_time is None or not clock.set_time(right_time) or apt.ok:
             break
-        status = _ask_apt()
-    return status
+        apt = _ask_apt()
+    return apt
 
 
-def _ask_apt() -> AptStatus:
+def _ask_apt() -> CommandResult:
     """Fetch only the signed indexes, which takes seconds, and leave apt's own lists alone."""
     with tempfile.TemporaryDirectory() as lists:
         settings = {
@@ -69,13 +62,10 @@ def _ask_apt() -> AptStatus:
             "Dir::Cache::pkgcache": "",
             "Dir::Cache::srcpkgcache": "",
             "Acquire::IndexTargets::deb::Packages::DefaultEnabled": "false",
+            "Acquire::Check-Date": "true",  # Imager turns it off
             "Acquire::Languages": "none",
             "Acquire::Retries": "0",
             "Debug::Acquire::http": "true",  # prints the servers' headers, which have the time
         }
         options = [f"--option={name}={value}" for name, value in settings.items()]
-        apt = commands.run("apt-get", "update", "-qq", "--error-on=any", *options, timeout=300)
-    if apt.ok:
-        return AptStatus(True, [], None)
-    errors = [line for line in apt.output.splitlines() if line.startswith("E:")]
-    return AptStatus(False, errors[:2], clock.find_right_time(apt.output))
+        return commands.run("apt-get", "update", "-qq", "--error-on=any", *options, timeout=300)

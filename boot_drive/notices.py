@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from . import commands, files, messages, report
@@ -23,9 +24,17 @@ class Problem(NamedTuple):
 def tell_once(places: Places, *news: Text) -> None:
     """Add each message to the report, unless it is there already."""
     for message in news:
-        text = message.for_family(places).encode(errors="replace")
-        if text not in (files.contents(places.drive / report.NAME) or b""):
+        text = message.for_family(places).encode(errors="replace").decode()
+        if text not in report.read(places.drive / report.NAME):
             report.tell(places, message)
+
+
+def check_size(places: Places, path: Path, max_kb: int) -> bool:
+    """Return whether a file on the drive is small enough to be read. If it is not, report that once."""
+    if path.stat().st_size <= max_kb * 1000:
+        return True
+    tell_once(places, messages.TOO_LARGE.format(name=path.relative_to(places.drive), size=f"{max_kb} kB"))
+    return False
 
 
 def save_network_problem(places: Places, problem: Problem) -> None:

@@ -24,6 +24,9 @@ class Places:
     wifi_profiles: Path = Path("/etc/NetworkManager/system-connections")
     # modprobe reads its files in the order of their names, and this one must follow rpi-brcmfmac.conf.
     wifi_driver_options: Path = Path("/etc/modprobe.d/stubborn-donkey-wifi.conf")
+    wifi_country: Path = Path("/etc/modprobe.d/stubborn-donkey-country.conf")
+    cloud_init_off: Path = Path("/etc/cloud/cloud-init.disabled")
+    copy_failed: Path = Path("/run/stubborn-donkey-copy-failed")  # the device then tells an adult
 
     @property
     def example_config(self) -> Path:

@@ -1,9 +1,10 @@
 """The jobs that run before the service starts, and after it has stopped at a clean power-off."""
 
 import fcntl
+import os
 import subprocess
 
-from . import config, copies, fat, installing, messages, notices, restore, wifi_file
+from . import config, config_txt, copies, fat, imager, installing, messages, notices, restore, wifi_file
 from .places import Places
 from .report import reporting_errors
 
@@ -21,10 +22,15 @@ def on(places: Places) -> None:
         config.take_over(places)
     _save_copy(places)  # for a family that only ever pulls the plug
     with reporting_errors(places, messages.PINS_NOT_SET):
+        config_txt.mend(places)
         _switch_spi_bus_1(places)
+    if _installer_is_running(places):
+        return
     with reporting_errors(places, messages.NOT_SEARCHED):
-        if not _installer_is_running(places):
-            installing.announce(places)
+        installing.announce(places)
+    if (places.own / "installed").exists():
+        with reporting_errors(places, messages.SECRETS_NOT_ERASED):
+            imager.erase_secrets(places)
 
 
 def off(places: Places) -> None:
@@ -38,13 +44,18 @@ def off(places: Places) -> None:
 
 def _save_copy(places: Places) -> None:
     with reporting_errors(places, messages.NOT_COPIED):
+        places.copy_failed.touch()
         copies.save(places)
+        if os.access(places.drive, os.W_OK):  # a copy that is up to date writes nothing, and so cannot fail
+            places.copy_failed.unlink()
     with reporting_errors(places, messages.CONFIG_NOT_COPIED):
         copies.save_config(places)
 
 
 def _switch_spi_bus_1(places: Places) -> None:
-    if config.switch_spi_bus_1(places):
+    selects = config.selects_on_spi_bus_1(places)
+    # After a mistake in the config, the display that must show it keeps its bus.
+    if selects is not None and config_txt.switch_spi_bus_1(places, selects):
         places.restart_flag.touch()
         if not _installer_is_running(places):  # the installer restarts the Pi itself
             subprocess.run(["systemctl", "reboot"], check=False)

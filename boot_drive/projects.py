@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from . import files, messages
 from .language import Text
-from .listing import File, Listing, list_folder, list_zip, modified_time
+from .listing import File, Listing, TooLarge, bytes_left, list_folder, list_zip, modified_time
 
 REQUIRED = ("boot_drive/__main__.py", "pyproject.toml", "systemd/install.sh")
 # Any one of these shows where a project begins, also a half-copied one.
@@ -21,6 +20,8 @@ NOT_COMPARED = ("docs/", "tests/")  # most of the files; skipping them shortens 
 ZIP_NAME = re.compile(r"\.zip\b[^/]*$", re.IGNORECASE)  # also "a.zip (1)" and "a.zip.part"
 OTHER_ARCHIVE_NAME = re.compile(r"\.(7z|rar|tar|tgz|tar\.\w+|lnk|url|webloc)$", re.IGNORECASE)  # or a link to one
 MAX_ZIP_DEPTH = 4
+MAX_BYTES = 50_000_000  # of a project, and of a ZIP with all that is in it, unpacked
+TOO_LARGE = messages.TOO_LARGE.format(name="{name}", size="50 MB")
 READ_ERRORS = (OSError, EOFError, ValueError, KeyError, TypeError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 
@@ -48,19 +49,7 @@ class Project:
                 data = data.replace(b"\r\n", b"\n")
             (target / name).parent.mkdir(parents=True, exist_ok=True)
             (target / name).write_bytes(data)
-        self.stamp_date(target)
-
-    def stamp_date(self, folder: Path) -> None:
-        """Give the project's date to an unpacked copy, where `read_release` finds it."""
-        for path in folder.rglob("*.py"):
-            os.utime(path, (self.release.date, self.release.date))
-
-    def is_unpacked_in(self, folder: Path) -> bool:
-        """Return whether a folder holds the same program, line ends aside."""
-        return all(
-            (files.contents(folder / name) or b"").splitlines() == file.read_bytes().splitlines()
-            for name, file in _compared_files(self.listing).items()
-        )
+            os.utime(target / name, (self.release.date, self.release.date))  # for `read_release`
 
 
 class SearchResult(NamedTuple):
@@ -72,7 +61,7 @@ class SearchResult(NamedTuple):
 
 def find(drive: Path) -> SearchResult:
     """Search the whole drive for projects."""
-    found = list(_search(list_folder(drive), zip_name=None, depth=0))
+    found = list(_search(list_folder(drive), zip_name=None, depth=0, max_bytes=MAX_BYTES))
     projects = [each for each in found if isinstance(each, Project)]
     notices = {each for each in found if isinstance(each, Text)}
     return SearchResult(sorted(projects, key=lambda project: project.release, reverse=True), sorted(notices))
@@ -83,7 +72,7 @@ def read_release(folder: Path) -> Release:
     return Release(_read_version(folder / "pyproject.toml"), max(map(modified_time, folder.rglob("*.py")), default=0))
 
 
-def _search(listing: Listing, zip_name: str | None, depth: int) -> Iterator[Project | Text]:
+def _search(listing: Listing, zip_name: str | None, depth: int, max_bytes: int) -> Iterator[Project | Text]:
     """Yield the projects in a listing, and a message for each thing that cannot be used."""
     roots = {match[1] for name in listing if (match := LANDMARK.fullmatch(name))}
     if "" in roots and not zip_name:
@@ -93,18 +82,24 @@ def _search(listing: Listing, zip_name: str | None, depth: int) -> Iterator[Proj
         name = zip_name or root.partition("/")[0]
         try:
             yield _read_project(name, _files_below(root, listing, roots))
+        except TooLarge:
+            yield TOO_LARGE.format(name=name)
         except READ_ERRORS:
             yield messages.DAMAGED.format(name=name)
     for path, file in sorted(listing.items()):
         if ZIP_NAME.search(path) and depth < MAX_ZIP_DEPTH and not path.lower().endswith(".lnk"):
-            yield from _search_zip(file, zip_name or path, depth + 1)
+            yield from _search_zip(file, zip_name or path, depth + 1, max_bytes)
         elif _is_archive(path):
             yield messages.NOT_A_ZIP.format(name=zip_name or path)
 
 
-def _search_zip(file: File, name: str, depth: int) -> list[Project | Text]:
+def _search_zip(file: File, name: str, depth: int, max_bytes: int) -> list[Project | Text]:
     try:
-        found = list(_search(list_zip(file), name, depth))
+        listing = list_zip(file, max_bytes)
+        inner_zips = sum(1 for path in listing if ZIP_NAME.search(path))
+        found = list(_search(listing, name, depth, bytes_left(listing, max_bytes) // max(inner_zips, 1)))
+    except TooLarge:
+        return [TOO_LARGE.format(name=name)]
     except READ_ERRORS:
         return [messages.DAMAGED.format(name=name)]
     if not found and depth == 1:
@@ -125,20 +120,18 @@ def _files_below(root: str, listing: Listing, roots: set[str]) -> Listing:
 def _read_project(name: str, listing: Listing) -> Project:
     if not all(path in listing for path in REQUIRED):
         raise ValueError("the project is incomplete")
-    compared = _compared_files(listing)
+    bytes_left(listing, MAX_BYTES)
+    compared = {path: file for path, file in listing.items() if not path.startswith(NOT_COMPARED)}
     checksums = sorted((path, zlib.crc32(file.read_bytes())) for path, file in compared.items())
     release = Release(_read_version(listing["pyproject.toml"]), max(map(modified_time, compared.values())))
     return Project(name, release, files.digest(ascii((name, checksums)).encode()), listing)
 
 
 def _read_version(pyproject: File) -> tuple[int, ...]:
-    version = tomllib.loads(pyproject.read_bytes().decode("utf-8-sig"))["project"]["version"]
-    numbers = [int(number) for number in re.findall(r"\d+", version)]
-    return (*numbers, 0, 0, 0)[:3]
-
-
-def _compared_files(listing: Listing) -> Listing:
-    return {path: file for path, file in listing.items() if not path.startswith(NOT_COMPARED)}
+    version = re.search(rb"""(?m)^version *= *["']([\d.]{1,20})""", pyproject.read_bytes())
+    if not version:
+        raise ValueError("the project has no version")
+    return (*map(int, re.findall(rb"\d+", version[1])), 0, 0, 0)[:3]
 
 
 def _is_archive(path: str) -> bool:

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from . import fat, files
+from . import fat
 from .language import Text
 from .messages import HEADING
 from .places import Places
 
 NAME = "donkey-report.txt"
 LINES, LINES_AFTER_TRIMMING = 300, 200
+MAX_BYTES = 256_000
 STAMP = "%Y-%m-%d %H:%M  "
 
 
@@ -39,12 +40,21 @@ def reporting_errors(places: Places, template: Text, **values: object) -> Iterat
         tell(places, template.format(cause=cause, **values))
 
 
+def read(path: Path) -> str:
+    """Return the end of the report, which is all of it unless something else was saved under its name."""
+    try:
+        with path.open("rb") as file:
+            file.seek(max(path.stat().st_size - MAX_BYTES, 0))
+            return file.read().decode(errors="replace")
+    except FileNotFoundError:
+        return ""
+    except OSError:
+        return "?"  # a report that cannot be read can still be added to
+
+
 def _add(path: Path, heading: str, message: str, details: list[str]) -> None:
     fat.recover(path.parent)
-    try:
-        old = (files.contents(path) or b"").decode(errors="replace")
-    except OSError:
-        old = "?"  # a report that cannot be read can still be added to
+    old = read(path)
     stamp = time.strftime(STAMP)
     lines = [line for line in old.splitlines() if line and line not in HEADING]
     last = lines[-1 - len(details) :]

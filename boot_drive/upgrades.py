@@ -13,13 +13,13 @@ def choose(places: Places, found: list[Project]) -> tuple[Project | None, list[T
     """Return the project to upgrade to, if any, and messages that say what becomes of each. `found` is newest first."""
     if not found:
         return None, []
-    installed = _installed_release(places, found)
+    installed = _installed_release(places)
     chosen, notices = None, []
     for project in found:
+        if _is_handled(places, project) and project.release.version >= installed.version:
+            continue
         if project.release < installed:
             notices.append(messages.OLDER.format(name=project.name))
-        elif _is_handled(places, project):
-            continue
         elif count_failures(places, project) >= MAX_FAILURES:
             notices.append(messages.GIVEN_UP.format(name=project.name, count=MAX_FAILURES))
         elif chosen:
@@ -52,18 +52,8 @@ def _is_handled(places: Places, project: Project) -> bool:
     return Tally(places.own / "projects").count(project.fingerprint) > 0
 
 
-def _installed_release(places: Places, found: list[Project]) -> Release:
-    folder = places.proven / "project"
+def _installed_release(places: Places) -> Release:
     try:
-        installed = projects.read_release(folder)
-        # Version 0.1.0 unpacks an upgrade without its date. The original is then still on the drive, and has it.
-        originals = [each for each in found if each.release.version == installed.version and _is_handled(places, each)]
-        for project in originals:
-            if project.release == installed:
-                break
-            if project.is_unpacked_in(folder):
-                project.stamp_date(folder)
-                return project.release
+        return projects.read_release(places.proven / "project")
     except projects.READ_ERRORS:
         return Release((), 0)  # any project may repair it
-    return installed

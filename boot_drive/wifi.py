@@ -1,45 +1,27 @@
 """Joins the Wi-Fi through NetworkManager, and tries the known remedies when that fails."""
 
-import os
 import platform
+import re
 import time
-import uuid
 from typing import NamedTuple
 
-from companion.files import replacing
+from companion.files import printable
 
-from . import commands, files, messages, notices
+from . import commands, files, messages, notices, wifi_profiles
 from .notices import Problem
 from .places import Places
+from .punctuation import simplified
 
 DEVICE = "wlan0"
 JOIN_WAIT_S = 60
 RETRY_PAUSE_S = 300
 DRIVER_START_S = 15
+MAX_NAMES_LISTED = 20
 
 # Some Pis try WPA3 on a router that offers both WPA2 and WPA3, and fail. This turns WPA3 off in the driver.
 WPA2_ONLY = b"options brcmfmac feature_disable=0x2282000\n"
 WPA2_ONLY_KERNEL = "6.18."  # the bits mean other things in other kernels
 DRIVER_MODULES = ("brcmfmac_wcc", "brcmfmac_cyw", "brcmfmac_bca", "brcmfmac")  # in the order of unloading
-
-PROFILE = """\
-[connection]
-id=stubborn-donkey-{uuid}
-uuid={uuid}
-type=wifi
-autoconnect-priority=10
-autoconnect-retries=0
-
-[wifi]
-ssid={name_as_bytes}
-hidden=true
-"""
-PROFILE_SECURITY = """
-[wifi-security]
-key-mgmt=wpa-psk
-psk={password}
-"""
-PROFILE_ESCAPES = str.maketrans({"\\": r"\\", " ": r"\s", "\t": r"\t"})
 
 
 class KnownNetwork(NamedTuple):
@@ -49,42 +31,12 @@ class KnownNetwork(NamedTuple):
     security: str | None  # such as "WPA2 WPA3"; None while it is out of range
 
 
-def save_network(places: Places, name: str, password: str) -> None:
-    """Give NetworkManager a Wi-Fi. It goes through a file for root alone, since all users can see a command line."""
-    profile_id = uuid.uuid5(uuid.NAMESPACE_OID, name)  # so a corrected password replaces the wrong one
-    text = PROFILE.format(uuid=profile_id, name_as_bytes="".join(f"{byte};" for byte in name.encode()))
-    if password:
-        text += PROFILE_SECURITY.format(password=password.translate(PROFILE_ESCAPES))
-    places.wifi_profiles.mkdir(parents=True, exist_ok=True)
-    with replacing(places.wifi_profiles / f"stubborn-donkey-{profile_id}.nmconnection") as file:
-        os.fchmod(file.fileno(), 0o600)
-        file.write(text.encode())
-    files.sync(places.wifi_profiles)
-    files.write(places.wifi_is_new, b"")
-    places.network_problem.unlink(missing_ok=True)
-    load_new_network(places)
-
-
-def load_new_network(places: Places) -> None:
-    """Make NetworkManager use a Wi-Fi from `save_network` that has not been joined yet."""
-    if places.wifi_is_new.exists():
-        commands.run("nmcli", "connection", "reload", timeout=10)
-        turn_radio_on()
-
-
-def turn_radio_on() -> None:
-    """Turn the Wi-Fi radio on. Raspberry Pi OS leaves it off unless Imager's settings were applied in full."""
-    commands.run("nmcli", "radio", "wifi", "on", timeout=10)
-
-
 def retry(places: Places) -> bool:
     """Try to join a known Wi-Fi again, and return whether the Pi is now connected to a network."""
     if _is_connected():
         return True
-    load_new_network(places)
-    if _join():
-        return True
-    return _adapt_driver(places) and _join()
+    wifi_profiles.load(places)
+    return _join(places) or (_adapt_driver(places) and _join(places))
 
 
 def retry_until_joined(places: Places) -> None:
@@ -115,7 +67,8 @@ def diagnose() -> Problem:
     if not known:
         message = messages.NO_WIFI_KNOWN
     elif not in_range:
-        message = messages.WIFI_NOT_SEEN
+        names = [f'"{printable(name)}"' for name in _scan() if name]
+        return Problem(messages.WIFI_NOT_SEEN, [*names[:MAX_NAMES_LISTED], *devices])
     elif any("WPA3" in security for security in in_range):
         message = messages.WPA3_REFUSES
     else:
@@ -123,19 +76,33 @@ def diagnose() -> Problem:
     return Problem(message, devices)
 
 
-def _join() -> bool:
-    wait = ("--wait", str(JOIN_WAIT_S))
-    commands.run("nmcli", *wait, "device", "connect", DEVICE)
+def _join(places: Places) -> bool:
+    commands.run("nmcli", "--wait", str(JOIN_WAIT_S), "device", "connect", DEVICE)
     if _is_connected():
         return True
     # That has tried only one profile, which may be an old one with a wrong password.
-    in_range = [network for network in _list_known_networks() if network.security is not None]
-    return any(commands.run("nmcli", *wait, "connection", "up", "uuid", network.uuid).ok for network in in_range)
+    if any(wifi_profiles.join(each.uuid) for each in _list_known_networks() if each.security is not None):
+        return True
+    return any(wifi_profiles.save_if_it_joins(places, login) for login in _correct_names(places))
+
+
+def _correct_names(places: Places) -> list[wifi_profiles.WifiLogin]:
+    """Return each saved Wi-Fi that is out of range under the name of the one secured network that it looks like."""
+    seen, corrected = _scan(), []
+    for login in wifi_profiles.read_secured(places):
+        alike = [name for name in seen if "WPA" in seen[name] and simplified(name) == simplified(login.name)]
+        is_hash = re.fullmatch("[0-9a-fA-F]{64}", login.password)  # which is made from the name, and fits no other
+        if login.name not in seen and len(alike) == 1 and not is_hash:
+            corrected.append(login._replace(name=alike[0]))
+    return corrected
 
 
 def _adapt_driver(places: Places) -> bool:
     """Turn WPA3 off for a mixed router, or on again for one that has only WPA3. Return whether anything changed."""
-    with_wpa3 = [each.security for each in _list_known_networks() if each.security and "WPA3" in each.security]
+    seen = _scan()
+    securities = [each.security for each in _list_known_networks()]
+    securities += [seen.get(login.name) for login in _correct_names(places)]
+    with_wpa3 = [security for security in securities if security and "WPA3" in security]
     if not with_wpa3:
         return False
     is_mixed = any("WPA2" in security for security in with_wpa3)
@@ -160,15 +127,20 @@ def _is_connected() -> bool:
 def _list_profiles() -> list[str]:
     """Return the UUIDs of the Wi-Fi profiles."""
     rows = [line.split(":") for line in _ask("TYPE,UUID", "connection", "show")]
-    return [row[1] for row in rows if row[0] == "802-11-wireless"]
+    return [row[1] for row in rows if row[0] == "802-11-wireless" and row[1] != wifi_profiles.TRIAL]
 
 
-def _list_known_networks() -> list[KnownNetwork]:
+def _scan() -> dict[str, str]:
+    """Return the security of each Wi-Fi in range, by its name. The strongest comes first."""
     security_by_name: dict[str, str] = {}
     for line in _ask("SECURITY,SSID", "device", "wifi", "list"):
         security, _, name = line.partition(":")
         security_by_name[name] = f"{security_by_name.get(name, '')} {security}"  # several routers may share a name
-    networks = []
+    return security_by_name
+
+
+def _list_known_networks() -> list[KnownNetwork]:
+    security_by_name, networks = _scan(), []
     for profile_id in _list_profiles():
         name = "".join(_ask("802-11-wireless.ssid", "connection", "show", "uuid", profile_id))
         networks.append(KnownNetwork(profile_id, security_by_name.get(name)))

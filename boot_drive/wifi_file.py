@@ -3,24 +3,25 @@
 No message quotes the file, not even the name: a parent may have typed the password in its place.
 """
 
-import os
 import re
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from companion.files import FileError, read_text
 
-from . import fat, messages, wifi
+from . import country, fat, messages, notices, wifi_profiles
 from .language import Text
 from .listing import list_folder, modified_time
 from .places import Places
+from .punctuation import as_typed
 from .report import tell
+from .wifi_profiles import WifiLogin
 
 NAME = "wifi.txt"
-# Computers make "WiFi (1).txt", "wifi.txt.txt" and "wifi.rtf" of it, and editors leave backups.
-FILE_NAMES = re.compile(r"(wi[-_ ]?fi|wlan)[^.]*(\.(txt|text|rtf|docx?|odt|pages|bak))*~?", re.IGNORECASE)
+MAX_KB = 16
+# Computers make "Kopi af WiFi (1).txt", "wifi.txt.txt" and "wifi.rtf" of it, and editors leave backups.
+FILE_NAMES = re.compile(r"(?i).*(wi[-_ ]?fi|wlan|wpa.supplicant)(.*\.(txt|text|conf|rtf|docx?|odt|pages|bak))?[^.]*")
 
 # The labels, in English, Danish and German, as on the sticker of a router.
 NETWORK = r"(?:wi-?fi|wlan|wireless|network|netværks?|netzwerk|wpa\d?)"
@@ -37,13 +38,10 @@ LINE_WITHOUT_COLON = re.compile(rf"(?i){PREFIX}(?:(?P<password>{PASSWORD_WORDS})
 UNKNOWN_LABEL = re.compile(r"[\w -]+: ")
 PASSWORD_ON_SAME_LINE = re.compile(rf"(?i)\b(?:{PASSWORD_WORDS}|{RARER_PASSWORD_WORDS}) *[:=]")
 QUOTED = re.compile("[\"“”„«»](.*)[\"“”«»]|['\u2018\u201a](.*)['\u2018\u2019]")
-
-
-class WifiLogin(NamedTuple):
-    """The name of a Wi-Fi, and its password, which is empty for an open one."""
-
-    name: str
-    password: str
+COUNTRY_LINE = re.compile(r"(?im)^[ \t]*(?:country|land) *[:=\t](.*)")
+# wpa_supplicant.conf, from instructions for older systems, has a block for each network.
+BLOCK_START = re.compile(r"(?im)^[ \t]*network *= *\{")
+BLOCK_LINE = r'(?im)^[ \t]*(?:{}) *= *(".*"|.*\S)'
 
 
 class WifiFileError(Exception):
@@ -57,13 +55,17 @@ class WifiFileError(Exception):
 def take_over(places: Places) -> None:
     """Give the Pi the Wi-Fi of each filled-in file on the drive, empty that file, and leave an empty form."""
     form = messages.WIFI_FORM.for_family(places).replace("\n", "\r\n").encode()
-    paths = [name for name in list_folder(places.drive) if FILE_NAMES.fullmatch(name.rpartition("/")[2])]
-    for name in sorted(paths, key=lambda name: modified_time(places.drive / name)):  # the newest password wins
+    paths = [path for name, path in list_folder(places.drive).items() if FILE_NAMES.fullmatch(Path(name).name)]
+    typed_country = ""
+    for path in sorted(paths, key=modified_time):  # the newest password wins
+        name = path.relative_to(places.drive)
         try:
-            login = read_login(places.drive / name)
-            if login:
-                wifi.save_network(places, *login)
-                tell(places, _empty_file(places.drive / name, login, form).format(name=name))
+            logins, its_country = read(path) if notices.check_size(places, path, MAX_KB) else ([], "")
+            typed_country = its_country or typed_country
+            for login in logins:
+                wifi_profiles.save(places, login)
+            if logins:
+                tell(places, _empty_file(path, logins, form).format(name=name))
         except WifiFileError as error:
             tell(places, error.message.format(name=name))
         except OSError as error:
@@ -71,20 +73,27 @@ def take_over(places: Places) -> None:
     with suppress(OSError):  # the form helps, since a Mac saves a new file as rich text, but a parent can do without
         if not (places.drive / NAME).exists():
             fat.append(places.drive / NAME, form)
+    country.set_if_missing(places, typed_country)
 
 
-def read_login(path: Path) -> WifiLogin | None:
-    """Return the Wi-Fi that a file names, or None if nothing is filled in. Raise WifiFileError if it is unusable."""
+def read(path: Path) -> tuple[list[WifiLogin], str]:
+    """Return the networks and the country that a file names. Raise WifiFileError if it is unusable."""
     try:
         text = unicodedata.normalize("NFC", read_text(path))
     except FileError:
         raise WifiFileError(messages.WIFI_NOT_TEXT) from None
-    names, passwords = _find_values(_meaningful_lines(text))
-    if not names and not passwords:
-        return None
+    countries = [_unquote(value.partition("#")[0].strip()) for value in COUNTRY_LINE.findall(text)]
+    if blocks := BLOCK_START.split(text)[1:]:
+        found = [_find_values_in_block(block) for block in blocks]
+    else:
+        found = [_find_values(_meaningful_lines(COUNTRY_LINE.sub("", text)))]
+    return [_to_login(names, passwords) for names, passwords in found if names or passwords], "".join(countries[:1])
+
+
+def _to_login(names: list[str], passwords: list[str]) -> WifiLogin:
     if len(names) != 1 or len(passwords) > 1:
         raise WifiFileError(messages.WIFI_UNCLEAR)
-    name, password = _unquote(names[0]), _unquote("".join(passwords))
+    name, password = _unquote(names[0]), as_typed(_unquote("".join(passwords)))
     if not name or (not password and PASSWORD_ON_SAME_LINE.search(name)):
         raise WifiFileError(messages.WIFI_UNCLEAR)
     if len(name.encode()) > 32:
@@ -99,8 +108,11 @@ def _meaningful_lines(text: str) -> list[str]:
     for form in messages.WIFI_FORM:
         text = text.removeprefix(form)
     lines = [line.strip() for line in text.split("\n")]
-    # A password may begin with "#". "network={" comes from instructions for older systems.
-    return [line for line in lines if line and not line.startswith("# ") and line != "network={"]
+    return [line for line in lines if line and not line.startswith("# ")]  # a password may begin with "#"
+
+
+def _find_values_in_block(block: str) -> tuple[list[str], list[str]]:
+    return re.findall(BLOCK_LINE.format("ssid"), block), re.findall(BLOCK_LINE.format("psk|sae_password"), block)
 
 
 def _find_values(lines: list[str]) -> tuple[list[str], list[str]]:
@@ -134,15 +146,10 @@ def _unquote(value: str) -> str:
     return (match[1] or match[2] or "") if match else value
 
 
-def _empty_file(path: Path, login: WifiLogin, form: bytes) -> Text:
-    """Replace a file's text by the empty form, and return the message for the report.
-
-    It is overwritten in place, since a deleted file's bytes stay on the drive.
-    """
+def _empty_file(path: Path, logins: list[WifiLogin], form: bytes) -> Text:
+    """Overwrite a file with the empty form, and return the message for the report."""
     try:
-        with path.open("r+b", buffering=0) as file:
-            file.write(form.ljust(path.stat().st_size))
-            os.fsync(file.fileno())
+        fat.overwrite(path, form.ljust(path.stat().st_size))
     except OSError:
         return messages.WIFI_NOT_EMPTIED
-    return messages.WIFI_TAKEN if login.password else messages.OPEN_WIFI_TAKEN
+    return messages.WIFI_TAKEN if any(login.password for login in logins) else messages.OPEN_WIFI_TAKEN

@@ -18,6 +18,7 @@ DATA=/var/lib/$NAME
 OWN=/var/lib/$NAME-installer
 UNITS=/etc/systemd/system
 BOOT_CONFIG=/boot/firmware/config.txt
+WIFI_SETTINGS=/etc/NetworkManager/conf.d/$NAME.conf
 MODULES=/etc/modules-load.d/$NAME.conf
 FAST_I2C=dtparam=i2c_arm_baudrate=400000
 REBOOT_FLAG=/run/reboot-required
@@ -80,7 +81,17 @@ require_pi() {
 }
 
 apt_get() {
-    run env DEBIAN_FRONTEND=noninteractive apt-get --yes -o DPkg::Lock::Timeout=300 "$@"
+    run env LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive apt-get --yes -o DPkg::Lock::Timeout=300 "$@"
+}
+
+# Imager makes cloud-init run apt too, and apt's own time-out does not cover the lock on its lists.
+update_lists() {
+    local output end=$((SECONDS + 900))
+    until output=$(apt_get update 2>&1); do
+        if [[ $output != *"Could not get lock"* ]] || ((SECONDS > end)); then fail "$output"; fi
+        sleep 2
+    done
+    echo "$output"
 }
 
 # The variables also reach the environment in which pip builds. From pip 26.2 that takes the second one.
@@ -95,7 +106,7 @@ repair_apt() {
     run find /var/lib/apt/lists /var/cache/apt -type f ! -name lock -delete
     # What this cannot finish, apt fetches and unpacks again.
     run env DEBIAN_FRONTEND=noninteractive dpkg --configure --pending || true
-    apt_get update
+    update_lists
     apt_get install --fix-broken --no-install-recommends
 }
 
@@ -106,7 +117,7 @@ install_packages() {
     else
         run touch "$OWN/apt-at-work"
         run sync
-        apt_get update
+        update_lists
     fi
     apt_get install --no-install-recommends "${PACKAGES[@]}" "${SOUND_PACKAGES[@]}"
     run sync
@@ -185,6 +196,10 @@ add_user_and_config() {
     run install -D -m 644 -t "$CONFIG" "$new_venv/project/systemd/config.example.toml"
     [[ -e $CONFIG/config.toml ]] || run cp "$CONFIG/config.example.toml" "$CONFIG/config.toml"
     run install -d -o "$NAME" -g "$NAME" "$DATA"
+    # A Pi whose Wi-Fi saves power does not answer the big screen.
+    run install -D -m 644 "$new_venv/project/systemd/wifi.conf" "$WIFI_SETTINGS"
+    # Now, since a power cut while a folder is made leaves the drive read-only for the next start.
+    run mkdir -p "${BOOT_CONFIG%/*}/donkey-copy"
     run sync
 }
 
@@ -197,7 +212,7 @@ put_unit() {
 
 remove_units_missing_from() {
     local unit
-    for unit in "$UNITS/$NAME"*.{path,service}; do
+    for unit in "$UNITS/$NAME"*.{path,timer,service}; do
         [[ $1 && -e $1/units/${unit##*/} ]] && continue
         run systemctl disable --quiet --now "${unit##*/}"
         run rm -f "$unit"
@@ -316,7 +331,7 @@ install_or_upgrade() {
 uninstall() {
     run systemctl stop "$NAME*"
     remove_units_missing_from ""
-    run rm -f "$COMMAND" "$VENV" "$PROVEN"
+    run rm -f "$COMMAND" "$VENV" "$PROVEN" "$WIFI_SETTINGS"
     run systemctl daemon-reload
     remove_venvs_except ""
     $dry_run && return

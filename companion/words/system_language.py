@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,14 +27,13 @@ def local_language() -> str:
 
     The time zone comes first because Raspberry Pi Imager sets the zone but never the locale.
     """
-    zone = "/".join(_time_zone().lstrip(":").split("/")[-2:])
+    zone = time_zone()
     return next((code for code, language in LANGUAGES.items() if zone in language.time_zones), system_language())
 
 
-def _time_zone() -> str:
-    """Return the name of the system's time zone, or a path that ends in that name."""
-    if zone := os.environ.get("TZ"):
-        return zone
+def time_zone() -> str:
+    """Return the name of the system's time zone, such as "Europe/Berlin", or nothing if it has none."""
+    zone = os.environ.get("TZ", "")
     with suppress(OSError):
-        return str(LOCAL_TIME.readlink())  # one step only, since Copenhagen may itself be a link to Berlin
-    return ""
+        zone = zone or str(LOCAL_TIME.readlink())  # one step only, since Copenhagen may itself be a link to Berlin
+    return re.sub("^:?(.*zoneinfo/)?(posix/|right/)?", "", zone)

@@ -32,7 +32,7 @@ class Commands:
         self.log = directory / "log"
         directory.mkdir()
         self.log.touch()
-        for name in "systemctl", "apt-get", "journalctl", "nmcli", "modprobe", "date", "vcgencmd":
+        for name in "systemctl", "apt-get", "journalctl", "nmcli", "modprobe", "date", "vcgencmd", "iw":
             self.set(name, "")
 
     def set(self, name, script):

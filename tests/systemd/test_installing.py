@@ -139,7 +139,7 @@ def test_the_first_installation_needs_only_cloud_inits_libraries_and_the_python_
     (tmp_path / "wifi.txt").write_text("Søren\n12345678", "cp1252")
     python = partial(subprocess.check_output, env={"PYTHONPATH": archive.filename}, cwd=tmp_path, text=True)
     assert "first-install" in python([sys.executable, "-BSP", "-m", "boot_drive", "--help"])
-    read = "from boot_drive.wifi_file import Path, read_login; print(ascii(read_login(Path('wifi.txt')).name))"
+    read = "from boot_drive.wifi_file import Path, read; print(ascii(read(Path('wifi.txt'))[0][0].name))"
     assert python([sys.executable, "-BSP", "-c", read]) == "'S\\xf8ren'\n"
 
 
@@ -190,7 +190,7 @@ def test_it_waits_for_the_network_and_says_what_to_check(places, drag, commands,
 def test_it_waits_a_while_for_the_clock(places, time, set_after, waited):
     places.clock.mkdir()
     time.meanwhile = lambda: time.now >= set_after and (places.clock / "synchronized").touch()
-    assert network.wait(places.clock).online
+    assert network.wait(places.clock).ok
     assert time.now == waited
 
 
@@ -282,16 +282,11 @@ class TestUpgrade:
         assert sorted(re.findall('"(.+)" is older than', report())) == ["a.zip", "b.zip"]
         assert not commands.calls("systemctl")
 
-    def test_the_date_is_recovered_after_an_upgrade_that_version_0_1_0_has_unpacked(self, places, drag, commands):
+    def test_the_installed_zip_is_not_called_older_when_version_0_1_0_has_lost_its_date(self, places, report):
         for path in places.proven.rglob("*"):
             os.utime(path, (4e9, 4e9))
         installing.announce(places)
-        (places.drive / "first.zip").unlink()
-        drag("older.zip", "systemctl older", "0.2.0", year=2025)
-        installing.upgrade(places)
-        drag("newer.zip", "systemctl newer", "0.2.0", year=2027)
-        installing.upgrade(places)
-        assert commands.calls("systemctl") == ["stop stubborn-donkey", "newer", "stop stubborn-donkey", "reboot"]
+        assert "older" not in report()
 
     def test_one_that_is_given_up_does_not_hide_another(self, places, drag, commands):
         drag("broken.zip", "exit 1", "0.4.0")

@@ -23,7 +23,8 @@ def saved(places):
 
 def read(tmp_path, text, encoding="utf-8"):
     (tmp_path / "wifi.txt").write_bytes(text.encode(encoding))
-    return wifi_file.read_login(tmp_path / "wifi.txt")
+    [login], _ = wifi_file.read(tmp_path / "wifi.txt")
+    return login
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_start_takes_it_and_leaves_the_password_nowhere_else(places, commands,
     [profile] = [each for each in tmp_path.rglob("*") if each.is_file() and b"Hemmelig" in each.read_bytes()]
     assert (profile.parent, profile.stat().st_mode & 0o777) == (places.wifi_profiles, 0o600)
     assert "Hemmelig" not in "".join(capfd.readouterr())
-    assert commands.calls("nmcli") == ["connection reload", "radio wifi on"]
+    assert commands.calls("nmcli") == [f"connection load {profile}", "radio wifi on"]
     power.on(places)
     assert report().count(f'"{name}" is taken over') == 1
     assert "PROBLEM" not in report()

@@ -11,10 +11,11 @@ source "$(dirname "$0")/container.sh"
 
 mkdir -p "${1:?a directory to work in}"
 directory=$(realpath "$1")
-image=$directory/image-trixie # the system as it is before Imager writes it
+image=$directory/before-imager # the system as it is before Imager writes it
 card=$directory/card.ext4 drive=$directory/bootfs.fat desk=$directory/desk
 SECRET=hemmelig$RANDOM # not as it stands here, since this script is on the drive too
 PASSWORD="#$SECRET \\n;æsel\$1"
+HASH=$(sha256sum <<<"$SECRET" | cut -c 1-64)
 export MTOOLS_SKIP_CHECK=1 LANG=C.UTF-8
 
 # As Raspberry Pi OS sets it up. The sources are named before cloud-init is there, so it never looks for another.
@@ -26,9 +27,9 @@ datasource:
     seedfrom: file:///boot/firmware
 # The network is this computer's, and is left alone.
 network: {config: disabled}
-cloud_init_modules: [bootcmd, set_hostname, users_groups]
-cloud_config_modules: [runcmd]
-cloud_final_modules: [scripts_vendor, scripts_user, final_message]
+cloud_init_modules: [bootcmd, set_hostname, update_etc_hosts, users_groups]
+cloud_config_modules: [apt_configure, timezone, runcmd]
+cloud_final_modules: [package_update_upgrade_install, scripts_vendor, scripts_user, final_message]
 END
     # NetworkManager may run only while the container has a network of its own.
     printf '[Unit]\nConditionPathExists=/run/private-network\n' |
@@ -36,7 +37,9 @@ END
     apt-get update
     DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends cloud-init fusefat fuse3 \
         network-manager libfaketime
-    systemctl --quiet mask NetworkManager-wait-online
+    # The Pi has avahi-daemon, which Imager asks for. Here it must not announce itself on this computer's network.
+    systemctl --quiet mask NetworkManager-wait-online avahi-daemon.service avahi-daemon.socket
+    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends avahi-daemon
     rm -f /etc/cloud/cloud.cfg.d/90_dpkg.cfg
     # Through FUSE, since a container cannot load the kernel's own driver.
     echo '/bootfs.fat /boot/firmware fuse.fusefatfs rw,force,allow_other 0 0' >>/etc/fstab
@@ -63,8 +66,8 @@ write_card() {
     mkfs.vfat -F 32 -n bootfs -C "$drive" 524288 >/dev/null 2>&1
     instance=rpi-imager-$RANDOM
     printf '[cm5]\ndtoverlay=dwc2\n' | put config.txt
-    printf 'dsmode: local\ninstance-id: %s\n' "$instance" | put meta-data
-    printf '#cloud-config\nhostname: donkey\nusers:\n- name: family\nruncmd:\n- [touch, /imager-ran]\n' | put user-data
+    printf 'instance-id: %s\n' "$instance" | put meta-data
+    for name in user-data network-config; do sed "s/HASH/$HASH/" "$PROJECT/tests/systemd/imager/$name" | put $name; done
 }
 
 # What a parent does on a computer, while the Pi is off.
@@ -131,6 +134,7 @@ known_wifi() {
         --escape no --get-values 802-11-wireless.ssid,802-11-wireless-security.psk connection show uuid
 }
 
+hashes_are_gone() { ! grep -c "$HASH" "$drive" && [[ -e $root/etc/cloud/cloud-init.disabled ]]; }
 password_is_gone() { ! grep -c "$SECRET" "$drive" && ! inside journalctl | grep "$SECRET"; }
 
 plug_in() {
@@ -178,12 +182,32 @@ reaches_a_sound_card() {
     systemctl daemon-reload && systemctl start sound-trial || ! journalctl --unit sound-trial
 }
 
+replace_voice() {
+    printf '[Service]\nExecStart=\nExecStart=%s\n' "$1" >"${2-}/etc/systemd/system/stubborn-donkey-voice.service.d/off.conf"
+}
+
+# The voice notes each run and fails. Its timer then comes after 15 s.
+a_name_ends_the_wait() {
+    local runs=/var/lib/stubborn-donkey/voice/runs
+    replace_voice "sh -c 'echo run >>$runs; false'"
+    printf '[Timer]\nOnActiveSec=15\nAccuracySec=1\n' |
+        install -D -m 644 /dev/stdin /run/systemd/system/stubborn-donkey-voice.timer.d/soon.conf
+    systemctl daemon-reload
+    systemctl start stubborn-donkey-voice || true
+    within 10 systemctl is-active stubborn-donkey-voice.timer
+    touch "${runs%/*}/names-wanted"
+    within 10 '[[ $(wc -l <$runs) == 2 ]]'
+    within 60 '[[ $(wc -l <$runs) == 4 ]]'
+    systemctl stop stubborn-donkey-voice.timer
+}
+
 first_card() {
     write_card
     drag "$PROJECT/vendor-data"
     plug_in --private-network
     check "with no project, the report says so" 'within 120 reported "no whole project"'
-    check "Imager's own settings apply" '[[ -e $root/imager-ran && $(inside hostname) == donkey ]]'
+    check "Imager's own settings apply" 'inside id family && [[ $(inside hostname) == donkey ]] &&
+        grep -r Check-Date "$root/etc/apt/apt.conf.d"'
     shut_down
 
     git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/Æsel spil (1).zip" HEAD
@@ -191,6 +215,8 @@ first_card() {
     plug_in --private-network
     check "with no network it waits, and says so" 'within 120 reported "Waiting for the internet"'
     cut_the_power
+    check "Imager's Wi-Fi has outlasted the power cut" 'grep "psk=$HASH" "$root"/etc/NetworkManager/system-connections/*'
+    (on_drive config.txt && head -c 70 /dev/zero) >"$desk/config.txt" && drag "$desk/config.txt"
 
     plug_in
     check "the power goes while dpkg unpacks" 'within 600 "grep -qs \"unpacked espeak-ng-data\" $root/var/log/dpkg.log"'
@@ -206,14 +232,18 @@ first_card() {
     check "it did not run while its buses were off" '! on_drive donkey-copy/log.txt | grep "SPI is off"'
     check "raspi-config has not replaced config.txt" '[[ ! -e $root/var/log/raspi-config.log ]]'
     check "both buses are on" '[[ $(on_drive config.txt | grep -cxE "dtparam=(spi|i2c_arm)=on") == 2 ]]'
+    check "config.txt has no NUL bytes" '! on_drive config.txt | grep -aP "\x00"'
+    check "Imager's hashes are in no byte of the drive" hashes_are_gone
+    check "the country is the time zone's" 'grep =GB "$root/etc/modprobe.d/stubborn-donkey-country.conf"'
     check "I2C is fast" '[[ $(on_drive config.txt | grep -c baudrate) == 1 ]]'
     check "dpkg is whole" '[[ ! $(inside dpkg --audit) ]]'
-    check "the hook has retired" 'inside cloud-init status --wait; ! inside systemctl cat stubborn-donkey-first-install'
+    check "the hook has retired" '! inside systemctl cat stubborn-donkey-first-install'
     check "the service's restrictions let sound through" 'inside reaches_a_sound_card'
     check "the voice is rendered, at low priority" 'within 600 "compgen -G \"$root/var/lib/*/voice/en/clips/*.wav\"" &&
         inside systemctl show stubborn-donkey-voice | grep -x Nice=19'
     inside systemctl stop stubborn-donkey-voice
-    printf '[Service]\nExecStart=\nExecStart=true\n' >"$root/etc/systemd/system/stubborn-donkey-voice.service.d/off.conf"
+    check "after a failure the voice waits, but not with a new name" 'inside a_name_ends_the_wait'
+    replace_voice true "$root"
     inside systemctl daemon-reload
     inside teach_a_sticker
     check "nothing is written to the drive during play" 'drive_is_untouched_for 15'
@@ -241,11 +271,14 @@ configs() {
 }
 
 new_wifi() {
-    printf 'Navn: Æsel; 2,4\r\nKode: %s\r\n' "$PASSWORD" | put wifi.txt
+    printf 'Navn: Æsel; 2,4\r\nKode: %s\r\nLand: DK\r\n' "$PASSWORD" | put wifi.txt
     plug_in --private-network
     check "a wifi.txt is taken at a start" 'runs && reported "password is removed"'
     inside start_network_manager
-    check "NetworkManager reads its name and password" '[[ $(inside known_wifi) == "Æsel; 2,4"?"$PASSWORD" ]]'
+    check "NetworkManager reads its name and password" '[[ $(inside known_wifi) == *"Æsel; 2,4"?"$PASSWORD"* ]]'
+    check "and those from Imager" '[[ $(inside known_wifi) == *"Søren Müller"?"$HASH"* ]]'
+    check "the country is the one that was typed" 'grep =DK "$root/etc/modprobe.d/stubborn-donkey-country.conf"'
+    check "no Wi-Fi saves power" 'inside NetworkManager --print-config | grep -x wifi.powersave=2'
     inside systemctl restart stubborn-donkey-upgrade
     check "a Wi-Fi that is not joined is noted, and not on the drive" \
         'drive_is_untouched_for 15 && within 240 test -e "$root/var/lib/stubborn-donkey-installer/network-problem.json"'
@@ -289,6 +322,7 @@ second_card() {
     write_card
     unbooted 'wait_for_a_keyboard; put_the_clock_behind; add_broken_piwheels; add_weak_supply'
     echo '#cloud-config' | put user-data
+    mdel -i "$drive" ::network-config
     printf 'Hjemme\n%s' "$PASSWORD" | put "WiFi.txt.txt"
     project windows && rm -rf "$desk/Downloads" && mkdir "$desk/Downloads"
     zip_as_on_windows "$desk/windows" "$desk/Downloads/donkey.zip"
@@ -315,7 +349,7 @@ zip_of() { git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/$2" "
 upgrade_from() {
     local commit=$1 version=$2
     write_card
-    printf '[Service]\nExecStart=\nExecStart=true\n' >"$root/etc/systemd/system/stubborn-donkey-voice.service.d/off.conf"
+    replace_voice true "$root"
     git -C "$PROJECT" show "$commit:vendor-data" | put vendor-data
     zip_of "$commit" first.zip
     plug_in
@@ -336,6 +370,8 @@ upgrade_from() {
     plug_in
     check "it takes the new ZIP, also with CRLF" 'restarts_by_itself && runs && ! has_version $version && has_the_sticker'
     check "and only once" 'within 60 "! inside systemctl is-active stubborn-donkey-upgrade" && runs'
+    check "Imager's Wi-Fi is saved, and its hashes are gone" \
+        'hashes_are_gone && grep "psk=$HASH" "$root"/etc/NetworkManager/system-connections/*'
     check "the old ZIP is named as older" 'reported "first.zip. is older"'
     switch_off
 
@@ -349,6 +385,23 @@ upgrade_from() {
     switch_off
 }
 
+# cloud-init's own apt is still at work when the installer begins.
+busy_apt() {
+    write_card
+    replace_voice true "$root"
+    echo 'APT::Update::Pre-Invoke { "grep -qs cloud-final /proc/self/cgroup && sleep 150; true"; };' \
+        >"$root/etc/apt/apt.conf.d/slow"
+    drag "$PROJECT/vendor-data"
+    zip_of HEAD donkey.zip
+    plug_in
+    check "it waits for Imager's apt run, and installs at the first try" 'restarts_by_itself && runs && ! reported PROBLEM'
+    check "it has made the copy's folder" 'mdir -i "$drive" ::donkey-copy && hashes_are_gone'
+    inside mount -o remount,bind,ro /boot/firmware
+    inside systemctl restart stubborn-donkey-boot-drive
+    check "a read-only drive is made known to the device" 'inside test -e /run/stubborn-donkey-copy-failed'
+    switch_off
+}
+
 first_release() { upgrade_from edf4658 0.1.0; }
 second_release() { upgrade_from 991e280 0.2.0; }
 
@@ -357,6 +410,6 @@ root=$directory/card
 mkdir -p "$desk"
 set -o errtrace && trap 'echo "FAILED in line $LINENO: $BASH_COMMAND" >&2' ERR
 trap 'pull_the_plug; umount "$root"' EXIT
-parts=(first_card configs new_wifi upgrades second_card first_release second_release)
+parts=(first_card configs new_wifi upgrades second_card busy_apt first_release second_release)
 (($# == 1)) || parts=("${@:2}")
 for part in "${parts[@]}"; do "$part"; done
