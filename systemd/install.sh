@@ -197,7 +197,7 @@ add_user_and_config() {
     [[ -e $CONFIG/config.toml ]] || run cp "$CONFIG/config.example.toml" "$CONFIG/config.toml"
     run install -d -o "$NAME" -g "$NAME" "$DATA"
     # A Pi whose Wi-Fi saves power does not answer the big screen.
-    run install -D -m 644 "$new_venv/project/systemd/wifi.conf" "$WIFI_SETTINGS"
+    run install -D -m 644 "$new_venv/project/systemd/no-power-saving.conf" "$WIFI_SETTINGS"
     # Now, since a power cut while a folder is made leaves the drive read-only for the next start.
     run mkdir -p "${BOOT_CONFIG%/*}/donkey-copy"
     run sync
