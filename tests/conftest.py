@@ -48,7 +48,7 @@ def pytest_collection_finish():
 
 
 def pytest_xdist_auto_num_workers():
-    """Start two workers for each core, because the tests spend half of their time waiting."""
+    """Start two workers for each core, because some tests wait for other processes."""
     return min(2 * (os.cpu_count() or 1), MAX_WORKERS)
 
 

@@ -6,6 +6,7 @@ from companion.game import Card, Fruit, Minus
 from companion.play import robot
 from simulation import arena
 from tests.games import TIED, game_of
+from tests.sampling import sample_size
 
 
 def hand(cards):
@@ -54,24 +55,24 @@ def test_gentle_swaps_only_when_it_has_no_kind_card_to_play():
 
 
 def test_gentle_seldom_swaps_and_lets_a_small_child_win_most_games():
-    share, _ = arena.share_of_decided(arena.gentle, arena.any_card, 600)
+    share, _ = arena.share_of_decided(arena.gentle, arena.any_card, sample_size(600))
     assert 0.25 <= share <= 0.4
-    assert 0.1 < arena.share_of_swaps(arena.gentle, arena.any_card, 200) <= 0.3
+    assert 0.1 < arena.share_of_swaps(arena.gentle, arena.any_card, sample_size(200)) <= 0.3
 
 
 def test_clever_beats_a_greedy_player():
-    share, _ = arena.share_of_decided(arena.clever, arena.greedy, 1000)
+    share, _ = arena.share_of_decided(arena.clever, arena.greedy, sample_size(1000))
     assert share >= 0.55
 
 
 @pytest.mark.parametrize("seats", [3, 4])
 def test_clever_takes_more_than_its_share_at_a_full_table(seats):
-    assert arena.score(arena.clever, arena.greedy, 600, seats).share * seats >= 1.1
+    assert arena.score(arena.clever, arena.greedy, sample_size(600), seats).share * seats >= 1.1
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_arena_favours_no_seat(seats):
-    score = arena.score(arena.greedy, arena.greedy, 300, seats)
+    score = arena.score(arena.greedy, arena.greedy, sample_size(300), seats)
     assert score.share == pytest.approx(1 / seats, abs=3 * score.error)
 
 

@@ -33,7 +33,7 @@ def set_up(table, state):
 def test_a_double_click_is_one_click_on_every_choice(table):
     gaps_s = cycle([0.09, 0.22, 0.45])
     first_turn = Sitting("apple", "pear").state
-    for state in first_turn, *sample(fullest_states(), one_in=11):
+    for state in first_turn, *sample(fullest_states(), one_in=20):
         set_up(table, state)
         targets = [f".option >> nth={at}" for at in range(table.page.locator(".option").count())]
         if state is first_turn:
@@ -128,7 +128,7 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
     dark = Sitting()
     while dark.view.light is not Light.DARK:
         dark.wait()
-    for state in *sample(fullest_states(), one_in=4), Sitting("apple", "pear").state, undone.state, dark.state:
+    for state in *sample(fullest_states(), one_in=6), Sitting("apple", "pear").state, undone.state, dark.state:
         set_up(table, state)
         for arrow in None, "ArrowRight":
             if arrow:

@@ -1,5 +1,6 @@
 """The virtual table as a visitor uses it."""
 
+import math
 from itertools import pairwise
 
 import pytest
@@ -7,12 +8,15 @@ from playwright.sync_api import expect
 
 from companion import screens
 from companion.speech.events import says
+from tests.sampling import RUNS_ALL
 from tests.web.fingers import Fingers
 from tests.web.sitting import Sitting
 from tests.web.staging import STAND_IN_VOICE
 
 ROBOT_SEED = 73  # a short game, since the robot takes its time
+MOST_MOVES = math.inf if RUNS_ALL else 2
 DRAWLING, BRISK = 7, 60  # letters a second, where the device reckons with 14
+POLLING_MS = 20  # without it, the browser makes a frame for each look
 LIT_PIXELS = """() => {
     const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64);
     return [...data.filter((_, at) => at % 4 === 3)].map(Boolean);
@@ -39,7 +43,8 @@ class Visitor:
         expect(self.page.locator("body")).to_have_attribute("data-screen", screen)
 
     def catch_up(self):
-        self.page.wait_for_function("cue => Number(document.body.dataset.cue) >= cue", arg=self.twin.view.cue.number)
+        is_drawn = "cue => Number(document.body.dataset.cue) >= cue"
+        self.page.wait_for_function(is_drawn, arg=self.twin.view.cue.number, polling=POLLING_MS)
 
     def choose(self, *options):
         for option in options:
@@ -109,7 +114,7 @@ def test_in_a_game_against_the_robot_a_voice_that_takes_its_time_is_never_cut_of
     page.wait_for_function("last => !voice.saying && voice.ended.includes(last)", arg=says(twin.view)[-1])
     page.evaluate("voice.ended = []; voice.cutOff = []")
     begun = len(twin.views)
-    while twin.view.screen != "winner":
+    while twin.view.screen != "winner" and len(twin.view.match.entries) < MOST_MOVES:
         page.evaluate("pace => voice.pace = pace", DRAWLING if not twin.view.match.entries else BRISK)
         visitor.follow_the_hint()
         while twin.view.match.robot_to_move and twin.view.screen != "tile":
@@ -118,7 +123,8 @@ def test_in_a_game_against_the_robot_a_voice_that_takes_its_time_is_never_cut_of
         told = [view for before, view in pairwise(twin.views[begun - 1 :]) if view.cue != before.cue]
         sentences = [text for view in told for text in says(view)]
         # Silence is not the end: the voice also rests for a pause or a sound.
-        page.wait_for_function("count => voice.cutOff.length || voice.ended.length >= count", arg=len(sentences))
+        has_ended = "count => voice.cutOff.length || voice.ended.length >= count"
+        page.wait_for_function(has_ended, arg=len(sentences), polling=POLLING_MS)
         assert page.evaluate("voice.cutOff") == []
         assert page.evaluate("voice.ended") == sentences
 
