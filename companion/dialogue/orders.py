@@ -55,6 +55,8 @@ _SETTING_UP = (Action.FILL_TRAYS, Action.STACK_TILES, Action.PLACE_DONKEY, Actio
 def before_the_first_move(match: Match) -> tuple[Order, ...]:
     """Return the orders that set the table up for a new match."""
     head_start = [Order(Action.HEAD_START, fruit, count) for fruit, count in match.head_start.items()]
+    if match.virtual:
+        return tuple(head_start)
     deal = Order(Action.DEAL, count=match.game.hand_size)
     return Order(Action.FILL_TRAYS), Order(Action.STACK_TILES), Order(Action.PLACE_DONKEY), deal, *head_start
 
