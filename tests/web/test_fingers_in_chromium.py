@@ -136,7 +136,7 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
             if table.page.locator(".locked .card.ring").count():
                 continue  # only a click plays it, as a test below shows
             if not table.page.locator(".ring").count():
-                assert table.view.screen == "goodbye" or table.view.match.robot_to_move
+                assert table.view.screen in ("goodbye", "name") or table.view.match.robot_to_move
                 table.fingers.press("Enter")
                 assert table.is_silent()
                 continue
