@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion import screens
-from companion.speech.events import says
+from companion.telling.beats import says
 from tests.sampling import RUNS_ALL
 from tests.web.fingers import Fingers
 from tests.web.sitting import Sitting
