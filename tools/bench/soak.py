@@ -36,8 +36,10 @@ class InstantParts:
         """Keep the callback as `press`, for the benchmark to call."""
         self.press = on_press
 
-    def __getattr__(self, name: str) -> Callable[..., None]:
-        return lambda *_: None
+    def ignore(self, *_: object) -> None:
+        """Do nothing."""
+
+    show = refresh = sound = check = close = ignore
 
 
 def resident_mb() -> float:

@@ -5,12 +5,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
 from companion.voice.clips import Clips
 from companion.voice.espeak import Espeak
+from companion.voice.sound import Samples
 from companion.words.languages import LANGUAGES
 from companion.words.sentences import every_clip
 from hardware.speaker import RATE
@@ -88,17 +89,20 @@ def require_running_stream(loudspeaker: Loudspeaker) -> None:
 
 @contextmanager
 def talking_device(speaker: bool, clips: bool) -> Iterator[tuple[partial[SimulatedPi], Loudspeaker]]:
-    """Yield a function that starts `run`, and the loudspeaker that it plays on.
-
-    A clip costs the same whoever rendered it, so these are espeak-ng's, and Piper is not needed.
-    """
+    """Yield a function that starts `run`, and the loudspeaker that it plays on."""
     with tempfile.TemporaryDirectory() as folder, Loudspeaker(state := Path(folder)) as loudspeaker:
         speed.teach(state)
         (config := state / "config.toml").write_text(loudspeaker.config if speaker else "")
-        for text in every_clip("en") if clips else ():
-            Clips(state, "en").write(text, Espeak().render(text, LANGUAGES["en"].espeak_voice))
+        for text, samples in render_clips().items() if clips else ():
+            Clips(state, "en").write(text, samples)
         arguments = "run", "--json", "--state-dir", state, "--config", config
         yield partial(SimulatedPi, *arguments, env=loudspeaker.environment | {"LANGUAGE": "en"}), loudspeaker
+
+
+@cache
+def render_clips() -> dict[str, Samples]:
+    """Return every English clip. A clip costs the same whoever rendered it, so these are espeak-ng's."""
+    return {text: Espeak().render(text, LANGUAGES["en"].espeak_voice) for text in every_clip("en")}
 
 
 if __name__ == "__main__":
