@@ -8,15 +8,22 @@ new contents. A draft has its checksum in its name, as in `log.new-1a2b3c4d.txt`
 import os
 import re
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
-from .files import contents, sync
+from companion.files import sync
+
+from .files import contents
 
 DRAFT_TAG = re.compile(r"\.new-[0-9a-f]{8}(?=\.\w+$)")
+BEING_ERASED = b"This file is being erased.\n"
 
 
-def write(path: Path, data: bytes) -> None:
-    """Create or replace a file. At every moment the old or the new contents are whole, in the file or in its draft."""
+def write(path: Path, data: bytes, has_names: bool = False) -> None:
+    """Create or replace a file. At every moment the old or the new contents are whole, in the file or in its draft.
+
+    With `has_names`, the old file and the draft are overwritten before their space is freed.
+    """
     if not path.parent.is_dir():
         path.parent.mkdir()
         sync(path.parent.parent)
@@ -26,11 +33,15 @@ def write(path: Path, data: bytes) -> None:
         try:
             _write_and_sync(draft, data, "wb")
         except OSError:
+            with suppress(OSError):
+                _write_and_sync(draft, bytes(draft.stat().st_size), "r+b")
             draft.unlink(missing_ok=True)  # a full drive gets its space back
             raise
+    if has_names:
+        erase(path)
     _write_and_sync(path, data, "wb")
     for draft in drafts(path):
-        delete(draft)
+        (erase if has_names else delete)(draft)
 
 
 def append(path: Path, data: bytes) -> None:
@@ -53,6 +64,14 @@ def delete(path: Path) -> None:
     sync(path.parent)
 
 
+def erase(path: Path) -> None:
+    """Overwrite a file and delete it. It is marked first, so that after a power cut it does not look damaged."""
+    if path.exists() and (rest := path.stat().st_size - len(BEING_ERASED)) > 0:
+        _write_and_sync(path, BEING_ERASED, "r+b")
+        _write_and_sync(path, bytes(rest), "r+b", len(BEING_ERASED))
+    delete(path)
+
+
 def recover(folder: Path) -> None:
     """Finish the writes in this folder that a power cut interrupted.
 
@@ -64,10 +83,11 @@ def recover(folder: Path) -> None:
             if not is_cut_short(draft):
                 data = draft.read_bytes()
                 if _is_part_of(contents(path), data):
+                    erase(path)
                     _write_and_sync(path, data, "wb")
                 elif contents(path) != data:
                     continue
-            delete(draft)
+            erase(draft)
         except OSError:
             continue  # the draft stays, and must not hold up the writing of other files
 
@@ -88,12 +108,13 @@ def final_path(path: Path) -> Path:
 
 
 def is_cut_short(path: Path) -> bool:
-    """Return whether this is a half-written draft, or a half-written file whose draft is whole."""
+    """Return whether this is a half-written draft, a half-written file whose draft is whole, or half erased."""
     try:
         if is_draft(path):
             return path != _draft_path(final_path(path), path.read_bytes())
         whole = (draft.read_bytes() for draft in drafts(path) if not is_cut_short(draft))
-        return any(_is_part_of(path.read_bytes(), data) for data in whole)
+        found = path.read_bytes()
+        return found.startswith(BEING_ERASED) or any(_is_part_of(found, data) for data in whole)
     except OSError:
         return False  # it is damaged, which is something else
 
@@ -103,7 +124,8 @@ def _draft_path(path: Path, data: bytes) -> Path:
 
 
 def _is_part_of(found: bytes | None, whole: bytes) -> bool:
-    return found != whole and whole.startswith((found or b"").rstrip(b"\0"))
+    found = found or b""
+    return found != whole and (found.startswith(BEING_ERASED) or whole.startswith(found.rstrip(b"\0")))
 
 
 def _write_and_sync(path: Path, data: bytes, mode: str, offset: int = 0) -> None:

@@ -2,11 +2,10 @@
 
 import hashlib
 import itertools
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.files import replacing
+from companion.files import replacing, sync
 
 
 def write(path: Path, data: bytes) -> None:
@@ -17,18 +16,18 @@ def write(path: Path, data: bytes) -> None:
     sync(path.parent)
 
 
-def sync(directory: Path) -> None:
-    """Flush a directory to disk, so that added, renamed and deleted names survive a power cut."""
-    descriptor = os.open(directory, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 def contents(path: Path) -> bytes | None:
     """Return the bytes in a file, or None if there is no such file."""
     return path.read_bytes() if path.is_file() else None
+
+
+def can_be_read(path: Path) -> bool:
+    """Return whether a file exists and has no bad sector."""
+    try:
+        path.read_bytes()
+    except OSError:
+        return False
+    return True
 
 
 def digest(data: bytes) -> str:
@@ -56,12 +55,6 @@ class Tally:
     def add(self, *words: str) -> None:
         """Add the words, and save the file."""
         self._save([*self._words(), *words])
-
-    def keep_only(self, *words: str) -> None:
-        """Remove all other words, and save the file if there were any."""
-        old = self._words()
-        if not set(old) <= set(words):
-            self._save([word for word in old if word in words])
 
     def _words(self) -> list[str]:
         return (contents(self._path) or b"").decode(errors="replace").split()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -33,13 +32,12 @@ class Text(NamedTuple):
 
 
 def family_language(places: Places) -> str:
-    """Return the language that the device speaks, or that of the time zone while nothing is stored.
+    """Return the language that the device speaks, or that of the time zone while nothing is stored."""
+    with suppress(ImportError):  # the first installation has no libraries, and nothing is stored then
+        from companion.store import merging, records, spare
 
-    It reads the store's spare file by itself, since the first installation cannot count on the store's imports.
-    """
-    with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
-        settings = dict(json.loads((places.data / "spare.json").read_bytes())["settings"])
-        stored = settings.get("language", system_language())  # a default is not stored
-        if stored in Text._fields:
-            return str(stored)
+        if found := spare.read(places.data / spare.NAME):
+            stored = records.value_of(found, merging.LANGUAGE) or system_language()  # a default is not stored
+            if stored in Text._fields:
+                return stored
     return local_language()

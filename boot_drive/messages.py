@@ -318,9 +318,25 @@ COPY_HAS_NOTHING_NEW = Text(
     de='"{name}" enthält nichts Neues für diese Speicherkarte.',
 )
 TOTAL_AFTER_MERGING = Text(
-    en="This memory card now has all of it. Stickers: {stickers}. Finished games: {games}.",
-    da="Nu er det hele på dette hukommelseskort. Klistermærker: {stickers}. Færdige spil: {games}.",
-    de="Jetzt ist alles auf dieser Speicherkarte. Sticker: {stickers}. Beendete Spiele: {games}.",
+    en="This is now on the memory card. Stickers: {stickers}. Finished games: {games}.",
+    da="Det her er nu på hukommelseskortet. Klistermærker: {stickers}. Færdige spil: {games}.",
+    de="Das ist jetzt auf der Speicherkarte. Sticker: {stickers}. Beendete Spiele: {games}.",
+)
+COPY_DELETED = Text(
+    en='"{name}" is no longer needed, and is deleted from this drive. Your copy is in "donkey-copy".',
+    da='Der er ikke længere brug for "{name}", så den er slettet fra dette drev. Din kopi ligger i "donkey-copy".',
+    de='"{name}" wird nicht mehr gebraucht und ist von diesem Laufwerk gelöscht. Deine Kopie liegt in "donkey-copy".',
+)
+NAME_ERASED = Text(
+    en='The name of a removed child is erased from "{name}".',
+    da='Navnet på et fjernet barn er slettet fra "{name}".',
+    de='Der Name eines entfernten Kindes ist aus "{name}" gelöscht.',
+)
+NAME_NOT_ERASED = Text(
+    en='PROBLEM: "{name}" may still hold the name of a removed child. Delete the file if you do not need it.',
+    da='PROBLEM: Navnet på et fjernet barn står måske stadig i "{name}". Slet filen, hvis du ikke har brug for den.',
+    de='PROBLEM: In "{name}" steht vielleicht noch der Name eines entfernten Kindes. Lösche die Datei, wenn du sie '
+    "nicht brauchst.",
 )
 COPY_SALVAGED = Text(
     en='PROBLEM: "{name}" is damaged, so only what can be read of it is used. If you have it whole, copy it here.',

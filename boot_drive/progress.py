@@ -14,7 +14,7 @@ from companion.device.part_settings import with_stored_settings
 from companion.screens.canvas import PANEL, WIDTH, Box, Canvas
 from companion.screens.font import text
 from companion.screens.sprites import sprite
-from companion.store.profile import stored_settings
+from companion.store.spare import stored_settings
 from hardware.drivers.pi import open_parts
 from hardware.parts import REFRESH_S, PartError
 

@@ -6,7 +6,7 @@ import time
 import uuid
 from typing import NamedTuple
 
-from companion.files import replacing
+from companion.files import replacing, sync
 
 from . import commands, files, messages, notices
 from .notices import Problem
@@ -59,7 +59,7 @@ def save_network(places: Places, name: str, password: str) -> None:
     with replacing(places.wifi_profiles / f"stubborn-donkey-{profile_id}.nmconnection") as file:
         os.fchmod(file.fileno(), 0o600)
         file.write(text.encode())
-    files.sync(places.wifi_profiles)
+    sync(places.wifi_profiles)
     files.write(places.wifi_is_new, b"")
     places.network_problem.unlink(missing_ok=True)
     load_new_network(places)

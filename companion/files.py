@@ -62,3 +62,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         new.replace(path)
     finally:
         new.unlink(missing_ok=True)
+
+
+def sync(directory: Path) -> None:
+    """Flush a directory to disk, so that added, renamed and deleted names survive a power cut."""
+    descriptor = os.open(directory, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

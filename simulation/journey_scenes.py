@@ -13,7 +13,7 @@ FIRST_STEPS = ("bridge", "tiles", "trays", "deal", "goal")
 def before(customer: Customer, seed: int = 1) -> Travellers:
     """Return a family that has won all journeys before this customer's, and has not taken its seats yet."""
     won = list(Customer).index(customer)
-    return Travellers(seed=seed, older_games=Progress(journeys=won, journeys_won=won, gifts=won))
+    return Travellers(seed=seed, older_games=Progress(journeys=won, markets_won=won, gifts=won))
 
 
 def _market(customer: Customer, presses: int = 0, seats: str = "plum apple") -> View:

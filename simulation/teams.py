@@ -56,7 +56,7 @@ class Team:
     def travel_to_the_party(self, random: Random) -> list[Journey]:
         """Go on journeys until all ten markets are won, and return each at its end."""
         progress, journeys = Progress(), []
-        while progress.journeys_won < len(MARKETS):
+        while progress.markets_won < len(MARKETS):
             market = progress.next_market
             journey = market.set_out(list(Fruit)[: self.size], progress.extra_daylight)
             match = self._play(Match(journey, random.getrandbits(48), market=market), random)

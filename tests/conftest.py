@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sqlite3
 from functools import cache
 
 import pytest
@@ -78,3 +79,16 @@ def _fail_a_skip_in_ci(report):
 def no_bug_logged_yet(monkeypatch):
     """A process logs each bug only once, and one test's bug must not hide another's."""
     monkeypatch.setattr("companion.device.bugs._logged", {})
+
+
+@pytest.fixture
+def no_syncs(monkeypatch):
+    """In a test that writes many files and cuts no power, the syncs would take most of the time."""
+
+    class Unsynced(sqlite3.Connection):
+        def execute(self, statement, *values):
+            return super().execute(statement.replace("synchronous = EXTRA", "synchronous = OFF"), *values)
+
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *more, **named: connect(*more, **named, factory=Unsynced))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)

@@ -15,12 +15,11 @@ from companion.device.part_settings import standalone_info
 from companion.device.watchdog import notify
 from companion.dialogue.flows import first_start
 from companion.dialogue.flows.startup_errors import ErrorScreen, Mistake, NewerFormat, WrongConfig
-from companion.dialogue.settings import Settings
 from companion.dialogue.state import Memory, StandaloneInfo
 from companion.files import printable
 from companion.frozen import frozen
 from companion.store.database import StoreError
-from companion.store.profile import read_spare
+from companion.store.spare import stored_settings
 from companion.store.store import Store
 from companion.words.system_language import local_language, system_language
 from hardware.parts import PartError, Parts
@@ -74,7 +73,7 @@ def standalone_startup(config_file: Path | None, state_dir: Path, serves_big_scr
     except StoreError as error:
         _report(error)
         trouble = trouble or NewerFormat()
-        memory = Memory(settings=read_spare(state_dir).applied_to(Settings(language=local_language())))
+        memory = Memory(settings=stored_settings(state_dir, local_language()))
     standalone = standalone_info(config, keys | {"big_screen.watch"} if serves_big_screen else keys)
     startup = Startup(config, store, memory, standalone)
     return _with_error_screen(startup, standalone, trouble) if trouble else startup

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from companion.store import archive, profile
+from companion.store import archive, profile, spare
 from companion.store.lock import lock
 from companion.voice.clips import voice_folder
 from companion.voice.download import Progress
@@ -98,7 +98,7 @@ def _prepare_names(state_dir: Path, first: str) -> bool:
     while True:  # until no child has come or gone meanwhile
         with suppress(OSError):
             request_file(state_dir).unlink()
-        before, texts = texts, clip_texts(profile.read_spare(state_dir).children)
+        before, texts = texts, clip_texts(profile.read_children(spare.read(state_dir / spare.NAME)))
         if texts == before:
             return succeeded
         for language in sorted(LANGUAGES.values(), key=lambda language: language.code != first):

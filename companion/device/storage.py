@@ -74,9 +74,8 @@ class StorageWriter:
             self.stored, self._retry_at = write.change, math.inf
             return None
         self._retry_at = self._clock() + RETRY_S
-        for waiting in self._next.memories if self._next else ():
-            self._store.queue_games(waiting)
-        if merged := self._store.merge_late_read(memory):
+        waiting = self._next.memories if self._next else []
+        if merged := self._store.merge_late_read(*waiting, memory):
             self._next = None
         return merged
 
@@ -118,7 +117,7 @@ class StorageWriter:
         while write := self._writes.get():
             try:
                 for memory in write.memories:
-                    self._store.queue_games(memory)
+                    self._store.queue(memory)
                 if not self._store.save(write.memories[-1]):
                     write.failure = self._store.last_error
             except Exception as error:  # a damaged file can raise anything, and play must go on

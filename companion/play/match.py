@@ -55,6 +55,7 @@ class Match:
     market: Market | None = None  # where a journey goes; one that comes from a record has none
     children: Mapping[Fruit, str] = field(default_factory=dict)  # the id of each player who sat down with an own card
     set_up_step: int | None = None  # counted from 0, while the table is being set up step by step
+    round: int = 1  # of the ten markets, which come round again after the party
 
     @property
     def journey(self) -> Journey | None:

@@ -110,6 +110,6 @@ def _crow_warning(view: View, market: Market) -> list[Sentence]:
     if Crow not in market.happenings:
         return []
     warning = Sentence("Watch out for crows today!")
-    if view.memory.talks_little and view.memory.progress.journeys_won >= len(STORIES):
+    if view.memory.talks_little and view.memory.progress.markets_won >= len(STORIES):
         return [warning]
     return [warning, Sentence("A minus card shoos one away, so it is good to keep one.")]

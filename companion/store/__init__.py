@@ -1,1 +1,1 @@
-"""Stored data: one SQLite file in the state directory, and stickers as CSV."""
+"""Stored data: records in an SQLite file in the state directory, and stickers as CSV. See docs/reference/storage.md."""

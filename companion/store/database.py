@@ -1,28 +1,28 @@
-"""Opens, creates and checks the SQLite file."""
+"""Opens, checks and writes the SQLite file."""
 
 from __future__ import annotations
 
-import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from .records import Record, is_in_profile
+
 NAME = "donkey.sqlite3"
-VERSION = 1
+VERSION = 2
+COLUMNS = "key TEXT PRIMARY KEY, value TEXT, version INTEGER, number INTEGER, checksum INTEGER"
+# With a table of its own, the profile shares no page with a game, so storing a move copies no name into the journal.
 SCHEMA = (
-    "CREATE TABLE stickers (uid TEXT PRIMARY KEY, kind TEXT NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY, status TEXT NOT NULL, winners TEXT NOT NULL, result TEXT NOT NULL, play TEXT NOT NULL
-    )""",
-    "CREATE INDEX games_by_winners ON games (winners)",
+    f"CREATE TABLE profile ({COLUMNS})",
+    f"CREATE TABLE games ({COLUMNS})",
+    "CREATE INDEX games_by_number ON games (number)",
 )
-RUNNING, PUT_AWAY, SET_ASIDE = "running", "put-away", "set-aside"  # the values of `games.status`
+WRITE_IF_CHANGED = """INSERT INTO {} VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
+    SET (value, version, number, checksum) = (?2, ?3, ?4, ?5) WHERE (value, version, checksum) IS NOT (?2, ?3, ?5)"""
 BUSY_S = 0.5
-FULL_CHECK_LIMIT = 4 * 2**20  # bytes, some thousand games; checking more would slow the start
 SQLITE_PRIMARY_CODE = 0xFF
 WRITE_VERSION_AT, HIGHEST_WRITE_VERSION = 18, 2  # in SQLite's header
 
@@ -46,25 +46,25 @@ def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
     """
     with ExitStack() as stack:
         try:
-            found = read_version(database := stack.enter_context(_connection(path, write)))
+            found = read_version(database := stack.enter_context(_connection(path)))
         except sqlite3.OperationalError as error:
             if write or _code(error) == sqlite3.SQLITE_BUSY or not journal_path(path).exists():
                 raise
             # SQLite cannot roll back an interrupted write on a read-only memory card, so it gets a copy.
             copy = Path(stack.enter_context(tempfile.TemporaryDirectory()), NAME)
             shutil.copyfile(journal_path(path), journal_path(copy))
-            found = read_version(database := stack.enter_context(_connection(shutil.copyfile(path, copy), write)))
+            found = read_version(database := stack.enter_context(_connection(shutil.copyfile(path, copy))))
         refuse_newer(path, found)
         # The rollback journal stays: in WAL mode a full or read-only memory card cannot even be read.
         database.execute("PRAGMA synchronous = EXTRA")
-        database.execute("PRAGMA secure_delete = ON")  # otherwise salvage would bring deleted rows back
+        database.execute("PRAGMA secure_delete = ON")  # a removed name must not stay in a free page
         database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield database
         database.execute("COMMIT")
 
 
-def _connection(path: Path, write: bool) -> closing[sqlite3.Connection]:
-    address = f"{path.absolute().as_uri()}?mode={'rwc' if write else 'rw'}"  # rw also opens a read-only file
+def _connection(path: Path) -> closing[sqlite3.Connection]:
+    address = f"{path.absolute().as_uri()}?mode=rw"  # this also opens a read-only file
     database = sqlite3.connect(address, uri=True, timeout=BUSY_S, isolation_level=None)
     database.text_factory = lambda data: data.decode(errors="replace")
     return closing(database)
@@ -90,26 +90,36 @@ def refuse_newer(path: Path, found: int) -> None:
         raise StoreError(f"{path} has format version {found}, and this program knows version {VERSION}; upgrade it")
 
 
-def create(database: sqlite3.Connection) -> None:
-    """Create the tables in an empty database, and set its format version."""
-    for statement in *SCHEMA, f"PRAGMA user_version = {VERSION}":
-        database.execute(statement)
+def write(database: sqlite3.Connection, records: Collection[Record]) -> bool:
+    """Write the records, and return whether that changed the profile."""
+    # This is a write even if no record has changed. So a full or read-only memory card shows before a move is lost.
+    database.execute(f"PRAGMA user_version = {VERSION}")
+    games = (record.to_row() for record in records if not is_in_profile(record.key))
+    profile = (record.to_row() for record in records if is_in_profile(record.key))
+    database.executemany(WRITE_IF_CHANGED.format("games"), games)
+    return database.executemany(WRITE_IF_CHANGED.format("profile"), profile).rowcount > 0
 
 
-def check(database: sqlite3.Connection, path: Path, however_large: bool = False) -> None:
-    """Raise one of `FILE_ERRORS` if the database is damaged. An empty file passes."""
+def to_bytes(records: Collection[Record]) -> bytes:
+    """Return the contents of a new database file that holds these records."""
+    # Unlike ":memory:", this kind of database is serialised without a second copy of it.
+    with closing(sqlite3.connect("file:new?vfs=memdb", uri=True, isolation_level=None)) as database:
+        for statement in *SCHEMA, "BEGIN":
+            database.execute(statement)
+        write(database, records)
+        database.execute("COMMIT")
+        return database.serialize()
+
+
+def check(database: sqlite3.Connection, whole: bool) -> None:
+    """Raise one of `FILE_ERRORS` if the database is damaged. Unless `whole` is set, the games' pages are left out."""
+    version = read_version(database)
     schema = {statement for (statement,) in database.execute("SELECT sql FROM sqlite_master")}
-    if not schema and not read_version(database):
-        return
-    if read_version(database) != VERSION or not schema.issuperset(SCHEMA):
+    if (schema and version < 1) or (version == VERSION and not schema.issuperset(SCHEMA)):
         raise DamageError("its version or its tables are not as they were made")
-    whole = however_large or path.stat().st_size <= FULL_CHECK_LIMIT
-    for scope in ["1"] if whole else ["stickers", "settings"]:
-        if database.execute(f"PRAGMA integrity_check({scope})").fetchone() != ("ok",):
-            raise DamageError("it fails SQLite's integrity check")
-    uids = [str(uid) for (uid,) in database.execute("SELECT uid FROM stickers")]
-    if uids != sorted(set(uids)):  # the integrity check of an older SQLite misses this
-        raise DamageError("its stickers are out of order")
+    scope = "1" if whole or version != VERSION else "profile"
+    if database.execute(f"PRAGMA integrity_check({scope})").fetchone() != ("ok",):
+        raise DamageError("it fails SQLite's integrity check")
 
 
 def describe_damage(path: Path, error: Exception) -> str | None:
@@ -123,20 +133,3 @@ def describe_damage(path: Path, error: Exception) -> str | None:
     missing_table = sqlite3.SQLITE_ERROR
     codes = missing_table, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT
     return str(error) if isinstance(error, DamageError | sqlite3.DataError) or _code(error) in codes else None
-
-
-def give_to_directory_owner(path: Path) -> None:
-    """Give a file that root has made to the owner of its directory, so that the service can write to it."""
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        owner = path.parent.stat()
-        os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
-
-
-def sync_directory(directory: Path) -> None:
-    """Flush a directory to disk, so that a rename in it survives a power cut. Errors are ignored."""
-    with suppress(OSError):
-        descriptor = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -19,8 +19,10 @@ POINTER = 4  # to another page
 MOST_IN_A_CELL = PAGE - 35
 LEAST_IN_A_CELL = (PAGE - 12) * 32 // 255 - 23
 FIRST_TEXT_TYPE = 13
+INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}  # by serial type
+CONSTANTS = {0: None, 8: 0, 9: 1}  # the serial types that take no bytes
 
-Columns = list[str | None]
+Columns = list[str | int | None]
 
 
 class PageScanner:
@@ -100,19 +102,22 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
     raise ValueError("no size or id is that large")
 
 
-def _columns(record: bytes) -> Columns:
-    """Decode a record. Raises ValueError for anything but text and NULL, which is all that the tables hold."""
-    header_size, at = _varint(record, 0)
+def _columns(row: bytes) -> Columns:
+    """Decode a row. Raises ValueError for anything but text, integers and NULL, which is all that the tables hold."""
+    header_size, at = _varint(row, 0)
     columns: Columns = []
     start = header_size
     while at < header_size:
-        serial_type, at = _varint(record, at)
-        size, is_blob = divmod(serial_type - FIRST_TEXT_TYPE, 2)
-        if serial_type == 0 and not columns:  # in place of the row id
-            columns.append(None)
-        elif size < 0 or is_blob:
-            raise ValueError("no text")
-        else:
-            columns.append(record[start : start + size].decode(errors="replace"))
+        serial_type, at = _varint(row, at)
+        if serial_type in CONSTANTS:
+            columns.append(CONSTANTS[serial_type])
+        elif size := INTEGER_SIZES.get(serial_type):
+            columns.append(int.from_bytes(row[start : start + size], signed=True))
             start += size
+        elif serial_type >= FIRST_TEXT_TYPE and serial_type % 2:
+            size = (serial_type - FIRST_TEXT_TYPE) // 2
+            columns.append(row[start : start + size].decode(errors="replace"))
+            start += size
+        else:
+            raise ValueError("no table has a column of this type")
     return columns

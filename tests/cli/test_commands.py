@@ -14,7 +14,9 @@ from companion.cli import main, service_paths
 from companion.game import read_record
 from companion.store.database import NAME
 from companion.store.lock import lock
+from companion.store.records import Record
 from tests.flows.family import Family
+from tests.store.files import write_records
 
 
 def donkey(*arguments):
@@ -158,9 +160,9 @@ def test_reading_a_damaged_file_says_so_and_leaves_it(tmp_path, command):
 @pytest.mark.parametrize("command", ["history", "cards export", "cards import {}"])
 def test_a_newer_format_is_named(tmp_path, written, command):
     with closing(sqlite3.connect(tmp_path / NAME)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     arguments = [written("uid,kind") if word == "{}" else word for word in command.split()]
-    assert fails(donkey(*arguments, "--state-dir", tmp_path), "version 2", "version 1")
+    assert fails(donkey(*arguments, "--state-dir", tmp_path), "version 3", "version 2")
 
 
 @pytest.mark.parametrize(
@@ -194,8 +196,7 @@ def test_a_files_name_cannot_steer_the_terminal(tmp_path, example, command):
 def test_a_stored_setting_cannot_steer_the_terminal(tmp_path, written, caplog):
     arguments = "cards", "import", written("uid,kind"), "--state-dir", tmp_path
     donkey(*arguments)
-    with closing(sqlite3.connect(tmp_path / NAME)) as database, database:
-        database.execute("INSERT INTO settings VALUES ('language', ?)", ["\x1b[2J"])
+    write_records(tmp_path, Record("setting/language", "\x1b[2J"))
     donkey(*arguments)
     assert r"'language=\x1b[2J'" in caplog.text
 

@@ -202,14 +202,14 @@ def test_a_wrong_config_stays_on_the_glass_and_feeds_the_watchdog(run, tmp_path)
 def test_a_newer_format_is_told_in_the_familys_language_and_left_untouched(run, tmp_path):
     store(tmp_path, language="de")
     with closing(sqlite3.connect(tmp_path / NAME)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     before = files(tmp_path)
     with run() as pi:
         cue = pi.until(screen("newer-format"))["cue"]
         pi.press("ok")
         assert "Ich habe sie nicht angerührt." in pi.until(lambda view: view["cue"] > cue)["says"]
         assert pi.terminate() == 0
-    assert "format version 2" in "".join(pi.log)
+    assert "format version 3" in "".join(pi.log)
     assert files(tmp_path).items() >= before.items()
 
 

@@ -12,4 +12,4 @@ def test_every_game_that_is_played_during_one_write_is_stored(tmp_path):
         writer.save(after(*[WON] * games))
     writer.start()
     writer.close(20)
-    assert (writer.stored, list(archive.read_results(tmp_path))) == (5, [1, 2, 3, 4])
+    assert (writer.stored, list(archive.read_history(tmp_path))) == (5, [1, 2, 3, 4])

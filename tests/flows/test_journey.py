@@ -20,7 +20,7 @@ MOST_JOURNEYS = 25
 
 
 def at_market(number, **remembered):
-    return travellers(older_games=Progress(journeys=number - 1, journeys_won=number - 1), **remembered)
+    return travellers(older_games=Progress(journeys=number - 1, markets_won=number - 1), **remembered)
 
 
 def table_agrees(children):
@@ -47,7 +47,7 @@ def test_children_who_do_only_what_they_are_told_get_to_the_party(tmp_path, play
 
         children.play_until(checked)
 
-    while children.view.memory.progress_with_match.journeys_won < len(MARKETS):
+    while children.view.memory.progress_with_match.markets_won < len(MARKETS):
         assert len(endings) < MOST_JOURNEYS
         children.plays_badly = len(endings) >= 4 and "sunset" not in endings
         play_until(lambda view: not view.game.is_over and len(view.match.moves) > 5)
@@ -156,7 +156,7 @@ def test_the_last_three_moves_are_counted_down():
 
 
 def test_crows_are_warned_of_and_the_nudge_names_the_card_that_would_help():
-    family = Travellers(older_games=Progress(journeys=2, journeys_won=2)).does("apple journey !ok !ok")
+    family = Travellers(older_games=Progress(journeys=2, markets_won=2)).does("apple journey !ok !ok")
     assert "Watch out for crows today!" in family.says
     assert "I would love a bridge card." in family.does("!ok").waits(21).says
     for _ in range(3):

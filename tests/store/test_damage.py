@@ -1,10 +1,7 @@
 """A failing card: nothing that can still be read is lost."""
 
-import json
 import shutil
-import sqlite3
 from dataclasses import replace
-from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -14,33 +11,24 @@ from companion.dialogue.settings import Settings
 from companion.dialogue.state import Memory
 from companion.play.dealer import BOX
 from companion.play.match import Entry, Match
-from companion.store import archive, database, match_json
+from companion.store import archive, contents
 from companion.store.database import NAME, StoreError
 from companion.store.page_scanner import PAGE, PageScanner
-from companion.store.profile import SPARE
+from companion.store.spare import NAME as SPARE
 from companion.store.store import Store
 from tests.games import random_game
 from tests.sampling import sample
+from tests.store.files import history_of, records_in, sql
 from tests.store.test_games import after
-from tests.store.test_store import contents, full_card, match_of, moved, names_in, sql
+from tests.store.test_store import full_card, holdings, match_of, moved, names_in
 
 SETTINGS = Settings(sound=False, language="da", surprise=True)
 STICKERS = dict(BOX)
 VERSION_BITS = range(60 * 8 + 1, 64 * 8)
-CELL_HEADER = 14  # the most bytes that come before a row's columns
+CELL_HEADER = 14  # the most bytes that come before a row's key, or after its value
 
 
-@pytest.fixture(autouse=True)
-def _no_syncs(monkeypatch):
-    """They would take most of the time, and no power is cut here."""
-
-    class Unsynced(sqlite3.Connection):
-        def execute(self, statement, *values):
-            return super().execute(statement.replace("synchronous = EXTRA", "synchronous = OFF"), *values)
-
-    connect = sqlite3.connect
-    monkeypatch.setattr(sqlite3, "connect", lambda *more, **named: connect(*more, **named, factory=Unsynced))
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+pytestmark = pytest.mark.usefixtures("no_syncs")
 
 
 class Card:
@@ -55,7 +43,7 @@ class Card:
         for seed, match in enumerate([*matches, match_of("apple play apple; pear play bridge plum")]):
             self.memory = after(replace(match, seed=seed), memory=self.memory)
             assert store.save(self.memory)
-        self.rows = sql(directory, "SELECT status, winners, result, play FROM games ORDER BY id")
+        self.rows = sql(directory, "SELECT key, value FROM games WHERE number ORDER BY number")
         self.data, self.spare = ((directory / name).read_bytes() for name in (NAME, SPARE))
 
     def damage(self, data, with_spare=True):
@@ -78,14 +66,15 @@ class Card:
         later = moved(memory if memory.match else replace(memory, match=match_of("")))
         later = replace(later, stickers={**memory.stickers, "04A1B2C3": "plum"})
         assert store.save(later), store.last_error
-        assert contents(Store(self.directory).load()) == contents(later)
+        assert holdings(Store(self.directory).load()) == holdings(later)
         return memory
 
     def lost(self, memory):
         """The places of the games that are no longer there, whole."""
-        found = {play for (play,) in sql(self.directory, "SELECT CAST(play AS BLOB) FROM games")}
-        found.add(memory.match and match_json.dump(memory.match).encode())
-        return {place for place, row in enumerate(self.rows) if row[3].encode() not in found}
+        found = records_in(self.directory)
+        is_there = [key in found and found[key].value == value for key, value in self.rows]
+        is_there[-1] |= memory.match == self.memory.match  # it has had another move since
+        return {place for place in range(len(self.rows)) if not is_there[place]}
 
     def games_in(self, start, end):
         """The places of the games that have a byte in this part of the file, found by their text alone."""
@@ -93,7 +82,7 @@ class Card:
         for place, row in enumerate(self.rows):
             text = "".join(row).encode()
             if (at := self.data.find(text)) >= 0:
-                spans = [(at - CELL_HEADER, at + len(text))]
+                spans = [(at - CELL_HEADER, at + len(text) + CELL_HEADER)]
             else:  # it goes on in pages of its own
                 at = self.data.index(text[:400])
                 own_pages = [page for page in range(0, len(self.data), PAGE) if self.data[page + 4 : page + 44] in text]
@@ -115,9 +104,9 @@ def test_a_ruined_page_costs_only_what_was_on_it(card, filling, with_spare):
         card.damage(data := card.data[:at] + filling + card.data[at + PAGE :], with_spare)
         memory = card.restarts()
         assert card.lost(memory) <= card.games_in(at, at + PAGE), at
-        assert memory.stickers == STICKERS or (at == PAGE and not with_spare)
-        assert memory.settings == SETTINGS or (at == 2 * PAGE and not with_spare)
-        if card.data[at]:  # zeros at the end of a long row leave the file in order, and so in its place
+        if with_spare or b"sticker/" not in card.data[at : at + PAGE]:
+            assert (memory.stickers, memory.settings) == (STICKERS, SETTINGS)
+        if data != card.data:
             assert (card.directory / f"{NAME}.damaged-1").read_bytes() == data
 
 
@@ -136,56 +125,45 @@ def test_a_flipped_bit_costs_at_most_the_game_that_it_hit(card):
         in_a_pointer = 8 <= bit // 8 % PAGE < 16
         lost = card.lost(memory)
         assert lost <= card.games_in(bit // 8, bit // 8 + 1) or (in_a_pointer and len(lost) == 1), bit
-        assert (STICKERS.items() <= memory.stickers.items(), memory.settings) == (True, SETTINGS), bit
-        assert archive.read_results(card.directory)
+        assert (memory.stickers, memory.settings) == (STICKERS, SETTINGS), bit
+        assert history_of(card.directory)
 
 
-@pytest.mark.parametrize("bit", [18 * 8 + 6, 19 * 8 + 6, 60 * 8, 63 * 8 + 7], ids=["write", "read", "minus", "zero"])
+@pytest.mark.parametrize("bit", [18 * 8 + 6, 19 * 8 + 6, 60 * 8, 63 * 8 + 6], ids=["write", "read", "minus", "zero"])
 def test_a_flipped_version_in_the_header_loses_nothing(card, bit):
     card.damage(card.flipped(bit), with_spare=False)
     memory = card.restarts()
-    assert (contents(memory), card.lost(memory)) == (contents(card.memory), set())
+    assert (holdings(memory), card.lost(memory)) == (holdings(card.memory), set())
 
 
 def test_a_schema_that_is_no_longer_text_loses_nothing(card):
-    card.damage(card.flipped((card.data.index(b"CREATE TABLE stickers") + 8) * 8), with_spare=False)
-    assert contents(card.restarts()) == contents(card.memory)
+    card.damage(card.flipped((card.data.index(b"CREATE TABLE profile") + 8) * 8), with_spare=False)
+    assert holdings(card.restarts()) == holdings(card.memory)
 
 
-def test_a_uid_that_turns_into_another_changes_no_sticker(card):
-    for uid, other in combinations(STICKERS, 2):
-        if STICKERS[uid] != STICKERS[other] and sum(a != b for a, b in zip(uid, other, strict=True)) == 1:
-            card.damage(card.data.replace(other.encode(), uid.encode()))
-            assert card.restarts().stickers == STICKERS
-            break
-    assert f"{NAME}.damaged-1" in names_in(card.directory)
-
-
-def test_a_damaged_id_costs_neither_a_game_nor_the_running_one_its_place(card):
-    for row in card.rows[2], card.rows[-1]:
-        at = card.data.index("".join(row).encode())
-        for bit in range((at - CELL_HEADER) * 8, at * 8):
-            if card.data[bit // 8] == card.rows.index(row) + 1 and card.data[bit // 8 + 2] == 0 and bit % 8:
-                card.damage(card.flipped(bit))
-                memory = card.restarts()
-                assert (memory.match, card.lost(memory)) == (card.memory.match, set()), bit
-    assert f"{NAME}.damaged-1" in names_in(card.directory)
+def test_no_flipped_bit_in_a_record_goes_unnoticed(card):
+    at = card.data.index(b"sticker/")
+    for bit in range(at * 8, (at + 40) * 8, 3):
+        card.damage(card.flipped(bit), with_spare=False)
+        found = contents.read(card.directory / NAME)
+        assert found.damage
+        assert archive.read_stickers(card.directory).items() <= STICKERS.items()
 
 
 @pytest.mark.parametrize("size", [100, 2 * PAGE])
 def test_a_damaged_file_that_claims_a_newer_format_is_left_untouched(card, size):
-    card.damage(data := card.flipped(63 * 8 + 6)[:size], with_spare=False)
+    card.damage(data := card.flipped(63 * 8 + 7)[:size], with_spare=False)
     with pytest.raises(StoreError, match="version 3"):
         Store(card.directory).load()
     assert (names_in(card.directory), (card.directory / NAME).read_bytes()) == ({NAME}, data)
 
 
 def test_damage_in_a_file_too_large_to_check_is_mended_when_a_write_meets_it(card, monkeypatch):
-    monkeypatch.setattr(database, "FULL_CHECK_LIMIT", 0)
-    [(index,)] = sql(card.directory, "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_winners'")
+    monkeypatch.setattr(contents, "FULL_CHECK_LIMIT", 0)
+    [(index,)] = sql(card.directory, "SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_games_1'")
     card.damage(card.data[: (index - 1) * PAGE] + bytes(PAGE) + card.data[index * PAGE :])
     assert card.lost(card.restarts()) == set()
-    assert sql(card.directory, "SELECT count(*) FROM games") == [(len(card.rows),)]
+    assert (len(history_of(card.directory)), f"{NAME}.damaged-1" in names_in(card.directory)) == (len(card.rows), True)
 
 
 def test_a_damaged_file_on_a_full_card_is_read_and_later_replaced(card):
@@ -194,7 +172,7 @@ def test_a_damaged_file_on_a_full_card_is_read_and_later_replaced(card):
     with full_card():
         memory = store.load()
         kept = store.save(memory)
-    assert (kept, contents(memory), names_in(card.directory)) == (False, contents(card.memory), {NAME, SPARE})
+    assert (kept, holdings(memory), names_in(card.directory)) == (False, holdings(card.memory), {NAME, SPARE})
     assert store.save(memory)
     assert (card.lost(memory), (card.directory / f"{NAME}.damaged-1").read_bytes()) == (set(), data)
 
@@ -209,8 +187,8 @@ def test_a_page_that_the_card_refuses_to_read_is_skipped(card):
             return read(size)
 
         file.read = worn
-        found = {columns[-1] for _, columns in PageScanner(file).rows() if columns}
-    assert found >= {row[3] for row in card.rows}
+        found = {tuple(columns[:2]) for _, columns in PageScanner(file).rows()}
+    assert found >= set(card.rows)
 
 
 @pytest.mark.parametrize(
@@ -219,7 +197,7 @@ def test_a_page_that_the_card_refuses_to_read_is_skipped(card):
 def test_the_spare_stands_in_for_a_file_that_is_gone(card, mishap):
     mishap(card.directory / NAME)
     assert archive.read_stickers(card.directory) == STICKERS
-    assert contents(card.restarts()) == (STICKERS, SETTINGS, None)
+    assert holdings(card.restarts()) == (STICKERS, SETTINGS, None)
     (card.directory / SPARE).unlink()
     assert Store(card.directory).load().settings == SETTINGS
 
@@ -237,7 +215,7 @@ def test_the_spare_is_written_when_a_sticker_or_a_setting_changes_and_only_then(
     memory, inode = moved(store.load()), spare.stat().st_ino
     assert (store.save(memory), spare.stat().st_ino) == (True, inode)
     assert store.save(replace(memory, stickers={}, settings=SETTINGS.changed("language", "en")))
-    assert json.loads(spare.read_text())["settings"]["language"] == "en"
+    assert archive.read_language(card.directory) == "en"
     assert Store(card.directory).load().stickers == {}
 
 
@@ -251,7 +229,7 @@ def test_history_lists_what_it_can_read_and_names_the_rest(card, caplog):
     at = card.data.index("".join(card.rows[0]).encode()) // PAGE * PAGE
     card.damage(data := card.data[:at] + bytes(PAGE) + card.data[at + PAGE :])
     lost = len(card.games_in(at, at + PAGE))
-    assert list(archive.read_results(card.directory)) == list(range(lost + 1, len(card.rows) + 1))
+    assert list(history_of(card.directory)) == list(range(lost + 1, len(card.rows) + 1))
     assert f"{'game 1' if lost == 1 else f'games 1 to {lost}'}, any game after 13" in caplog.text
     assert (archive.read_match(card.directory, None), (card.directory / NAME).read_bytes()) == (card.memory.match, data)
 
@@ -259,12 +237,4 @@ def test_history_lists_what_it_can_read_and_names_the_rest(card, caplog):
 def test_a_file_without_a_readable_game_is_not_taken_for_an_empty_history(card):
     card.damage(b"?" * 999)
     with pytest.raises(StoreError, match="no games can be read"):
-        archive.read_results(card.directory)
-
-
-def test_a_damaged_result_is_made_again_from_the_moves(card, caplog):
-    before = archive.read_results(card.directory)
-    sql(card.directory, "UPDATE games SET result = '{' WHERE id < 3")
-    sql(card.directory, "UPDATE games SET play = '{' WHERE id = 1")
-    del before[1]
-    assert (archive.read_results(card.directory), "game 1 is left out" in caplog.text) == (before, True)
+        history_of(card.directory)

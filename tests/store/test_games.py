@@ -7,14 +7,15 @@ from random import Random
 import pytest
 
 from companion.dialogue.state.memory import RESULTS_KEPT, Memory
-from companion.dialogue.state.results import Result
+from companion.dialogue.state.results import result_of
 from companion.game import Bridge, FixBasket, Game, HouseRules, Tile
-from companion.game.record import read_move
 from companion.play.match import Entry, Match
 from companion.store import match_json
+from companion.store.database import NAME
 from companion.store.store import Store
 from tests.games import APPLE_WINS, game_of, wins
-from tests.store.test_store import full_card, match_of, moved, sql
+from tests.store.files import history_of, matches_in, records_in, sql
+from tests.store.test_store import full_card, match_of, moved
 
 NEW, WON, BEGUN = match_of(""), match_of(APPLE_WINS), match_of("apple play apple")
 AHEAD = Match(game_of(), guided=True, head_start={"pear": 2}).play(Entry(FixBasket("pear", 2)))
@@ -36,28 +37,29 @@ def kept(directory, *matches):
         assert store.save(memory)
 
 
-def statuses(directory):
-    return [status for (status,) in sql(directory, "SELECT status FROM games ORDER BY id")]
-
-
 def test_the_guide_the_head_start_and_a_taught_tile_are_stored(tmp_path):
     kept(tmp_path, LED)
     assert Store(tmp_path).load().match == LED
 
 
-def test_a_row_has_only_what_differs_from_the_defaults():
+def test_a_game_has_only_what_differs_from_the_defaults():
     plain = json.loads(match_json.dump(BEGUN))
     assert (list(plain), plain["rules"]) == (["players", "rules", "robots", "seed", "virtual", "moves"], {})
     longer = Match(Game.start(["apple", "pear"], HouseRules(finish="extra-card")))
     assert json.loads(match_json.dump(longer))["rules"] == {"finish": "extra-card"}
 
 
-def test_a_row_with_the_optional_keys_replays_as_the_first_release_reads_it():
-    play = json.loads(match_json.dump(LED))
-    game = Game.start(play["players"], HouseRules(**play["rules"]))
-    for line, _sticker, _tile, _taught in play["moves"]:
-        game = game.play(read_move(line))
-    assert (game, play["robots"], play["seed"], play["virtual"]) == (LED.game, {}, 0, False)
+def test_the_step_of_the_set_up_is_stored(tmp_path):
+    kept(tmp_path, replace(AHEAD, set_up_step=0))
+    assert Store(tmp_path).load().match.set_up_step == 0
+
+
+def test_a_new_game_does_not_take_the_key_of_one_without_a_move(tmp_path):
+    kept(tmp_path, NEW)
+    first = records_in(tmp_path)["running"].value
+    kept(tmp_path, replace(BEGUN, seed=8))
+    found = records_in(tmp_path)
+    assert (found[first].value, found["running"].value != first, list(history_of(tmp_path))) == ("", True, [1])
 
 
 @pytest.mark.parametrize("moveless", [None, NEW, AHEAD])
@@ -70,15 +72,7 @@ def test_the_previous_game_comes_back_after_a_restart(tmp_path, ended, moveless)
     for found in memory, Store(tmp_path).load():
         assert (found.match, found.previous, len(found.results)) == (ended, None, 1)
         assert wins(found)["apple"] == 1 + (ended is WON)
-    assert statuses(tmp_path) == ["put-away", "running"]
-
-
-def test_a_game_comes_back_past_the_moveless_rows_of_the_first_release(tmp_path):
-    kept(tmp_path, BEGUN, NEW)
-    sql(tmp_path, "UPDATE games SET status = 'put-away'")
-    store = Store(tmp_path)
-    assert store.save(store.load().brought_back())
-    assert (Store(tmp_path).load().match, statuses(tmp_path)) == (BEGUN, ["put-away", "running"])
+    assert list(history_of(tmp_path)) == [1, 2]
 
 
 def test_no_move_is_lost_to_bringing_a_game_back():
@@ -89,17 +83,21 @@ def test_no_move_is_lost_to_bringing_a_game_back():
 def test_only_games_with_the_same_seats_are_in_a_row():
     against_a_robot = replace(WON, robots={"pear": "gentle"})
     swapped = Match(game_of(players="pear apple"))
-    won = Result({"apple": None, "pear": None}, ("apple",), {})
+    (won,) = result_of(WON)
     assert after(WON, against_a_robot, WON, BEGUN, WON, swapped).in_a_row == (won, won)
     assert wins(after(WON, against_a_robot))["apple"] == 1
     assert after(WON, None).in_a_row == ()
 
 
-def test_only_the_last_results_are_loaded(tmp_path):
-    kept(tmp_path, WON, NEW)
-    for _ in range(8):
-        sql(tmp_path, "INSERT INTO games SELECT NULL, status, winners, result, play FROM games WHERE winners != ''")
-    assert len(Store(tmp_path).load().results) == len(after(*[WON] * 300).results) == RESULTS_KEPT
+def test_a_start_reads_only_the_last_games_and_still_counts_them_all(tmp_path):
+    store, memory = Store(tmp_path), Memory()
+    for _ in range(RESULTS_KEPT + 50):
+        store.queue(memory := after(WON, memory=memory))
+    assert store.save(memory)
+    kept(tmp_path, BEGUN)
+    sql(tmp_path, "UPDATE games SET value = '?' WHERE number BETWEEN 1 AND 49")
+    loaded = Store(tmp_path).load()
+    assert (len(loaded.results), loaded.progress.printed_games) == (RESULTS_KEPT, RESULTS_KEPT + 50)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -121,7 +119,7 @@ def test_the_table_follows_any_run_of_games_through_failed_writes(tmp_path, seed
                 store.save(memory)
             continue
         assert store.save(memory)
-        stored = [match_json.parse(play) for (play,) in sql(tmp_path, "SELECT play FROM games ORDER BY id")]
-        assert stored == played + [memory.match] * bool(memory.match)
+        stored = matches_in(tmp_path / NAME)
+        assert stored == played + [memory.match] * bool(memory.match and memory.match.moves)
         loaded = Store(tmp_path).load()
         assert (loaded.match, loaded.results) == (memory.match, memory.results)

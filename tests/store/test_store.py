@@ -17,10 +17,12 @@ from companion.play.match import Entry, Match
 from companion.store import archive
 from companion.store.database import NAME, StoreError
 from companion.store.lock import Locked, lock
-from companion.store.profile import SPARE
+from companion.store.records import Record
+from companion.store.spare import NAME as SPARE
 from companion.store.store import Store
 from tests.games import APPLE_WINS, game_of, wins
 from tests.sampling import sample_size
+from tests.store.files import history_of, records_in, sql, write_records
 
 resource = pytest.importorskip("resource")
 
@@ -34,16 +36,11 @@ def moved(memory):
     return replace(memory, match=memory.match.play(Entry(SwapHand(memory.match.game.turn), "04A1B2C3")))
 
 
-def sql(directory, statement):
-    with closing(sqlite3.connect(directory / NAME)) as database, database:
-        return database.execute(statement).fetchall()
-
-
 def names_in(directory):
     return {file.name for file in directory.iterdir()}
 
 
-def contents(memory):
+def holdings(memory):
     return memory.stickers, memory.settings, memory.match
 
 
@@ -82,11 +79,11 @@ def store(tmp_path):
     return store
 
 
-def test_a_game_is_one_row_in_a_versioned_file_with_a_rollback_journal(tmp_path, store):
+def test_a_game_is_one_record_in_a_versioned_file_with_a_rollback_journal(tmp_path, store):
     assert store.save(memory := moved(moved(MEMORY)))
-    assert contents(Store(tmp_path).load()) == contents(memory)
-    asked = "SELECT count(*) FROM games", "PRAGMA user_version", "PRAGMA journal_mode"
-    assert [sql(tmp_path, statement)[0][0] for statement in asked] == [1, 1, "delete"]
+    assert holdings(Store(tmp_path).load()) == holdings(memory)
+    asked = "SELECT count(*) FROM games WHERE number", "PRAGMA user_version", "PRAGMA journal_mode"
+    assert [sql(tmp_path, statement)[0][0] for statement in asked] == [1, 2, "delete"]
 
 
 def test_the_language_follows_the_system_until_it_is_set(tmp_path, store):
@@ -110,11 +107,11 @@ def test_after_a_full_card_the_next_write_catches_up_on_whole_games(tmp_path, st
     with full_card():
         kept = [store.save(memory) for memory in later]
         readable = Store(tmp_path).load()
-    assert (kept, contents(readable)) == ([False] * 3, contents(MEMORY))
+    assert (kept, holdings(readable)) == ([False] * 3, holdings(MEMORY))
     assert store.save(later[-1])
     loaded = Store(tmp_path).load()
-    assert (contents(loaded), wins(loaded)["apple"]) == (contents(later[-1]), 2)
-    assert list(archive.read_results(tmp_path)) == [1, 2, 3]
+    assert (holdings(loaded), wins(loaded)["apple"]) == (holdings(later[-1]), 2)
+    assert list(history_of(tmp_path)) == [1, 2, 3]
 
 
 @pytest.mark.parametrize("stored", [False, True])
@@ -132,21 +129,21 @@ def test_a_read_only_card_resumes_the_game_and_is_a_fault(tmp_path, store, monke
     with read_only(tmp_path, monkeypatch):
         store = Store(tmp_path)
         memory = store.load()
-        assert (contents(memory), store.save(memory)) == (contents(MEMORY), False)
+        assert (holdings(memory), store.save(memory)) == (holdings(MEMORY), False)
         assert "readonly" in store.last_error
     assert store.save(moved(memory))
-    assert len(archive.read_results(tmp_path)) == 1
+    assert len(history_of(tmp_path)) == 1
 
 
 def test_a_write_that_was_cut_off_is_read_past_on_a_read_only_card(tmp_path, store, monkeypatch):
     (card := tmp_path / "card").mkdir()
     with closing(sqlite3.connect(tmp_path / NAME)) as writer:
         writer.execute("PRAGMA cache_size = 1")
-        writer.execute("UPDATE games SET play = zeroblob(200000)")
+        writer.execute("UPDATE games SET value = zeroblob(200000)")
         for name in NAME, f"{NAME}-journal":
             shutil.copy(tmp_path / name, card)
     with read_only(card, monkeypatch):
-        assert contents(Store(card).load()) == contents(MEMORY)
+        assert holdings(Store(card).load()) == holdings(MEMORY)
     assert (card / f"{NAME}-journal").exists()
 
 
@@ -164,26 +161,36 @@ def late(tmp_path, store):
 
 def test_a_file_that_is_read_late_gives_its_game_back(late):
     memory = late.merge_late_read(TAUGHT)
-    assert contents(memory) == (MEMORY.stickers, MEMORY.settings, match_of(APPLE_WINS))
+    assert holdings(memory) == (MEMORY.stickers, MEMORY.settings, match_of(APPLE_WINS))
     assert (late.save(memory), late.merge_late_read(memory), wins(memory)["apple"]) == (True, None, 1)
 
 
 def test_a_file_that_is_read_late_is_joined_with_a_game_begun_since(tmp_path, late):
     since = Memory({"04A1B2C3": "bridge", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match)
     assert late.save(memory := late.merge_late_read(since))
-    joined = {"04A1B2C3": "plum", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match
-    assert contents(Store(tmp_path).load()) == contents(memory) == joined
-    assert (wins(memory)["apple"], [game["winners"] for game in archive.read_results(tmp_path).values()]) == (
+    joined = {"04A1B2C3": "bridge", "04A1B2C4": "pear"}, Settings(sound=False, surprise=True), MEMORY.match
+    assert holdings(Store(tmp_path).load()) == holdings(memory) == joined
+    assert (wins(memory)["apple"], [game["winners"] for game in history_of(tmp_path).values()]) == (
         1,
         [["apple"], []],
     )
+
+
+def test_a_file_that_is_read_late_is_joined_with_all_games_played_since(tmp_path, late):
+    won = replace(TAUGHT, match=replace(match_of(APPLE_WINS), seed=8))
+    since = [won, replace(won.put_away(), match=replace(won.match, seed=9))]
+    since.append(replace(since[-1].put_away(), match=MEMORY.match))
+    assert late.save(memory := late.merge_late_read(*since))
+    assert late.save(moved(memory))
+    assert (list(history_of(tmp_path)), len(memory.results)) == ([1, 2, 3, 4], 3)
+    assert Store(tmp_path).load().results == memory.results
 
 
 DAMAGES = {
     "rubbish": lambda data: Random(1).randbytes(8192),
     "cut off": lambda data: data[:5000],
     "pages wiped": lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
-    "table gone": lambda data: data.replace(b"settings", b"nonsense"),
+    "table gone": lambda data: data.replace(b"profile", b"rubbish"),
 }
 
 
@@ -195,47 +202,43 @@ def test_each_damaged_file_is_kept_and_a_new_one_begun(tmp_path, store, damage):
         assert store.load() == (MEMORY if damage == "table gone" else TAUGHT)
         assert store.save(MEMORY)
         assert (tmp_path / f"{NAME}.damaged-{number}").read_bytes() == damaged
-        assert contents(Store(tmp_path).load()) == contents(MEMORY)
+        assert holdings(Store(tmp_path).load()) == holdings(MEMORY)
 
 
 @pytest.mark.parametrize("mishap", [lambda file: file.write_bytes(b"rubbish" * 999), lambda file: file.unlink()])
 def test_a_file_that_is_lost_in_play_is_written_anew_from_memory(tmp_path, store, mishap):
     mishap(tmp_path / NAME)
     assert store.save(memory := moved(MEMORY))
-    assert contents(Store(tmp_path).load()) == contents(memory)
+    assert holdings(Store(tmp_path).load()) == holdings(memory)
 
 
 @pytest.mark.parametrize(
-    "play",
-    [
-        "replace(play, 'apple play apple', 'pear play pear')",
-        "'[]'",
-        "'{'",
-        "x'ff'",
-        """replace(play, '"seed":7', '"seed":1e999')""",
-        "replace(play, 'null', '[]')",
-    ],
+    ("old", "new"),
+    [("apple play apple", "pear play pear"), ('"seed":7', '"seed":1e999'), ("null,null", "[],[]"), ("true", "[]")],
 )
-def test_a_game_that_does_not_replay_is_set_aside(tmp_path, store, play):
-    sql(tmp_path, f"UPDATE games SET play = {play}")
+def test_a_game_that_does_not_replay_is_left_for_a_later_release(tmp_path, store, old, new):
+    (record,) = (each for each in records_in(tmp_path).values() if each.number)
+    write_records(tmp_path, later := record.changed(record.value.replace(old, new)))
     store = Store(tmp_path)
     memory = store.load()
     assert (memory.match, memory.stickers) == (None, MEMORY.stickers)
-    assert store.save(memory)
     assert store.save(replace(memory, match=MEMORY.match))
-    assert sql(tmp_path, "SELECT status FROM games") == [("set-aside",), ("running",)]
+    assert (records_in(tmp_path)[later.key], Store(tmp_path).load().match) == (later, MEMORY.match)
 
 
-def test_a_damaged_sticker_or_setting_costs_only_itself(tmp_path, store):
-    sql(tmp_path, "INSERT INTO stickers VALUES ('04A1B2C4', 'banana'), ('zz', 'plum')")
-    sql(tmp_path, "INSERT INTO settings VALUES ('language', 'xx'), ('colour', 'red')")
-    assert contents(Store(tmp_path).load()) == contents(MEMORY)
+def test_an_unknown_sticker_or_setting_is_left_out_and_kept(tmp_path, store):
+    unknown = Record("sticker/04A1B2C4", "banana"), Record("setting/language", "xx"), Record("setting/colour", "red")
+    write_records(tmp_path, *unknown)
+    store = Store(tmp_path)
+    assert holdings(memory := store.load()) == holdings(MEMORY)
+    assert store.save(moved(memory))
+    assert set(unknown) <= set(records_in(tmp_path).values())
 
 
 def test_a_newer_format_is_left_untouched(tmp_path, store):
     sql(tmp_path, "PRAGMA user_version = 7")
     before = (tmp_path / NAME).read_bytes()
-    with pytest.raises(StoreError, match=r"version 7, .* version 1"):
+    with pytest.raises(StoreError, match=r"version 7, .* version 2"):
         Store(tmp_path).load()
     assert not store.save(moved(MEMORY))
     assert ((tmp_path / NAME).read_bytes(), names_in(tmp_path)) == (before, {NAME, SPARE})

@@ -1,15 +1,12 @@
-"""Makes, damages and reads the data of a family, for the tests of the copy."""
+"""Makes and reads the data of a family, for the tests of the copy."""
 
-import json
 import shutil
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 from companion.play.dealer import BOX
 from companion.store.database import NAME
-from companion.store.page_scanner import PAGE
 from companion.store.store import Store
+from tests.store.files import matches_in
 from tests.store.test_games import WON, after
 
 STICKERS = dict(BOX)
@@ -28,7 +25,7 @@ def play(directory, numbers=(), stickers=(), match=WON, **settings):
     memory = replace(memory, stickers={**memory.stickers, **dict(stickers)}, settings=chosen)
     for number in numbers:
         memory = after(replace(match, seed=SEEDS + number * 3), memory=memory)
-        store.queue_games(memory)
+        store.queue(memory)
     assert store.save(memory)
     return directory / NAME
 
@@ -40,9 +37,7 @@ def change(directory, edit):
 
 def games_in(path):
     """Return the number of each game, in the stored order."""
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-        plays = database.execute("SELECT play FROM games ORDER BY id").fetchall()
-    return [(json.loads(play)["seed"] - SEEDS) // 3 for (play,) in plays]
+    return [(match.seed - SEEDS) // 3 for match in matches_in(path)]
 
 
 def holdings(directory):
@@ -54,17 +49,6 @@ def holdings(directory):
 def put(source, target):
     target.parent.mkdir(parents=True, exist_ok=True)
     return shutil.copyfile(source, target)
-
-
-def zero_page(path, index):
-    data = path.read_bytes()
-    path.write_bytes(data[: index * PAGE] + bytes(PAGE) + data[(index + 1) * PAGE :])
-
-
-def flip(path, offset, mask=1):
-    data = bytearray(path.read_bytes())
-    data[offset] ^= mask
-    path.write_bytes(data)
 
 
 def erase_card(places):

@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -13,36 +13,35 @@ import pytest
 
 from boot_drive import copies, fat, files, power, restore
 from companion.device.config import read_config
+from companion.dialogue.state import Memory
+from companion.store import archive, contents
 from companion.store.page_scanner import PAGE
 from companion.store.store import Store
-from simulation.names import FREJA, KNOWN
-from tests.store.test_children import files_with, remove_freja
+from simulation.names import KNOWN
+from tests.store.files import FIXTURES, files_with, flip, release, sql, zero_page
+from tests.store.test_children import remove_freja
 from tests.store.test_games import BEGUN, NEW
-from tests.store.test_store import moved, sql
+from tests.store.test_store import moved
 from tests.systemd.family_data import (
     FEW_STICKERS,
     STICKERS,
     change,
     erase_card,
-    flip,
     games_in,
     holdings,
     play,
     put,
-    zero_page,
 )
 from tests.systemd.fat_model import read_tree
 
-RELEASED = Path(__file__).parents[1] / "store/fixtures/version-1.sqlite3"
+RELEASED = FIXTURES / "version-1.sqlite3"
 GAMES = list(range(20))
 ALL = STICKERS, "da", GAMES
 GAIN = "[reader]\ngain = 43\n"
 A_STICKER = next(iter(FEW_STICKERS))
 
 
-@pytest.fixture(autouse=True)
-def _no_real_syncs(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+pytestmark = pytest.mark.usefixtures("no_syncs")
 
 
 @pytest.fixture
@@ -63,8 +62,7 @@ def family(places):
 
 
 def rows(path):
-    with closing(sqlite3.connect(path)) as database:
-        return list(database.iterdump())
+    return contents.read(path).records
 
 
 def forget_a_sticker(memory):
@@ -123,49 +121,85 @@ LOSSES = {
     "all files": lambda data: [path.unlink() for path in data.iterdir()],
     "the database": lambda data: (data / "donkey.sqlite3").write_bytes(b""),
     "all games": lambda data: sql(data, "DELETE FROM games"),
-    "some games": lambda data: sql(data, "DELETE FROM games WHERE id IN (1, 7, 8, 20)"),
-    "a move": lambda data: sql(data, "UPDATE games SET play = replace(play, 'apple play', 'apple plax') WHERE id = 3"),
-    "the stickers": lambda data: (sql(data, "DELETE FROM stickers"), (data / "spare.json").unlink()),
-    "a page": lambda data: zero_page(data / "donkey.sqlite3", 5),
+    "some games": lambda data: sql(data, "DELETE FROM games WHERE number IN (1, 7, 8, 20)"),
+    "a move": lambda data: sql(
+        data, "UPDATE games SET value = replace(value, 'apple play', 'apple plax') WHERE number = 3"
+    ),
+    "the stickers": lambda data: (sql(data, "DELETE FROM profile"), (data / "spare.json").unlink()),
+    "a page": lambda data: zero_page(data / "donkey.sqlite3", 10),
 }
 
 
 @pytest.mark.parametrize("noticed_at", [power.on, power.off])
 @pytest.mark.parametrize("loss", LOSSES)
 def test_a_memory_card_gets_back_what_it_has_lost(places, stored, copy, family, report, loss, noticed_at):
-    before = sql(places.data, "SELECT * FROM games")
+    before = rows(stored)
     LOSSES[loss](places.data)
     noticed_at(places)
     power.on(places)
     assert holdings(places.data) == holdings(copy.parent) == ALL
-    assert sql(places.data, "SELECT * FROM games") == before
+    assert rows(stored) == before
     assert "is added to" in report()
     settled = read_tree(places.drive)
     power.on(places)
     assert read_tree(places.drive) == settled
 
 
-def test_an_own_copy_that_is_dragged_back_is_merged_and_reported(places, copy, family, report, tmp_path):
-    backup = put(copy, tmp_path / "backup")
+@pytest.mark.parametrize(
+    "name", ["donkey-copy 2/donkey.sqlite3", "donkey-copy/donkey-kept-1.sqlite3", "spare (1).json"]
+)
+def test_an_old_copy_that_is_dragged_back_changes_nothing_and_is_deleted(places, copy, family, report, tmp_path, name):
+    backup = put(copy.with_name("spare.json") if "spare" in name else copy, tmp_path / "backup")
     play(places.data, [20], language="de")
     change(places.data, forget_a_sticker)
     power.off(places)
-    for outcome in "is added to", "holds nothing new":
-        put(backup, copy)
-        power.on(places)
-        assert holdings(places.data) == holdings(copy.parent) == (STICKERS, "de", [*GAMES, 20])
-        assert f'"donkey-copy/donkey.sqlite3" {outcome}' in report()
-    assert not list(copy.parent.glob("*kept*"))
-
-
-@pytest.mark.parametrize("old_games", [[], [0, 1], list(range(-30, 0))])
-def test_an_old_kept_file_adds_its_games_and_overrules_nothing(places, copy, family, report, tmp_path, old_games):
-    old = play(tmp_path / "old", old_games, {**FEW_STICKERS, A_STICKER: "tile-broken"}, language="de")
-    put(old, copy.with_name("donkey-kept-1.sqlite3"))
-    erase_card(places)
+    later, tidy = holdings(places.data), read_tree(copy.parent)
+    put(backup, places.drive / name)
     power.on(places)
-    assert holdings(places.data) == (STICKERS, "da", sorted({*old_games, *GAMES}))
-    assert all(f'"donkey-copy/{name}.sqlite3"' in report() for name in ("donkey", "donkey-kept-1"))
+    assert holdings(places.data) == holdings(copy.parent) == later
+    assert (read_tree(copy.parent), (places.drive / name).exists()) == (tidy, False)
+    assert (f'"{name}" is no longer needed' in report(), "is added" in report()) == (True, False)
+
+
+def test_a_copy_that_is_deleted_is_overwritten_first(places, copy, family):
+    shutil.copytree(copy.parent, dragged := places.drive / "donkey-copy 2")
+    play(places.data, [20], language="de")
+    with ExitStack() as stack:
+        opened = [stack.enter_context(path.open("rb")) for path in places.drive.glob("donkey-copy*/[ds]*")]
+        power.on(places)
+        assert [file.read().strip(b"\0") for file in opened] == [fat.BEING_ERASED] * 4
+    assert [path.name for path in dragged.iterdir()] == ["log.txt"]
+
+
+def test_a_copy_is_not_deleted_while_the_memory_card_cannot_take_it(places, stored, family, tmp_path, monkeypatch):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    dragged = put(play(tmp_path / "other", [30]), places.drive / "donkey.sqlite3")
+    with monkeypatch.context() as patch:
+        patch.setattr(contents, "replace", full)
+        power.on(places)
+    assert (games_in(dragged), games_in(stored)) == ([30], GAMES)
+    power.on(places)
+    assert (dragged.exists(), sorted(games_in(stored))) == (False, [*GAMES, 30])
+
+
+@pytest.mark.parametrize("version", ["0.1.0", "0.2.0"])
+def test_an_upgrade_changes_no_data_until_it_is_proven(places, stored, copy, report, tmp_path, version):
+    for folder in places.data, copy.parent:
+        release(version, folder)
+    memory, before = Store(places.data).load(), (read_tree(places.data), read_tree(copy.parent))
+    for name in "old", "new":
+        (tmp_path / name).mkdir()
+    places.program.symlink_to(tmp_path / "new")
+    places.proven.symlink_to(tmp_path / "old")
+    power.on(places)
+    assert (read_tree(places.data), read_tree(copy.parent)) == before
+    places.proven.unlink()
+    places.proven.symlink_to(tmp_path / "new")
+    power.on(places)
+    assert [contents.read(path).format for path in (stored, copy)] == [2, 2]
+    assert (Store(places.data).load(), Store(copy.parent).load(), report()) == (memory, memory, "")
 
 
 @pytest.mark.parametrize(("newer_name", "older_name"), [("a", "b"), ("b", "a")])
@@ -190,22 +224,26 @@ def test_an_old_memory_card_catches_up_with_the_one_that_followed_it(places, cop
     play(other.data, more_games, language="de")
     power.off(other)
     power.on(places)
-    assert rows(places.data / "donkey.sqlite3") == rows(other.data / "donkey.sqlite3")
+    assert sorted(games_in(places.data / "donkey.sqlite3")) == [*GAMES, 20, *more_games]
+    memory = Store(places.data).load()
+    assert (memory.match.entries, memory.settings.language) == (moved(Memory(match=BEGUN)).match.entries, "de")
 
 
-def test_a_copy_that_comes_after_the_first_games_goes_before_them(places, stored, copy, family, tmp_path):
+def test_a_copy_that_comes_after_the_first_games_leaves_the_running_one_last(places, stored, copy, family, tmp_path):
     backup = put(copy, tmp_path / "backup")
     shutil.rmtree(copy.parent)
     erase_card(places)
     play(places.data, [30], {"04A1B2C3": "plum"}, language="de")
     play(places.data, [31], match=BEGUN)
-    before = stored.read_bytes()
     put(backup, copy)
     power.on(places)
-    assert holdings(places.data) == ({**STICKERS, "04A1B2C3": "plum"}, "de", [*GAMES, 30, 31])
+    stickers, language, games = holdings(places.data)
+    assert (stickers, language, sorted(games)) == ({**STICKERS, "04A1B2C3": "plum"}, "de", [*GAMES, 30, 31])
     memory = Store(places.data).load()
     assert (memory.match.game, len(memory.results)) == (BEGUN.game, 21)
-    assert (places.data / "replaced-1/donkey.sqlite3").read_bytes() == before
+    change(places.data, lambda memory: moved(memory).put_away())
+    assert (games_in(stored)[-1], Store(places.data).load().previous) == (31, moved(memory).match)
+    assert list(archive.read_history(places.data)) == list(range(1, 23))
 
 
 @pytest.mark.parametrize(("step", "language"), [("language", "da"), ("box", "de")])
@@ -218,7 +256,7 @@ def test_a_copy_ends_a_first_start_and_overrules_only_a_guessed_language(places,
 
 
 def test_a_ruined_page_in_the_copy_costs_a_new_memory_card_only_its_games(places, copy, family, report):
-    plays = [play.encode() for (play,) in sql(places.data, "SELECT play FROM games")]
+    plays = [value.encode() for (value,) in sql(places.data, "SELECT value FROM games WHERE number ORDER BY number")]
     folder = read_tree(copy.parent)
     for page in range(copy.stat().st_size // PAGE):
         shutil.rmtree(copy.parent)
@@ -242,8 +280,9 @@ def test_a_damaged_memory_card_is_not_replaced_by_a_smaller_copy(places, stored,
     damaged = stored.read_bytes()
     put(play(tmp_path / "friends", [-1], FEW_STICKERS, language="de"), places.drive / "donkey.sqlite3")
     power.on(places)
-    assert holdings(places.data) == (STICKERS, "da", [-1, *GAMES])
-    assert (places.data / "replaced-1/donkey.sqlite3").read_bytes() == damaged
+    stickers, language, games = holdings(places.data)
+    assert (stickers, language, sorted(games)) == (STICKERS, "da", [-1, *GAMES])
+    assert (places.data / "donkey.sqlite3.damaged-1").read_bytes() == damaged
     assert "memory card was damaged" in report()
 
 
@@ -268,7 +307,7 @@ def test_no_flipped_bit_in_the_copy_doubles_a_game_or_ends_copies_and_configs(pl
         power.on(places)
         assert places.config.read_text() == text
         for stickers, language, games in holdings(places.data), holdings(copy.parent):
-            assert (STICKERS.items() <= stickers.items(), language, games) == (True, "da", GAMES), offset
+            assert (stickers, language, games) == (STICKERS, "da", GAMES), offset
 
 
 @pytest.mark.parametrize("data", [b"", b"not a database" * 99, RELEASED.read_bytes()[:100]], ids=len)
@@ -303,7 +342,7 @@ def test_a_memory_card_that_cannot_be_read_changes_nothing_and_is_merged_later(p
         power.on(places)
     assert (copy.read_bytes(), "could not be taken over" in report()) == (theirs, True)
     power.on(places)
-    assert games_in(stored) == [*GAMES, 30]
+    assert sorted(games_in(stored)) == [*GAMES, 30]
 
 
 def test_a_copy_with_a_bad_sector_is_left_alone_and_copies_go_on(places, copy, family, report, monkeypatch):
@@ -377,18 +416,25 @@ def test_the_names_reach_a_new_memory_card(places, family):
     assert Store(places.data).load().children == KNOWN
 
 
-def test_a_removed_name_leaves_the_copies_and_the_replaced_files(places, family, copy, tmp_path):
+def test_a_removed_name_leaves_the_copies_that_stay_and_the_report_names_the_rest(places, family, copy, report):
     change(places.data, lambda memory: replace(memory, children=KNOWN))
     power.off(places)
-    put(copy, copy.with_name("donkey-kept-1.sqlite3"))
-    put(play(tmp_path / "other", [30]), places.drive / "donkey.sqlite3")
-    restore.merge_copies(places)
-    assert {"replaced-1", "donkey-copy"} <= {
-        path.parent.name for path in files_with(b"Freja", places.data, places.drive)
-    }
-    change(places.data, lambda memory: forget_a_sticker(remove_freja(memory)))
+    for folder in "damaged", ".Trashes/501/donkey-copy", "newer":
+        shutil.copytree(copy.parent, places.drive / folder)
+    zero_page(places.drive / "damaged/donkey.sqlite3", 0)
+    sql(places.drive / "newer", "PRAGMA user_version = 99")
+    change(places.data, remove_freja)
     power.off(places)
-    restore.merge_copies(places)
-    assert files_with(b"Freja", places.data, places.drive) == []
-    memory = Store(places.data).load()
-    assert (memory.children, A_STICKER in memory.stickers) == (KNOWN.without(FREJA), False)
+    assert {path.parent.name for path in files_with(b"Freja", places.data, places.drive)} == {"newer"}
+    assert len(files_with(b"Anne-Sophie", places.drive)) == 8
+    assert '"newer/donkey.sqlite3" may still hold the name' in report()
+    assert 'is erased from "damaged/donkey.sqlite3"' in report()
+    assert sorted(games_in(places.drive / "damaged/donkey.sqlite3")) == GAMES
+
+
+def test_a_name_is_erased_from_a_damaged_copy_of_the_old_format(places, copy):
+    zero_page(release("0.2.0", places.drive / "old") / "donkey.sqlite3", 0)
+    power.on(places)
+    change(places.data, lambda memory: replace(memory, children=memory.children.without(memory.children.listed[0])))
+    power.off(places)
+    assert (files_with(b"Freja", places.data, places.drive), len(files_with(b"u00f8ren", places.drive))) == ([], 4)

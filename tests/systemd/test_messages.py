@@ -9,8 +9,10 @@ from boot_drive import installing, messages, power, progress
 from boot_drive.language import Text, family_language
 from companion.screens import font
 from companion.screens.canvas import WIDTH
-from companion.store.profile import SPARE, Profile, write_spare
+from companion.store import spare
+from companion.store.records import Record, by_key
 from companion.words.languages import LANGUAGES
+from tests.store.files import release
 
 INSTALLER = Path(__file__).parents[2] / "systemd/install.sh"
 MESSAGES = [*(value for value in vars(messages).values() if isinstance(value, Text)), *messages.INSTALLER_LINES]
@@ -24,6 +26,10 @@ def in_denmark(monkeypatch):
 
 def read_report(places):
     return (places.drive / "donkey-report.txt").read_text("utf-8")
+
+
+def speak(directory, language):
+    spare.write(directory, by_key([Record("setting/language", language) if language else Record("setting/lock", "on")]))
 
 
 def untranslatable_parts(text):
@@ -54,13 +60,18 @@ def test_the_display_can_show_it(text):
 
 @pytest.mark.parametrize(("stored", "expected"), [("en", "en"), ("de", "de"), ("fr", "da"), (None, "en")])
 def test_the_language_that_the_device_speaks_comes_before_the_time_zone(places, stored, expected):
-    write_spare(places.data, Profile(settings={"language": stored} if stored else {}))
+    speak(places.data, stored)
     assert family_language(places) == expected
+
+
+def test_the_language_is_found_in_an_old_releases_spare(places):
+    release("0.1.0", places.data)
+    assert family_language(places) == "de"
 
 
 @pytest.mark.parametrize("damaged", [b"", b"\xff\0", b"[]", b'{"settings": 1}', b'{"settings": {"language": []}}'])
 def test_a_damaged_store_leaves_the_time_zone(places, damaged):
-    (places.data / SPARE).write_bytes(damaged)
+    (places.data / spare.NAME).write_bytes(damaged)
     assert family_language(places) == "da"
 
 
@@ -89,7 +100,7 @@ def test_a_first_installation_is_reported_in_danish_and_the_helpers_part_stays(p
 def test_a_notice_comes_once_in_each_language_that_the_family_chooses(places):
     (places.drive / "donkey.7z").touch()
     for code in "da", "da", "de", "de":
-        write_spare(places.data, Profile(settings={"language": code}))
+        speak(places.data, code)
         installing.announce(places)
     assert [read_report(places).count(text) for text in messages.NOT_A_ZIP.format(name="donkey.7z")] == [0, 1, 1]
 

@@ -1,6 +1,5 @@
 """A power cut at any moment loses nothing on the boot drive."""
 
-import os
 import shutil
 
 import pytest
@@ -16,9 +15,7 @@ OLD, NEW = b"the old text" * 99, b"a new one" * 200
 GAIN = "[reader]\ngain = 43\n"
 
 
-@pytest.fixture(autouse=True)
-def _no_real_syncs(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+pytestmark = pytest.mark.usefixtures("no_syncs")
 
 
 def test_the_model_shows_that_a_rename_can_lose_both_files(tmp_path):
@@ -113,7 +110,18 @@ def test_a_merge_that_is_cut_off_is_done_again(places, tmp_path):
         for directory, tree in zip(directories, trees, strict=True):
             write_tree(directory, tree)
         power.on(places)
-        assert (holdings(places.data), places.config.read_text()) == ((STICKERS, "da", [0, 1, 5]), GAIN)
+        stickers, language, games = holdings(places.data)
+        assert (stickers, language, sorted(games), places.config.read_text()) == (STICKERS, "da", [0, 1, 5], GAIN)
+
+
+def test_a_half_erased_copy_is_deleted_and_not_reported_as_damaged(places, report):
+    put(play(places.data, [0]), dragged := places.drive / "donkey.sqlite3")
+    with power_cuts(places.drive) as cuts:
+        fat.erase(dragged)
+    for (drive,) in cuts:
+        write_tree(places.drive, drive)
+        power.on(places)
+        assert (dragged.exists(), "PROBLEM" in report()) == (False, False)
 
 
 @pytest.mark.parametrize("lines", [3, LINES])

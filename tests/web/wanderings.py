@@ -80,7 +80,7 @@ def _in_a_corner(path):
 def _on_a_journey(markets_won):
     """A journey on which a child plays every card that does not help."""
     sitting = Sitting()
-    sitting.state = sitting.state.remember(older_games=Progress(journeys=markets_won, journeys_won=markets_won))
+    sitting.state = sitting.state.remember(older_games=Progress(journeys=markets_won, markets_won=markets_won))
     sitting.choose("apple", "journey")
     while not sitting.view.game.is_over:
         if sitting.view.screen != "turn":

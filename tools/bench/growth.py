@@ -1,10 +1,11 @@
 """Measures that many stored games do not slow the start or a move, and that replay time is linear."""
 
-import sqlite3
+import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +21,16 @@ from . import speed
 
 GAMES = 10_000
 STARTS, MOVES, REPLAYS = 41, 300, 7
+MERGE = """
+import pathlib, re, sys
+from boot_drive import copies, restore
+from boot_drive.places import Places
+drive, state = map(pathlib.Path, sys.argv[1:])
+places = Places(drive=drive, data=state, own=state / "own", config=state / "config.toml", proven=state / "proven")
+restore.merge_copies(places)
+copies.save(places)
+print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+"""
 
 
 def main() -> None:
@@ -32,6 +43,8 @@ def main() -> None:
         starts = [[speed.time_to_start(start_run(state)) for state in states] for _ in range(STARTS)]
         print(f"start with {GAMES} stored games against none: {ratio_of_medians(starts):.2f} (limit 1.2)")
         print(f"storing a move with {GAMES} games against none: {ratio_of_medians(time_moves(states)):.2f} (limit 1.2)")
+        with tempfile.TemporaryDirectory() as drive:
+            print(f"merging {GAMES} more games: {merge_megabytes(Path(drive), Path(many)):.0f} MB (limit 150)")
     replays = [[replay_s_per_byte(size) for size in (LIMIT // 10, LIMIT)] for _ in range(REPLAYS)]
     print(f"replay time per line, 1 MB against 0.1 MB: {ratio_of_medians(replays):.2f}")
 
@@ -56,14 +69,24 @@ def example_match() -> Match:
 
 
 def store_games(state: Path) -> None:
-    """Fill the database in this state directory with `GAMES` finished games."""
-    store = Store(state)
-    loaded = store.load()
-    store.save(replace(loaded, match=example_match()))
-    store.save(replace(loaded, number=1))
-    with closing(sqlite3.connect(state / NAME)) as database, database:
-        copy = "INSERT INTO games SELECT NULL, status, winners, result, play FROM games WHERE id = 1"
-        database.executemany(copy, [()] * (GAMES - 1))
+    """Add `GAMES` finished games to the database in this state directory."""
+    state.mkdir(exist_ok=True)
+    store, match = Store(state), example_match()
+    memory = store.load()
+    for seed in range(GAMES):
+        store.queue(memory := replace(memory.put_away(), match=replace(match, seed=seed)))
+    assert store.save(memory.put_away())
+
+
+def merge_megabytes(drive: Path, state: Path) -> float:
+    """Return the peak memory of a start of the Pi that merges as many games again, and renews its copy."""
+    store_games(dragged := drive / "dragged")
+    shutil.copytree(state, drive / "donkey-copy")
+    peak = subprocess.run(
+        [sys.executable, "-c", MERGE, drive, state], check=True, capture_output=True, text=True
+    ).stdout
+    assert not (dragged / NAME).exists()
+    return int(peak) / 1024
 
 
 def time_moves(states: list[Path]) -> list[list[float]]:
@@ -71,11 +94,12 @@ def time_moves(states: list[Path]) -> list[list[float]]:
 
     def timed(store: Store, memory: Memory) -> float:
         began = time.perf_counter()
-        assert store.save(replace(memory, match=replace(match)))
+        assert store.save(memory)
         return time.perf_counter() - began
 
-    match, keepers = example_match(), [(store := Store(state), store.load()) for state in states]
-    return [[timed(store, memory) for store, memory in keepers] for _ in range(MOVES)]
+    last, stores = example_match(), [(store := Store(state), store.load()) for state in states]
+    matches = [last, last.undo()] * (MOVES // 2)
+    return [[timed(store, replace(memory, match=match)) for store, memory in stores] for match in matches]
 
 
 def replay_s_per_byte(size: int) -> float:

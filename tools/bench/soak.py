@@ -62,7 +62,7 @@ def main() -> None:
                 while views.qsize() > 1:
                     views.get()
             resident.append(resident_mb())
-        games = len(archive.read_results(Path(state)))
+        games = len(archive.read_history(Path(state)))
     print(
         f"resident memory before and after {INPUTS} inputs: {resident[0]:.1f} and {resident[1]:.1f} MB ({games} games)"
     )

@@ -12,7 +12,7 @@ from companion.cli.options import config_option, load_config, state_dir_option
 from companion.cli.service_paths import STOP_THE_SERVICE, service_is_running
 from companion.device.part_settings import with_stored_settings
 from companion.files import printable
-from companion.store.profile import stored_settings
+from companion.store.spare import stored_settings
 from hardware.drivers.pi import PiParts, open_parts
 from hardware.parts import PartError
 from hardware.wiring import Wiring

@@ -147,7 +147,7 @@ class AskOwnCard(Screen):
     def tap(self, state: State, uid: str) -> State:
         if kind := state.kind_of(uid):
             return state.notify(Reason.CARD_IN_USE, kind)
-        return _store(state, replace(self.child, card=uid))
+        return _store(state, replace(self.child, card=uid, other_cards=()))
 
     def tap_own_card(self, state: State, child: Child) -> State:
         return _store(state, child) if child == self.child else state.notify(Reason.CARD_IN_USE, child=child.name)

@@ -58,6 +58,7 @@ def begin_journey(state: State) -> State:
     market = progress.next_market
     journey = market.set_out(players, progress.extra_daylight)
     match = Match(journey, state.seed, virtual=state.fittings.deals_cards, guided=not progress.journeys, market=market)
+    match = replace(match, round=progress.next_round)
     follows_a_game = bool(state.memory.match and state.match.moves)
     return _open_step(replace(replace_match(state, match), follows_a_game=follows_a_game), 0)
 

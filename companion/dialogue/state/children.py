@@ -20,6 +20,12 @@ class Child:
     card: str | None = None  # the UID of its sticker
     fruit: Fruit | None = None  # of their last game
     head_start: int = 0
+    other_cards: tuple[str, ...] = ()  # a child who was given a card on each of two memory cards can use both
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """The UIDs of all the child's own cards."""
+        return (self.card, *self.other_cards) if self.card else ()
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class Children:
 
     def with_card(self, uid: str) -> Child | None:
         """Return the child whose own card has this sticker, if there is one."""
-        return next((child for child in self.by_id.values() if child.card == uid), None)
+        return next((child for child in self.by_id.values() if uid in child.cards), None)
 
     def names(self, players: Mapping[Fruit, str]) -> dict[Fruit, Name]:
         """Return the name of each of these players, given as a child's id. A removed child has none."""
@@ -53,14 +59,5 @@ class Children:
 
     def without(self, child: Child) -> Children:
         """Return these children with one removed for good."""
-        return self.merged_with(Children(removed=frozenset([child.id])))
-
-    def merged_with(self, older: Children) -> Children:
-        """Return the children of both, except those that either has removed. Where they disagree, these win."""
-        removed = self.removed | older.removed
-        by_id = {child.id: child for child in self.by_id.values() if child.id not in removed}
-        cards = {child.card for child in by_id.values()}
-        for child in older.by_id.values():
-            if child.id not in removed and child.id not in by_id:
-                by_id[child.id] = replace(child, card=None) if child.card in cards else child
-        return Children(by_id, removed)
+        by_id = {other.id: other for other in self.by_id.values() if other.id != child.id}
+        return Children(by_id, self.removed | {child.id})

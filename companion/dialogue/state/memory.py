@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
@@ -11,7 +12,7 @@ from companion.play.match import Match
 from companion.play.stickers import Stickers
 
 from .children import Children
-from .results import Progress, Result, result_of
+from .results import ChildTotals, Progress, Result, child_totals_after, result_of
 
 RESULTS_KEPT = 200
 GAMES_TO_LEARN = 3
@@ -29,6 +30,7 @@ class Memory:
     results: tuple[Result, ...] = ()  # of the last finished games that were put away, oldest first
     older_games: Progress = field(default_factory=Progress)  # all finished games before those
     children: Children = field(default_factory=Children)
+    older_child_totals: Mapping[str, ChildTotals] = field(default_factory=dict)  # of the games in `older_games`
 
     @property
     def in_a_row(self) -> tuple[Result, ...]:
@@ -50,6 +52,11 @@ class Memory:
     def progress(self) -> Progress:
         """What all games before the current match add up to."""
         return self.older_games.after(self.results)
+
+    @cached_property
+    def child_totals(self) -> Mapping[str, ChildTotals]:
+        """What all games before the current match add up to for each child who has finished one, by the child's id."""
+        return child_totals_after(self.older_child_totals, self.results)
 
     @property
     def progress_with_match(self) -> Progress:
@@ -79,14 +86,22 @@ class Memory:
             return False
         return self.settings.talk == "little" or (self.settings.talk == "auto" and self.knows_the_game)
 
+    def with_results(self, added: tuple[Result, ...]) -> Memory:
+        """Add the results of further games. Those before the last `RESULTS_KEPT` stay only in the totals."""
+        results = self.results + added
+        older = results[:-RESULTS_KEPT]
+        return replace(
+            self,
+            results=results[-RESULTS_KEPT:],
+            older_games=self.older_games.after(older),
+            older_child_totals=child_totals_after(self.older_child_totals, older),
+        )
+
     def put_away(self) -> Memory:
         """End the current match. One without a move is dropped, and any other becomes `previous`."""
         if not self.match or not self.match.moves:
             return replace(self, match=None)
-        results = self.results + result_of(self.match)
-        memory = replace(
-            self, results=results[-RESULTS_KEPT:], older_games=self.older_games.after(results[:-RESULTS_KEPT])
-        )
+        memory = self.with_results(result_of(self.match))
         return replace(memory, match=None, number=self.number + 1, previous=self.match)
 
     def brought_back(self) -> Memory:
