@@ -23,28 +23,31 @@ def save(places: Places) -> None:
     """Bring the copy on the drive up to date, and then tidy the other copies."""
     if is_on_trial(places.program, places.proven):
         return
-    records, _, damage = contents.read(places.data / database.NAME)
-    if damage:
+    card = contents.read(places.data / database.NAME)
+    if card.damage:
         tell(places, messages.DATA_IS_DAMAGED)
     fat.recover(places.drive / FOLDER)
     path = _first_readable(places.drive / FOLDER / database.NAME)
-    if records:
-        records = _renew(places, path, records)
-        old_copies.delete_those_within(places, records, own=path)
-    old_copies.erase_removed_names(places, records, own=path)
+    records = _renew(places, path, card) if card.records else {}
+    old_copies.tidy(places, records, own=path)
 
 
-def _renew(places: Places, path: Path, card: Records) -> Records:
+def _renew(places: Places, path: Path, card: Contents) -> Records:
     """Merge the memory card's records into the copy, which so keeps what the card has lost. Return its records."""
-    old = _read(path)
-    records = merge(card, old.records)
-    is_up_to_date = old.is_current and old.records == records
-    del old  # with thousands of games, a small Pi has no memory to spare
+
+    def is_outdated(old: Path) -> bool:
+        return not (found := _read(old)).damage and has_all_of(records, found.records)
+
+    copy = _read(path)
+    records = merge(card.records, copy.records)
+    is_up_to_date = copy.is_current and copy.records == records
+    del copy  # with thousands of games, a small Pi has no memory to spare
     if not is_up_to_date:
-        _keep_unless(
-            places, path, lambda each: not (found := _read(each)).damage and has_all_of(records, found.records)
-        )
-        fat.write(path, database.to_bytes(records.values()), has_names=True)
+        _keep_unless(places, path, is_outdated)
+        file = places.data / database.NAME
+        # Making a new file takes three times its size in memory.
+        can_copy = card.is_current and card.records == records and not database.journal_path(file).exists()
+        fat.write(path, file.read_bytes() if can_copy else contents.to_bytes(records), has_names=True)
         _tell_if_written_beside(places, database.NAME, path)
     second, data = path.with_name(spare.NAME), spare.dump(records)
     if not files.can_be_read(second) or second.read_bytes() != data:

@@ -124,8 +124,8 @@ def _draft_path(path: Path, data: bytes) -> Path:
 
 
 def _is_part_of(found: bytes | None, whole: bytes) -> bool:
-    found = found or b""
-    return found != whole and (found.startswith(BEING_ERASED) or whole.startswith(found.rstrip(b"\0")))
+    written = (found or b"").rstrip(b"\0")
+    return found != whole and (written.startswith(BEING_ERASED) or whole.startswith(written))
 
 
 def _write_and_sync(path: Path, data: bytes, mode: str, offset: int = 0) -> None:

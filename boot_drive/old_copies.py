@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from companion.store import profile
+from companion.store import database, profile
 from companion.store.erasing import erase_names
 from companion.store.merging import has_all_of, merge
 from companion.store.records import Records
@@ -13,8 +13,21 @@ from .places import Places
 from .report import tell
 
 
-def delete_those_within(places: Places, records: Records, own: Path) -> None:
-    """Overwrite and delete each sound copy that has nothing beyond these records, which the Pi's own copy holds."""
+def tidy(places: Places, records: Records, own: Path) -> None:
+    """Tidy the drive and the state directory, now that the Pi's own copy holds these records."""
+    kept = [*places.data.glob("replaced-*/*")]  # release 0.2 kept the files from before each merge
+    if records:
+        _delete_copies(places, records, own)
+    if profile.read_removed(records):
+        _erase_from_copies(places, records, own)
+        kept += places.data.glob(f"{database.NAME}.damaged-*")
+    for path in kept:
+        with suppress(OSError):
+            erase_names(path, but_of=profile.read_names(records))
+
+
+def _delete_copies(places: Places, records: Records, own: Path) -> None:
+    """Overwrite and delete each sound copy that has nothing beyond these records."""
     for path in filter(fat.is_cut_short, copy_files.find(places.drive)):
         fat.erase(path)
     for path in filter(files.can_be_read, copy_files.find(places.drive)):
@@ -25,13 +38,8 @@ def delete_those_within(places: Places, records: Records, own: Path) -> None:
                 tell(places, messages.COPY_DELETED.format(name=path.relative_to(places.drive)))
 
 
-def erase_removed_names(places: Places, records: Records, own: Path) -> None:
+def _erase_from_copies(places: Places, records: Records, own: Path) -> None:
     """Erase the removed children from every other copy, also in a bin, and report any in which that cannot be done."""
-    for path in places.data.glob("replaced-*/*"):  # release 0.2 kept the files from before each merge
-        with suppress(OSError):
-            erase_names(path, but_of=profile.read_names(records))
-    if not profile.read_removed(records):
-        return
     for path in copy_files.copies_among(path for path in places.drive.rglob("*") if path != own):
         name = path.relative_to(places.drive)
         try:

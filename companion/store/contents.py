@@ -3,6 +3,7 @@
 import itertools
 import os
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,6 +93,13 @@ def _read_pages(path: Path) -> dict[str, Record]:
         return records or version_1.read_pages(pages, version_1.write_count(path))
 
 
+def to_bytes(records: Records) -> bytes:
+    """Return the contents of a new database file that holds these records."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        database.create(connection, records.values())
+        return connection.serialize()
+
+
 def replace(directory: Path, contents: Contents) -> Path | None:
     """Replace the database in a state directory by a new one with these records.
 
@@ -99,8 +107,8 @@ def replace(directory: Path, contents: Contents) -> Path | None:
     """
     path, kept = directory / NAME, None
     with overwriting(journal_path(path)), replacing_and_overwriting(path) as file:
-        file.write(database.to_bytes(contents.records.values()))
-        file.flush()
+        with closing(sqlite3.connect(file.name)) as connection:
+            database.create(connection, contents.records.values())
         os.fsync(file.fileno())  # so that a full memory card fails before the old file is touched
         if contents.damage and path.exists():
             kept = _keep_damaged_file(path)

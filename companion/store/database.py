@@ -1,7 +1,5 @@
 """Opens, checks and writes the SQLite file."""
 
-from __future__ import annotations
-
 import shutil
 import sqlite3
 import tempfile
@@ -21,7 +19,8 @@ SCHEMA = (
     "CREATE INDEX games_by_number ON games (number)",
 )
 WRITE_IF_CHANGED = """INSERT INTO {} VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
-    SET (value, version, number, checksum) = (?2, ?3, ?4, ?5) WHERE (value, version, checksum) IS NOT (?2, ?3, ?5)"""
+    SET value = excluded.value, version = excluded.version, number = excluded.number, checksum = excluded.checksum
+    WHERE value IS NOT excluded.value OR checksum IS NOT excluded.checksum"""
 BUSY_S = 0.5
 SQLITE_PRIMARY_CODE = 0xFF
 WRITE_VERSION_AT, HIGHEST_WRITE_VERSION = 18, 2  # in SQLite's header
@@ -57,7 +56,7 @@ def transaction(path: Path, write: bool) -> Iterator[sqlite3.Connection]:
         refuse_newer(path, found)
         # The rollback journal stays: in WAL mode a full or read-only memory card cannot even be read.
         database.execute("PRAGMA synchronous = EXTRA")
-        database.execute("PRAGMA secure_delete = ON")  # a removed name must not stay in a free page
+        database.execute("PRAGMA secure_delete = ON")  # otherwise a repair could find outdated rows
         database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield database
         database.execute("COMMIT")
@@ -100,15 +99,11 @@ def write(database: sqlite3.Connection, records: Collection[Record]) -> bool:
     return database.executemany(WRITE_IF_CHANGED.format("profile"), profile).rowcount > 0
 
 
-def to_bytes(records: Collection[Record]) -> bytes:
-    """Return the contents of a new database file that holds these records."""
-    # Unlike ":memory:", this kind of database is serialised without a second copy of it.
-    with closing(sqlite3.connect("file:new?vfs=memdb", uri=True, isolation_level=None)) as database:
-        for statement in *SCHEMA, "BEGIN":
-            database.execute(statement)
-        write(database, records)
-        database.execute("COMMIT")
-        return database.serialize()
+def create(database: sqlite3.Connection, records: Collection[Record]) -> None:
+    """Fill a new database with these records. Nothing is synced, and an error leaves it useless."""
+    database.executescript(";".join(["PRAGMA journal_mode = OFF", "PRAGMA synchronous = OFF", *SCHEMA]))
+    write(database, records)
+    database.commit()
 
 
 def check(database: sqlite3.Connection, whole: bool) -> None:

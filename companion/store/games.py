@@ -1,7 +1,5 @@
 """Converts games to and from records."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Mapping
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Loads and saves the device's memory."""
 
-from __future__ import annotations
-
 import logging
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -35,7 +33,7 @@ class Store:
         self._to_replace: Contents | None = None  # what the file holds, if it is missing, damaged or of an old format
         self._was_replaced = False  # and no write has succeeded since
         self._spare_error: OSError | None = None
-        self._must_erase_names = True
+        self._has_a_removal = False  # a child was removed since the file was last replaced
 
     def load(self) -> Memory:
         """Return the stored memory, without changing any file. Raises `StoreError` for a newer format.
@@ -50,7 +48,7 @@ class Store:
 
     def queue(self, memory: Memory) -> None:
         """Queue this memory for the next `save`, whose own memory may no longer have its games."""
-        self._must_erase_names |= memory.children.removed != self._changes.memory.children.removed
+        self._has_a_removal |= memory.children.removed != self._changes.memory.children.removed
         self._changes.add(memory)
 
     def save(self, memory: Memory) -> bool:
@@ -106,15 +104,22 @@ class Store:
             if self._to_replace or not (is_gone or (damage and not self._was_replaced)):
                 raise
             self._to_replace = contents.read(self._path)._replace(damage=None if is_gone else damage)
-            self._changes.unwritten |= self._changes.records
+            self._changes.unwritten |= self._changes.records  # for the spare, which may be gone too
             self._write()
 
     def _replace_file_if_needed(self) -> None:
+        if self._has_a_removal and not self._to_replace:  # SQLite can leave old bytes in the unused part of a page
+            self._to_replace = contents.read(self._path)
         if found := self._to_replace:
-            if kept := contents.replace(self.directory, found):
+            records = found.records | self._changes.records
+            if kept := contents.replace(self.directory, found._replace(records=records)):
                 message = "%s is damaged (%s). All that can be read is carried over, and the file is kept as %s"
                 log.warning(message, self._path, found.damage, kept.name)
-            self._to_replace, self._was_replaced, self._must_erase_names = None, True, True
+            children = self._changes.memory.children
+            for path in self.directory.glob(f"{NAME}.damaged-*") if children.removed else ():
+                with suppress(OSError):
+                    erase_names(path, but_of=children.by_id)
+            self._to_replace, self._has_a_removal, self._was_replaced = None, False, True
 
     def _write_records(self) -> None:
         unwritten = self._changes.unwritten
@@ -125,7 +130,6 @@ class Store:
                 self._write_spare()
         self._changes.mark_written()
         self._was_replaced = False
-        self._erase_removed_names()
 
     def _write_spare(self) -> None:
         """Update the spare. An error is only logged, since the game must still be stored."""
@@ -136,11 +140,3 @@ class Store:
             if not self._spare_error:
                 log.warning("the second copy of the stickers and settings cannot be written: %s", error)
             self._spare_error = error
-
-    def _erase_removed_names(self) -> None:
-        children = self._changes.memory.children
-        if children.removed and self._must_erase_names:
-            with suppress(OSError):  # the next write tries again
-                for path in self.directory.glob(f"{NAME}.damaged-*"):
-                    erase_names(path, but_of=children.by_id)
-                self._must_erase_names = False

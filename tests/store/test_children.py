@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from companion.store.database import NAME
+from companion.store.page_scanner import PAGE
 from companion.store.spare import NAME as SPARE
 from companion.store.store import Store
 from simulation.names import FREJA, KNOWN
@@ -65,6 +66,15 @@ def test_a_removed_name_is_in_no_file_not_even_a_damaged_one_that_was_kept(state
     assert len(files_with(b"Anne-Sophie", state)) == 3
 
 
+def test_no_name_stays_in_the_unused_part_of_a_page(state):
+    """Even with `secure_delete`, SQLite can leave old bytes behind when it moves rows to another page."""
+    with (state / NAME).open("r+b") as file:
+        file.seek(PAGE + PAGE // 2)
+        file.write(b"Freja")
+    change(state, remove_freja)
+    assert (files_with(b"Freja", state), {path.name for path in state.iterdir()}) == ([], {NAME, SPARE})
+
+
 @pytest.fixture
 def freed(monkeypatch):
     """A function that returns the bytes of every file that was written or replaced, and is now deleted."""
@@ -82,7 +92,7 @@ def freed(monkeypatch):
 
 
 def test_the_old_spare_and_the_journal_are_overwritten_before_their_space_is_freed(state, freed):
-    change(state, remove_freja)
+    change(state, lambda memory: replace(memory, stickers={"04A1B2C3": "plum"}))
     assert len({len(data) for data in freed()}) == 2
     assert not any(data.strip(b"\0") for data in freed())
 

@@ -87,7 +87,8 @@ def test_each_childs_totals_cover_all_games_at_every_start(tmp_path, totals):
         store = Store(tmp_path)
         loaded = store.load()
         assert (loaded.child_totals, loaded.progress) == (memory.child_totals, memory.progress)
-        assert store.save(memory := after(games[1], None, memory=loaded))
+        memory = after(games[1], None, memory=loaded)
+        assert store.save(memory)
         if totals:
             write_records(tmp_path, Record("totals", totals))
 

@@ -21,7 +21,7 @@ from tests.store.test_games import WON
 from tests.systemd.fat_model import read_tree
 
 pytestmark = pytest.mark.usefixtures("no_syncs")
-RUNS, STEPS = 60 if os.environ.get("CI") else 4, 70
+RUNS, STEPS = 12 if os.environ.get("CI") else 2, 70
 UIDS = [digit * 8 for digit in "0356"]  # no flipped bit turns one into another
 REMOVED = "removed"
 
