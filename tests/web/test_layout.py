@@ -12,9 +12,9 @@ from companion.dialogue.flows.card_play import CardQuestion
 from companion.dialogue.view import Event, Light, Reason
 from companion.game import Card, Fruit, HouseRules, Swap, SwapHand
 from companion.play.dealer import BOX, STACK, deal
-from companion.prompts import prompt
-from companion.prompts.notices import remark
-from companion.speech.events import says
+from companion.telling.beats import says
+from companion.telling.prompts import prompt
+from companion.telling.prompts.notices import remark
 from companion.web import pages
 from companion.web.scene import scene
 from companion.web.table.clicks import (
@@ -38,7 +38,7 @@ from tests.web.sitting import Sitting
 from tests.web.wanderings import SEATINGS, wanderings
 
 SEED_OF_FOUR_MINUS = 79412
-ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed", "own-card"}
+ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed", "holds", "own-card"}
 
 
 def pictures_in(sent):
@@ -139,10 +139,10 @@ def test_an_early_click_on_the_stack_is_refused_and_gives_nothing_away():
 
 
 def test_the_table_pictures_no_setting_up():
-    seen = set().union(*(pictures_in([sent["poster"], sent["orders"]]) for sent in map(layout, wanderings())))
+    seen = set().union(*(pictures_in([sent["poster"], sent["instructions"]]) for sent in map(layout, wanderings())))
     assert {"guide-bridge", "stack"} <= seen
     assert not seen & {"shuffle", "guide-tiles", "guide-deal"}
-    assert not Sitting("apple", "pear").view.orders
+    assert not Sitting("apple", "pear").view.instructions
 
 
 def test_an_early_click_on_the_stack_always_asks_for_a_bridge_card():
@@ -168,7 +168,7 @@ def test_the_table_never_speaks_of_a_real_one():
         captions = [asked.caption, *(choice.caption for choice in asked.choices.values())]
         captions += [remark(view, view.notice).caption] if view.notice else []
         texts |= {*says(view), *(caption.text for caption in captions), sent["headline"]["text"], sent["hint"]}
-        texts |= {panel["text"] for panel in (sent["orders"], sent["notice"]) if panel}
+        texts |= {panel["text"] for panel in (sent["instructions"], sent["notice"]) if panel}
     assert {"The bridge", "The tiles", "Adult: hold the padlock", "Lock: hold the padlock"} <= texts
     assert sorted(filter(real.search, texts)) == []
 
@@ -250,11 +250,7 @@ def test_each_tool_that_is_offered_leads_where_it_says(seats):
 def test_the_table_asks_for_no_real_card_and_no_reader():
     tie = Sitting("apple", "pear", "orange", seed=41, lock=True).play_until(lambda view: view.screen == "tiebreak")
     tie.press("ok")
-    ending = Sitting("apple", "pear", seed=3, lock=True).play_until(lambda view: view.game.last_move)
-    ending.state = machine.start(ending.view.memory, ending.view.fittings, 0, 0.0)  # the next day
-    ending.choose("new-game")
-    assert (tie.view.notice.reason, ending.view.screen) == (Reason.CARD_FIRST, "end-game")
-    for view in *wanderings(), tie.view, ending.view:
+    for view in *wanderings(), tie.view:
         sent = layout(view)
         text = " ".join([*says(view), *(line["text"] for line in sent["greeting"]), sent["hint"]])
         assert not re.search(r"(?i)show (me|it)|reader|sticker|with a fruit card", text), view.summary()

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from companion.game import Fruit, Game, Shoo
 from companion.game.effects import Arrived, Flipped, Laid, Loaded
 from companion.game.moves import card_of
-from companion.play.markets import MARKETS, Market
 from companion.play.match import Level, Match
+from companion.story.markets import MARKETS, Market
 
 DAYLIGHT_FOR_A_LOSS = 3  # it is added to every later journey, and each win takes 1 of it away again
 
