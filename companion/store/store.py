@@ -111,7 +111,7 @@ class Store:
         if self._has_a_removal and not self._to_replace:  # SQLite can leave old bytes in the unused part of a page
             self._to_replace = contents.read(self._path)
         if found := self._to_replace:
-            records = found.records | self._changes.records
+            records = {**found.records, **self._changes.records}
             if kept := contents.replace(self.directory, found._replace(records=records)):
                 message = "%s is damaged (%s). All that can be read is carried over, and the file is kept as %s"
                 log.warning(message, self._path, found.damage, kept.name)

@@ -310,6 +310,7 @@ second_card() {
 }
 
 has_version() { [[ $(inside stubborn-donkey --version) == *" $1" ]]; }
+has_format() { [[ $(od -An -v -tu1 -w1 -j63 | sed -n '1s/ //gp') == "$1" ]]; } # of the database on standard input
 zip_of() { git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/$2" "$1" && drag "$desk/$2"; }
 
 upgrade_from() {
@@ -323,11 +324,13 @@ upgrade_from() {
     inside teach_a_sticker
     switch_off
 
-    project broken && echo 'raise SystemExit("broken")' >>"$desk/broken/companion/cli/run.py"
+    # It starts and opens the stored data before it dies.
+    project broken && echo 'import signal; signal.alarm(4)' >>"$desk/broken/companion/cli/run.py"
     drag "$desk/broken"
     plug_in
     check "it rolls a broken upgrade back" \
         'within 900 reported "installation failed" && runs && has_version $version && has_the_sticker'
+    check "and the data keeps its old format" 'has_format 1 <"$root/var/lib/stubborn-donkey/donkey.sqlite3"'
     switch_off
     mdeltree -i "$drive" ::broken
 
@@ -336,6 +339,8 @@ upgrade_from() {
     plug_in
     check "it takes the new ZIP, also with CRLF" 'restarts_by_itself && runs && ! has_version $version && has_the_sticker'
     check "and only once" 'within 60 "! inside systemctl is-active stubborn-donkey-upgrade" && runs'
+    check "the data and its copy have the new format" \
+        'has_format 2 <"$root/var/lib/stubborn-donkey/donkey.sqlite3" && on_drive donkey-copy/donkey.sqlite3 | has_format 2'
     check "the old ZIP is named as older" 'reported "first.zip. is older"'
     switch_off
 
