@@ -1,6 +1,6 @@
 """How long a beat takes, and which picture goes with it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
@@ -24,39 +24,48 @@ def estimate(beat: Beat, language: str) -> float:
 def paced(beats: Iterable[Beat], language: str) -> list[Beat]:
     """Return the beats with their final pictures, and with enough time for each instruction's."""
     timed = []
-    for picture, group in groupby(_without_gaps(list(_sharing_time(beats, language))), lambda beat: beat.picture):
+    for picture, group in groupby(_without_gaps(_shown_meanwhile(beats, language)), lambda beat: beat.picture):
         run = list(group)
         least_s = PICTURE_S / len(run) if isinstance(picture, Instruction) else 0
         timed += [replace(beat, picture=picture, least_s=max(beat.least_s, least_s)) for beat in run]
     return timed
 
 
-def _sharing_time(beats: Iterable[Beat], language: str) -> Iterator[Beat]:
-    """Show the instructions that are not said during the next sentences that have no picture."""
+def _shown_meanwhile(beats: Iterable[Beat], language: str) -> list[Beat]:
+    """Give each instruction that is only shown to the next sentences that have no picture, so that it delays none."""
+    script: list[Beat] = []
     unsaid: list[Beat] = []
-    shared, left_s = None, 0.0
+    shared, left_s = None, 0.0  # the picture that the sentences share now, and how much longer it needs
     for beat in beats:
+        seconds = estimate(beat, language)  # for each beat, so that a faulty sentence never reaches the clock
         if not beat.sentence and not beat.sound:
             unsaid.append(beat)
+        elif isinstance(beat.picture, Moment):  # the pieces come before the story goes on
+            script += [*unsaid, beat]
+            unsaid, left_s = [], 0
         elif beat.picture:
-            if not isinstance(beat.picture, Instruction):  # the pieces come before the story goes on
-                yield from unsaid
-                unsaid = []
+            script.append(beat)
             left_s = 0
-            yield beat
         else:
             if left_s <= 0:
                 shared, left_s = (unsaid.pop(0).picture, PICTURE_S) if unsaid else (None, 0)
-            left_s -= estimate(beat, language)
-            yield replace(beat, picture=shared)
-    yield from unsaid
+            script.append(replace(beat, picture=shared))
+            left_s -= seconds
+    return script + unsaid
 
 
-def _without_gaps(beats: list[Beat]) -> Iterator[Beat]:
-    """Let each picture stay until the next, so that the display rests only after the last."""
+def _without_gaps(beats: list[Beat]) -> list[Beat]:
+    """Let each picture stay until the next, so that the display rests only after the last.
+
+    If the first picture is an instruction, it is shown from the start.
+    """
     pictured = [at for at, beat in enumerate(beats) if beat.picture]
-    first = beats[pictured[0]].picture if pictured else None
+    if not pictured:
+        return beats
+    first, last = beats[pictured[0]].picture, pictured[-1]
     picture: Instruction | Moment | None = first if isinstance(first, Instruction) else None
-    for at, beat in enumerate(beats):
-        picture = beat.picture or (picture if pictured and at < pictured[-1] else None)
-        yield replace(beat, picture=picture)
+    filled = []
+    for beat in beats[:last]:
+        picture = beat.picture or picture
+        filled.append(replace(beat, picture=picture))
+    return filled + beats[last:]

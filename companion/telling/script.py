@@ -1,29 +1,22 @@
-"""The one rule for what a new event cuts off, and for what makes up for it. No beat is ever begun twice."""
+"""The one rule for what a new event cuts off, and for what is told first. No beat is ever begun twice."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count, takewhile
+from itertools import count
 
 from companion.dialogue.beats import Beat, Priority, Secret
 from companion.dialogue.cues import Event
-from companion.dialogue.instructions import FOR_FRUIT, Action, Instruction, move_fruit
 from companion.dialogue.view import View
-from companion.game import Fruit, Phase
+from companion.game import Phase
 
 from .beats import beats
-from .instructions import is_surprise, say
-from .journey import teller
-from .pacing import paced
+from .catching_up import catch_up, without_pictures
 
 CHANGES = (Event.MOVED, Event.UNDONE)
 LEAVE_THE_SCREEN = (Event.OPENED, Event.QUESTION, Event.DROPPED, Event.ACCEPTED, Event.SEATED)
 ANSWERS = (Event.CURSOR, Event.OPENED, Event.DROPPED)  # to a press; they do not wait for the remaining instructions
 ANSWERS_AT_THE_END = (*ANSWERS, Event.REPEATED, Event.QUESTION, Event.ACCEPTED)
-FOR_THE_BRIDGE = (Action.FLIP, Action.LAY, Action.TO_MARKET, Action.CHECK_BRIDGE)
-FOR_A_FRUIT = (*FOR_FRUIT, Action.ADD_TO_TRAY, Action.CHECK_BASKET, Action.CHECK_TRAY)
-BRIDGE = "bridge"
 
 
 class Script:
@@ -41,34 +34,54 @@ class Script:
 
     def take_cue(self, view: View, event: Event) -> None:
         """Add the beats for the view's new cue, and drop those that it cuts off."""
-        is_another_game = event in (Event.STARTED, Event.RESUMED) or view.memory.number != self._game_number
-        self._game_number, before = view.memory.number, self.to_come
-        if is_another_game:
-            self.told = []
-            self.to_come = [_only_said(beat) for beat in before if Secret.VERDICT in beat.reveals]
+        if event in (Event.STARTED, Event.RESUMED) or view.memory.number != self._game_number:
+            self.told, script = [], _in_another_game(view, self.to_come)
+        elif event in CHANGES:
+            self.told, script = _outlasting_a_change(view, self.told), _after_a_change(view, self.to_come)
         else:
-            self.told, self.to_come = _outlasting(self.told, view, event), _outlasting(before, view, event)
-        kept, new = self.to_come, beats(view)
-        if before and event not in CHANGES:  # its picture has been covered, and would look new
-            kept = [_without_picture(beat, [before[0].picture]) for beat in kept]
-        on = [beat for beat in kept[:1] if beat.number == before[0].number]
-        has_ended = view.game is not None and view.game.phase is not Phase.PLAY
-        if event in (ANSWERS_AT_THE_END if has_ended else ANSWERS):
-            script = _answer_first(on, kept[len(on) :], new)
-        elif event in CHANGES and not is_another_game:
-            still_there = {beat.number for beat in kept}
-            dropped = [beat for beat in before if beat.number not in still_there]
-            script = [*on, *_catch_up(view, on, dropped, [*kept[len(on) :], *new])]
-        else:
-            script = [*kept, *new]
+            self.told, script = _outlasting(event, self.told), _after_another_event(view, event, self.to_come)
         self.to_come = [beat if beat.number else replace(beat, number=next(self._numbers)) for beat in script]
+        self._game_number = view.memory.number
 
 
-def _outlasting(script: list[Beat], view: View, event: Event) -> list[Beat]:
-    if event not in CHANGES:
-        lowest = Priority.GAME if event in LEAVE_THE_SCREEN else Priority.SCREEN
-        kept = [beat for beat in script if beat.priority >= lowest]
-        return [replace(beat, is_addressed=True) for beat in kept] if event is Event.QUESTION else kept
+def _in_another_game(view: View, before: list[Beat]) -> list[Beat]:
+    """Keep only the words of a verdict that has not been told."""
+    verdicts = [replace(beat, picture=None, reveals=Secret.NONE) for beat in before if _is_verdict(beat)]
+    return [*verdicts, *beats(view)]
+
+
+def _after_a_change(view: View, before: list[Beat]) -> list[Beat]:
+    """Finish the instructions of the move before, make up for those that are dropped, and tell the change."""
+    kept = _outlasting_a_change(view, before)
+    dropped = [beat for beat in before if beat.number not in {each.number for each in kept}]
+    on, waiting = _split(before, kept)
+    return catch_up(view, on, dropped, [*waiting, *beats(view)])
+
+
+def _after_another_event(view: View, event: Event, before: list[Beat]) -> list[Beat]:
+    """Answer a press as soon as the beat that is on has ended. Any other event waits for the kept beats."""
+    covered = before[:1]  # its picture would look like a new instruction when it came back
+    on, waiting = _split(before, without_pictures(_outlasting(event, before), covered))
+    has_ended = view.game is not None and view.game.phase is not Phase.PLAY
+    if event not in (ANSWERS_AT_THE_END if has_ended else ANSWERS):
+        return [*on, *waiting, *beats(view)]
+    if any(map(_is_verdict, [*on, *waiting])):
+        return _verdict_first(on, waiting, beats(view))
+    return [*on, *beats(view), *waiting]
+
+
+def _verdict_first(on: list[Beat], waiting: list[Beat], answer: list[Beat]) -> list[Beat]:
+    """Skip the count of a finale, and tell the verdict before the answer. What the pieces need is kept."""
+    script = [*on, *waiting]
+    at, verdict = next((at, beat) for at, beat in enumerate(script) if _is_verdict(beat))
+    for_the_pieces = [beat for beat in script[:at] if beat.priority >= Priority.MOVE]
+    on, waiting = _split(on, for_the_pieces)
+    answer = [beat for beat in answer if beat.sentence != verdict.sentence]
+    return [*on, verdict, *answer, *waiting, *script[at + 1 :]]
+
+
+def _outlasting_a_change(view: View, script: list[Beat]) -> list[Beat]:
+    """Return the secret instructions, and those of the last move unless the change corrects the game."""
     return [
         replace(beat, is_addressed=True, is_late=True)
         for beat in script
@@ -77,82 +90,18 @@ def _outlasting(script: list[Beat], view: View, event: Event) -> list[Beat]:
     ]
 
 
-def _answer_first(on: list[Beat], kept: list[Beat], answer: list[Beat]) -> list[Beat]:
-    """Put the answer to a press before the kept beats. In a finale the verdict comes before that, without the count."""
-    script = [*on, *kept]
-    verdict = next((beat for beat in script if Secret.VERDICT in beat.reveals), None)
-    if not verdict:
-        return [*on, *answer, *kept]
-    at = script.index(verdict)
-    for_the_pieces = [beat for beat in script[:at] if beat.priority >= Priority.MOVE]
-    on = [beat for beat in on if beat in for_the_pieces]
-    answer = [beat for beat in answer if beat.sentence != verdict.sentence]
-    return [*on, verdict, *answer, *for_the_pieces[len(on) :], *script[at + 1 :]]
+def _outlasting(event: Event, script: list[Beat]) -> list[Beat]:
+    """Return the beats that outlast an event which does not change the game."""
+    lowest = Priority.GAME if event in LEAVE_THE_SCREEN else Priority.SCREEN
+    kept = [beat for beat in script if beat.priority >= lowest]
+    return [replace(beat, is_addressed=True) for beat in kept] if event is Event.QUESTION else kept
 
 
-def _catch_up(view: View, on: list[Beat], dropped: list[Beat], script: list[Beat]) -> list[Beat]:
-    """Say first how the pieces of the dropped instructions should lie now, in place of all others for those pieces."""
-    if is_surprise(view):
-        script = _joined(view, script)
-    owed = _subjects(view, (beat.instruction for beat in dropped))
-    if view.correction:  # it says some of that itself
-        owed = [each for each in owed if each not in _subjects(view, view.instructions)]
-    if not owed or view.fittings.moves_pieces:
-        return script
-    outdated = [beat.picture for beat in script if set(_subjects(view, [beat.picture])) & set(owed)]
-    script = [
-        _without_picture(beat, outdated) for beat in script if not set(_subjects(view, [beat.instruction])) & set(owed)
-    ]
-    checks = [
-        check
-        for each in owed
-        for check in (teller(view).check(each) if isinstance(each, Fruit) else [Instruction(Action.CHECK_BRIDGE)])
-    ]
-    told = paced(
-        [replace(beat, addressee=None) for check in checks for beat in say(view, check)], view.settings.language
-    )
-    same_picture = list(takewhile(lambda beat: on and beat.picture and beat.picture is on[0].picture, script))
-    return [
-        *same_picture,
-        *told,
-        *(beat for beat in script[len(same_picture) :] if beat.sentence or beat.sound or beat.picture),
-    ]
+def _split(before: list[Beat], kept: list[Beat]) -> tuple[list[Beat], list[Beat]]:
+    """Split the kept beats into the one that is on, if that is among them, and those that wait."""
+    goes_on = before and kept and kept[0].number == before[0].number
+    return (kept[:1], kept[1:]) if goes_on else ([], kept)
 
 
-def _subjects(view: View, instructions: Iterable[object]) -> list[Fruit | str]:
-    """Return what these instructions move, if the donkey could say how that should be: the bridge, or a fruit."""
-    subjects: list[Fruit | str] = []
-    for each in instructions:
-        if isinstance(each, Instruction) and each.action in FOR_THE_BRIDGE:
-            subjects.append(BRIDGE)
-        elif isinstance(each, Instruction) and each.action in FOR_A_FRUIT and each.fruit and not is_surprise(view):
-            subjects.append(each.fruit)
-    return list(dict.fromkeys(subjects))
-
-
-def _joined(view: View, script: list[Beat]) -> list[Beat]:
-    """Join the secret instructions for each fruit into one, in the place of the first."""
-    secret = {at: beat.instruction for at, beat in enumerate(script) if beat.priority is Priority.SECRET}
-    joined = dict(enumerate(script))
-    for fruit in Fruit:
-        moves = {at: each for at, each in secret.items() if each and each.fruit == fruit}
-        if len(moves) > 1:
-            pieces = sum(each.count if each.action is Action.LOAD else -each.count for each in moves.values())
-            joined = {
-                at: _without_picture(beat, [script[at].picture for at in moves])
-                for at, beat in joined.items()
-                if at not in moves
-            }
-            if pieces:
-                told = say(replace(view, correction=None), move_fruit(fruit, pieces))
-                (joined[min(moves)],) = paced(told, view.settings.language)
-    return [beat for _, beat in sorted(joined.items())]
-
-
-def _without_picture(beat: Beat, pictures: Iterable[object]) -> Beat:
-    is_one = isinstance(beat.picture, Instruction) and any(beat.picture is each for each in pictures)
-    return replace(beat, picture=None) if is_one else beat
-
-
-def _only_said(beat: Beat) -> Beat:
-    return replace(beat, picture=None, reveals=Secret.NONE)
+def _is_verdict(beat: Beat) -> bool:
+    return Secret.VERDICT in beat.reveals
