@@ -47,7 +47,7 @@ class CarelessChildren(Listener):
     """Children with real cards and pieces, who understand English.
 
     `truth` is the game that their cards have made. They discard and draw unasked, and they see which question the
-    display shows. Other pieces move only on an order that was heard to its end, or when a child forgets the donkey.
+    display shows. Other pieces move only on an instruction that was heard to its end, or when a child forgets the donkey.
     When it talks little, they also lay tiles and load fruit unasked.
     """
 
@@ -148,7 +148,7 @@ class CarelessChildren(Listener):
 
     def _move_pieces(self, *sentences: str) -> None:
         for sentence in sentences:
-            with suppress(AssertionError):  # an order that cannot be carried out
+            with suppress(AssertionError):  # an instruction that cannot be carried out
                 self.pieces.obey(sentence)
 
     def _heard_name(self, pattern: re.Pattern[str]) -> str | None:

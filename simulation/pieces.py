@@ -12,7 +12,7 @@ from companion.play.dealer import DECK, STACK
 FRUIT = "(apple|pear|orange|plum)"
 NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 COUNT = f"({'|'.join(NUMBERS)})"
-ORDERS: list[tuple[re.Pattern[str], Callable[..., None]]] = []
+INSTRUCTIONS: list[tuple[re.Pattern[str], Callable[..., None]]] = []
 
 Action = TypeVar("Action", bound=Callable[..., None])
 
@@ -21,7 +21,7 @@ def on_hearing(pattern: str) -> Callable[[Action], Action]:
     """Make `Pieces.obey` call the decorated method for each sentence that matches, with the pattern's groups."""
 
     def register(action: Action) -> Action:
-        ORDERS.append((re.compile(pattern), action))
+        INSTRUCTIONS.append((re.compile(pattern), action))
         return action
 
     return register
@@ -30,7 +30,7 @@ def on_hearing(pattern: str) -> Callable[[Action], Action]:
 class Pieces:
     """The bridge, tiles, donkey, fruit and cards of one game, which all begin in the box.
 
-    An order that cannot be carried out fails an assertion.
+    An instruction that cannot be carried out fails an assertion.
     """
 
     def __init__(self, players: Sequence[str], children: Sequence[str], random: Random) -> None:
@@ -55,9 +55,9 @@ class Pieces:
         return ["repaired" if uid in self.flipped else STACK[uid].removeprefix("tile-") for uid in self.laid]
 
     def obey(self, sentence: str) -> None:
-        """Move the pieces as this English sentence says. A sentence with no order changes nothing."""
-        for pattern, action in ORDERS:
-            is_mine = getattr(type(self), action.__name__, None) is action  # a subclass may know more orders
+        """Move the pieces as this English sentence says. A sentence with no instruction changes nothing."""
+        for pattern, action in INSTRUCTIONS:
+            is_mine = getattr(type(self), action.__name__, None) is action  # a subclass may know more instructions
             if is_mine and (found := pattern.search(sentence.lower())):
                 action(self, *found.groups())
 

@@ -56,6 +56,7 @@ class DisplayWorker(OutputWorker):
         self._stage_at = self._frame_at = self._began_at + FIRST_FRAME_S
 
     def _paint(self, view: View, is_new: bool) -> None:
+        self._stage_at = 0.0
         age, next_age = 0.0 if is_new else time.monotonic() - self._began_at, None
         with catch_bugs("drawing"):
             self._picture, next_age = screens.draw(view, age), screens.next_frame(view, age)

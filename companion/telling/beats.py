@@ -28,7 +28,8 @@ from .news import news
 from .pacing import paced
 from .prompts import Prompt, prompt, wires
 from .prompts.children import YOUR_FRUIT
-from .prompts.notices import FAULTS, remark
+from .prompts.model import GOT_IT
+from .prompts.notices import FAULTS, TILE_STAYS, remark
 from .prompts.turns import how_to_play
 
 OFF_WE_GO = Sentence("Off to the market!"), Sentence("Here we go!"), Sentence("Come along, everybody!")
@@ -182,7 +183,7 @@ def _put_back(view: View, cue: Cue) -> list[Sentence]:
     """Return where the pieces go when a question about a card is dropped."""
     if view.fittings.moves_pieces:
         return []
-    tile = [Sentence("The tile stays on top of the stack.")] if cue.tile_was_up else []
+    tile = [TILE_STAYS] if cue.tile_was_up else []
     return tile if view.running_match.robot_to_move else [*tile, KEEP_THE_CARD]
 
 
@@ -215,7 +216,7 @@ def _accepted(view: View, asked: Prompt) -> list[Sentence]:
         return [asked.choices[str(view.selected)].sentence]
     if asked.accepted:
         return list(asked.accepted)
-    sentences = [Sentence("Got it!")]
+    sentences = [GOT_IT]
     if isinstance(view.shown, SettingsMenu) and view.settings.lock:
         padlock = Sentence("To open the whole menu, hold the padlock down for three seconds.")
         arrows = Sentence("To open the whole menu, hold both arrows down for three seconds.")

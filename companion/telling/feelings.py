@@ -1,4 +1,4 @@
-"""What the donkey and the gentle robot feel about a move. Unlike an order, each feeling has many wordings."""
+"""What the donkey and the gentle robot feel about a move. Unlike an instruction, each feeling has many wordings."""
 
 from companion.dialogue.view import View
 from companion.game import Fruit, Load, Minus, Swap, SwapHand

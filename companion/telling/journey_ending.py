@@ -50,7 +50,7 @@ def _at_the_market(view: View, journey: Journey) -> Iterator[Beat]:
 
 
 def _at_sunset(view: View, journey: Journey) -> Iterator[Beat]:
-    yield part(SUN_HAS_SET, Moment(Act.SUNSET), Sound(TUNES["sunset"]), Secret.VERDICT)
+    yield part(SUN_HAS_SET, Moment(Act.SUNSET), Sound(TUNES["sunset"], seconds=1.9), Secret.VERDICT)
     yield part(_how_close(journey), Moment(Act.SUNSET))
     yield part(Sentence("Here comes Hedgehog with a thank you for trying."), Moment(Act.CAMP))
     yield from unwrapping(view)

@@ -122,7 +122,7 @@ JOURNEY_RECIPES: dict[str, Callable[[], Samples]] = {
     "customer-crows": lambda: _calls(_caw, [0.8, 1.4, 1.7], 0.26),
     "customer-stairs": lambda: _chimes([523, 587, 659, 698, 784], 0.15, 0.05),
     "customer-party": _party_horn,
-    # These replace no tune. Each comes just before the sentence that tells of it, after the move's own orders.
+    # These replace no tune. Each comes just before the sentence that tells of it.
     "caws": lambda: _calls(_caw, [1, 0.95], 0.3),
     "pecks": _pecks,
     "atishoo": _sneeze,

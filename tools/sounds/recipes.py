@@ -70,7 +70,7 @@ def _hoof(hertz: float) -> list[float]:
     return add_sounds(tick, *tones)
 
 
-# The speaker plays an effect in place of the buzzer's tune of the same name.
+# The speaker plays an effect in place of a cue's tune of the same name, or when a beat's `Sound` names it.
 RECIPES: dict[str, Callable[[], Samples]] = {
     **ANTIC_RECIPES,
     "bray": _bray,

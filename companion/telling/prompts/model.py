@@ -35,7 +35,7 @@ class Prompt:
 
     icon: str  # the player who is asked, or the subject
     caption: Message
-    question: Sentence  # it may be said again and again, so it gives no order that could be carried out twice
+    question: Sentence  # it may be said again and again, so it gives no instruction that could be obeyed twice
     hint: Hint
     choices: Mapping[str, Choice] = field(default_factory=dict)  # by option
     lead: Sequence[Sentence] = ()  # said before the question, and only when the screen opens
@@ -56,6 +56,7 @@ ARROWS = Sentence("Choose with the arrows, then press the green tick.")
 PICK = Hint(ARROWS)
 LEAVE = Hint(Sentence("To leave things as they are, press the red back button."))
 PICK_OR_LEAVE = Hint(ARROWS, *LEAVE.sentences)
+GOT_IT = Sentence("Got it!")
 THEN_THE_TICK = Sentence("When you are done, press the green tick.")
 
 

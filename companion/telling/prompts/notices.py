@@ -16,10 +16,11 @@ from .children import greeting
 from .model import THEN_THE_TICK
 from .pieces import icon_of
 from .teaching import ALL_KNOWN, what_is_missing
-from .turns import IN_THE_MENU
+from .turns import GOOD_NIGHT, IN_THE_MENU
 
 UNKNOWN = Sentence("I do not know that card yet.")
 ASK_AN_ADULT = Sentence("Ask a grown-up to help.")
+TILE_STAYS = Sentence("The tile stays on top of the stack.")
 FAULTS = {
     "reader": Sentence("The card reader is not working."),
     "display": Sentence("The small display is not working."),
@@ -74,7 +75,7 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.REFUSAL, piece, Caption("No fruit to take"), *nothing_to_take(view), IN_THE_MENU)
         case Reason.BRIDGE_CARD_FIRST:
             sentence = Sentence("A tile needs a bridge card first.")
-            stays = [] if view.fittings.moves_pieces else [Sentence("The tile stays on top of the stack.")]
+            stays = [] if view.fittings.moves_pieces else [TILE_STAYS]
             return Remark(Tone.REFUSAL, "card-bridge", Caption("A bridge card first"), sentence, *stays)
         case Reason.FRUIT_CARD_NEEDED:
             own, seat = Sentence("Only cards with your own fruit count."), Sentence("Show me a fruit card to join in.")
@@ -91,7 +92,7 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.SLEEPY, "crown", Caption("The game is over"), Sentence("The game is over."))
         case Reason.GOOD_NIGHT:
             camp = Sentence("We will camp here, and go on tomorrow.")
-            return Remark(Tone.SLEEPY, "bedtime", Caption("Good night"), camp, Sentence("Good night, and sleep well!"))
+            return Remark(Tone.SLEEPY, "bedtime", Caption("Good night"), camp, GOOD_NIGHT)
         case Reason.NOTHING_TO_UNDO:
             return Remark(Tone.REFUSAL, "undo", Caption("Nothing to undo"), Sentence("There is no move to take back."))
         case Reason.PLAYABLE:

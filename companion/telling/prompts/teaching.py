@@ -5,7 +5,7 @@ from companion.dialogue.view import View
 from companion.play.stickers import count_missing, count_of_kind
 from companion.words.messages import STICKER_COUNTS, Caption, Sentence
 
-from .model import PICK_OR_LEAVE, Choice, Hint, Prompt, choices
+from .model import GOT_IT, PICK_OR_LEAVE, Choice, Hint, Prompt, choices
 from .pieces import icon_of, piece
 
 FORGET = Choice("forget", Caption("Forget this sticker"), Sentence("Forget this sticker."))
@@ -47,4 +47,4 @@ def _accepted(view: View, shown: Cards) -> Sentence:
     count = count_of_kind(view.memory.stickers, str(view.selected))
     if shown.just_counted and count in STICKER_COUNTS:
         return Sentence("{stickers}!", stickers=count)
-    return Sentence("Got it!")
+    return GOT_IT

@@ -17,6 +17,7 @@ from .model import THEN_THE_TICK, Hint, Prompt, ask_to_confirm, choices
 from .pieces import count
 
 SWAP_THEM_ALL = Sentence("If no card can be played, you may swap them all.")
+GOOD_NIGHT = Sentence("Good night, and sleep well!")
 IN_THE_MENU = Sentence("You find that in the menu, behind the green tick.")
 
 
@@ -63,7 +64,7 @@ def verdict(game: Game) -> Sentence:
 def what_next(view: View) -> Sentence:
     """Return the sentence that says how to go on after a game."""
     if view.running_match.ended_by_bedtime and not view.just_resumed:
-        return Sentence("Good night, and sleep well!")
+        return GOOD_NIGHT
     if view.card_input is CardInput.CLICK:  # a double click counts once
         return Sentence("To play again, click the golden ring.")
     return Sentence("To play again, press the green tick twice.")
