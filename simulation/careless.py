@@ -47,8 +47,8 @@ class CarelessChildren(Listener):
     """Children with real cards and pieces, who understand English.
 
     `truth` is the game that their cards have made. They discard and draw unasked, and they see which question the
-    display shows. Other pieces move only on an instruction that was heard to its end, or when a child forgets the donkey.
-    When it talks little, they also lay tiles and load fruit unasked.
+    display shows. Other pieces move only on an instruction that was heard to its end, or when a child forgets the
+    donkey. When it talks little, they also lay tiles and load fruit unasked.
     """
 
     def __init__(self, players: int, seed: int, **settings: Any) -> None:

@@ -16,7 +16,7 @@ class JourneyPieces(Pieces):
     """The pieces of a journey, on which the trays hold the wish and the other fruit is in the box."""
 
     hand_size = 0
-    loads_untold = False  # the children know that the count after a fruit card or a tile stands for its order
+    loads_untold = False  # they know that the count after a fruit card or a tile stands for its instruction
 
     def finish_the_move(self) -> None:
         """Do what the first journey has taught, where it was not said again: lay the tile, discard and draw."""

@@ -17,7 +17,7 @@ PICTURE_S = 1.5  # the least time for the picture of an instruction
 def estimate(beat: Beat, language: str) -> float:
     """Return about how many seconds a beat takes, with its sound and its pauses."""
     text = translate(beat.sentence, language) if beat.sentence else ""
-    speech_s = len(text) / LETTERS_A_SECOND + text.count(PAUSE_MARK) * PAUSE_MARK_S + PAUSE_S
+    speech_s = len(text) / LETTERS_A_SECOND + text.count(PAUSE_MARK) * PAUSE_MARK_S + PAUSE_S if text else 0
     return max(speech_s + (beat.sound.seconds if beat.sound else 0), beat.least_s)
 
 

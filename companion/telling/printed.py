@@ -131,7 +131,8 @@ class Teller:
         yield replace(asking, sentence=antic.trouble, sound=PLOP)
         yield asking
         yield replace(asking, sentence=None, sound=Sound(antic.tune, name, antic.joining_in_s))
-        yield Beat(antic.thanks, picture=Moment(Act.ANTIC, f"{name}-thanks"), sound=Sound(TUNES["ta-da"]))
+        calls_the_mover = Sound(f"{TUNES['ta-da']} -:36 {TUNES[self.view.mover]}")
+        yield Beat(antic.thanks, picture=Moment(Act.ANTIC, f"{name}-thanks"), sound=calls_the_mover)
 
     def explanations(self, game: Game) -> list[Sentence]:
         """Return what a guided game explains about the move that led to this position, when it first meets that."""

@@ -84,6 +84,6 @@ class SpeechSource:
     def _load_line(self, line: Line) -> Samples:
         before = fit_to(load_sound(line.sound), line.sound.seconds) if line.sound and line.sound.seconds else silence(0)
         words = sum((self.load(text, line.language) for text in line.clips), silence(0))
-        samples = before + words + silence(PAUSE_S)
+        samples = before + words + silence(PAUSE_S if words else 0)
         missing = sample_count(line.least_s if words else line.estimate_s) - len(samples)
         return samples + array("h", [0]) * missing

@@ -22,10 +22,15 @@ from companion.dialogue.inputs import Choose, Recalled, Tap, Telling, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
+from companion.screens.tunes import notes
 from companion.store import archive
 from companion.store.store import Store
-from companion.telling import events
+from companion.telling import beats
+from companion.telling.clock import OVERDUE_S
+from companion.telling.pacing import estimate
+from companion.words.messages import Sentence
 from hardware.parts import PartError, Parts, Scan
+from simulation.scenes import lines_for, match_from
 from tests.flows.family import BOX, sticker
 from tests.games import game_of
 
@@ -73,11 +78,32 @@ class Part:
         self.closed = True
 
 
+class HungSpeaker(Part):
+    lead_s = 0.1
+
+    def __init__(self):
+        super().__init__()
+        self.may_answer.clear()
+
+    def check(self):
+        return True
+
+    def play(self, samples):
+        self.may_answer.wait()
+
+    def has_backlog(self):
+        return False
+
+    def drop_queued_silence(self):
+        return 0
+
+
 class Running:
     def __init__(self, directory):
         self.directory, self.parts, self.views, self.ends = directory, Parts(Part(), Part(), Part(), Part()), [], []
         self.memory = Memory(BOX, match=Match(game_of()))
         self.watchers, self.big_screen = [self.views.append], None
+        self.now = 0.0
 
     def start(self):
         self.device = Device(
@@ -96,6 +122,14 @@ class Running:
     def plays(self, fruit):
         self.parts.reader.uids |= {sticker(fruit)}
         until(lambda: self.views[-1].game.basket[fruit] == 1)
+
+    def skips(self, seconds):
+        """Moves the device's time on. It then stands still, as long as it is ahead of the real time."""
+        self.now = max(self.now, time.monotonic()) + seconds
+        self.device.post(Tick(self.now))
+
+    def comes_to(self, beat):
+        until(lambda: self.views[-1].beats[:1] == (beat,))
 
     def has_faults(self, *parts):
         until(lambda: self.views[-1].faults == parts)
@@ -331,8 +365,47 @@ def test_the_dialogue_is_told_once_how_long_each_telling_takes(running, monkeypa
     running.start()
     running.plays("apple")
     running.stop()
-    told = [(happened.cue, happened.seconds) for happened in inputs if isinstance(happened, Telling)]
-    assert told == [(view.cue.number, events.seconds(view)) for view in (running.views[0], running.views[-1])]
+    view, tellings = running.views[-1], [happened for happened in inputs if isinstance(happened, Telling)]
+    assert [telling.cue for telling in tellings] == [running.views[0].cue.number, view.cue.number]
+    assert tellings[-1].seconds == pytest.approx(sum(estimate(beat, "en") for beat in beats.beats(view)))
+
+
+def test_the_display_and_the_buzzer_follow_the_voice_and_the_json_does_not_change(running):
+    running.memory = replace(running.memory, match=match_from(*lines_for("apple pear", (0, 0), "plum plum plum")))
+    running.start()
+    running.skips(100)
+    running.plays("apple")
+    moved, buzzer, display = running.views[-1], running.parts.buzzer, running.parts.display
+    assert any(beat.sound for beat in moved.beats), "an antic"
+    expected = [hertz for hertz, _ in screens.tune(moved)]
+    for beat in moved.beats:
+        running.device.post(Telling(moved.cue.number, 9, running.now, beat.number))
+        running.comes_to(beat)
+        view = running.views[-1]
+        assert (view.summary(), beats.says(view)) == (moved.summary(), beats.says(moved))
+        frames = [screens.draw(view, frame / 12) for frame in range(80)]
+        until(lambda frames=frames: display.done[-1] in frames)
+        expected += [hertz for hertz, _ in notes(beat.sound.tune if beat.sound else "")]
+        tones = list(filter(None, expected))
+        until(lambda tones=tones: list(filter(None, buzzer.done))[-len(tones) :] == tones)
+    running.device.post(Telling(moved.cue.number, 0, running.now))
+    until(lambda: running.views[-1].beats == ())
+
+
+@pytest.mark.parametrize("speaker", ["absent", "muted", "hung"])
+def test_a_speaker_that_reports_nothing_gives_way_to_the_estimate(running, speaker):
+    running.memory = replace(running.memory, settings=Settings(sound=speaker != "muted"))
+    running.parts = replace(running.parts, speaker=None if speaker == "absent" else HungSpeaker())
+    running.start()
+    until(lambda: running.device._has_speaker() == (speaker != "absent"))
+    running.skips(100)
+    running.plays("apple")
+    first, *others = running.views[-1].beats
+    assert running.views[-1].has_voice == (speaker == "hung")
+    running.skips(estimate(first, "en") + OVERDUE_S if speaker == "hung" else 0.001)
+    for on, following in itertools.pairwise([first, *others]):
+        running.skips(estimate(on, "en") + 0.001)
+        running.comes_to(following)
 
 
 def test_weak_power_is_logged_and_told_once_and_is_no_fault(running, monkeypatch, caplog):
@@ -360,8 +433,11 @@ def bugs_in(caplog):
     return [record.exc_info[0] for record in caplog.records if record.levelno == logging.ERROR]
 
 
-def test_a_bug_in_a_sentence_is_logged_once_and_the_moves_are_stored_and_printed(running, monkeypatch, caplog):
-    monkeypatch.setattr(events, "prompt", bug)
+@pytest.mark.parametrize(
+    "fault", [("prompt", bug), ("news", lambda view: [Sentence("{player} wins!", player="no fruit")])]
+)
+def test_a_bug_in_a_sentence_is_logged_once_and_the_moves_are_stored_and_printed(running, monkeypatch, caplog, fault):
+    monkeypatch.setattr(beats, *fault)
     with (path := running.directory / "out").open("w") as output:
         running.watchers.insert(0, printer := JsonLines(output))
         running.start()
@@ -372,7 +448,7 @@ def test_a_bug_in_a_sentence_is_logged_once_and_the_moves_are_stored_and_printed
     last = json.loads(path.read_text().splitlines()[-1])
     assert (last["says"], last["game"]["basket"]) == ([], {"apple": 1, "pear": 1})
     assert archive.read_match(running.directory, None).game.basket == {"apple": 1, "pear": 1}
-    assert bugs_in(caplog) == [ZeroDivisionError]
+    assert len(bugs_in(caplog)) == 1
 
 
 def test_a_bug_in_a_watcher_or_in_the_address_keeps_no_view_from_the_others(running, caplog):

@@ -13,8 +13,11 @@ from companion.dialogue import machine
 from companion.dialogue.inputs import Press
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Light
+from companion.screens.animation import FIRST_FRAME_S
+from companion.telling.clock import Clock
 from hardware.parts import Scan
 from simulation.chips.clock import FakeClock
+from simulation.family import Family
 
 
 @pytest.fixture
@@ -57,6 +60,25 @@ def test_a_picture_that_cannot_be_replaced_still_goes_dark(views, monkeypatch):
     monkeypatch.setattr(screens, "draw", bug)
     present(worker, replace(views[2], light=Light.DARK))
     assert display.show.call_args.args == (picture, 0)
+
+
+@pytest.mark.parametrize("card", ["apple", "bridge"])
+def test_the_first_frame_after_a_card_changes_only_the_shelf_and_the_stage_follows(monkeypatch, card):
+    monkeypatch.setattr("companion.device.display_worker.time", time := FakeClock())
+    family, display, clock = Family().starts(), Mock(), Clock()
+    present(worker := DisplayWorker(display, print, family.view), family.view)
+    clock.follow(family.does(f"+{card}").view, 0)
+    view, shown = clock.with_beats(family.view), []
+    for seconds in 0, FIRST_FRAME_S / 2, FIRST_FRAME_S / 2 + 0.001:
+        shown.append(display.show.call_args.args[0])
+        time.now += seconds
+        present(worker, replace(view))
+    before, first, still = shown
+    stage, shelf = (0, 0, 128, 40), (0, 40, 128, 64)
+    assert first == still
+    assert first.crop(stage) == before.crop(stage) != screens.draw(view, FIRST_FRAME_S).crop(stage)
+    assert first.crop(shelf) == screens.draw(view, 0).crop(shelf) != before.crop(shelf)
+    assert display.show.call_args.args[0] == screens.draw(view, FIRST_FRAME_S)
 
 
 def test_a_bug_in_a_tune_is_logged_once_and_the_next_tune_sounds(views, monkeypatch, caplog):

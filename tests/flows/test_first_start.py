@@ -14,10 +14,14 @@ from companion.dialogue.waiting import DARK_S, DIM_S
 from companion.play.stickers import CARDS
 from companion.screens import draw, tune
 from companion.store.store import Store
+from companion.telling.prompts.checks import PRESSED, STUCK
+from companion.telling.prompts.first_start import ENOUGH
+from companion.telling.prompts.teaching import ALL_KNOWN
 from companion.words.languages import LANGUAGES
 from companion.words.sentences import every_sentence
 from simulation.family import BOX, Family, sticker
 from simulation.standalone import WHOLE_BOX, Parent
+from tests.told import pins, told
 
 ALL_BUTTONS = " ".join(f"!{button}" for button in BUTTONS)
 
@@ -67,7 +71,7 @@ def test_the_whole_first_start_survives_a_power_cut_after_each_stage(tmp_path, l
     assert (settings.language, settings.lock, len(parent.view.memory.stickers)) == (language, True, len(CARDS))
     assert (stored(parent).upside_down, stored(parent).controller, stored(parent).gain) == (True, "sh1106", 43)
     assert all(parent.heard)
-    assert {sentence for told in parent.heard[3:] for sentence in told} <= set(every_sentence(language))
+    assert {sentence for said in parent.heard[3:] for sentence in said} <= set(every_sentence(language))
 
 
 def test_skipping_all_changes_nothing_and_offers_no_lock():
@@ -114,27 +118,27 @@ def test_a_key_in_the_config_wins_and_leaves_what_is_stored():
 
 def test_crossed_buttons_are_told_and_a_dead_one_times_out_with_its_pin():
     parent = Parent(FirstStartStep.BUTTONS).does("!left !ok")
-    assert parent.says[0] == "That was the green tick."
+    assert told(parent.view)[0] == PRESSED["ok"]
     assert parent.waits(PATIENCE_S - 1).does("!back").sees("check-buttons")
     assert parent.waits(1).sees("no-press", "again", "skip")
-    assert "Pin 31." in parent.says
+    assert 31 in pins(parent.view)
     assert parent.does(f"again {ALL_BUTTONS}").sees("check-sound")
 
 
 def test_a_dead_tick_is_hinted_at_on_the_first_screen():
-    assert Parent().waits(60).says[-1] == "Pin 33."
+    assert told(Parent().waits(60).view)[-1].pin == 33
 
 
 def test_the_sound_is_checked_even_while_it_is_off():
     parent = in_use(settings=Settings(sound=False)).does("menu checks sound")
     assert beeps(parent) == beeps(parent.does("again")) == 4
-    assert "Pin 32." in parent.does("silent").says
+    assert 32 in pins(parent.does("silent").view)
     assert not beeps(parent.does("skip"))
 
 
 def test_a_gain_is_taken_only_once_a_sticker_was_read_with_it():
     parent = Parent(FirstStartStep.STICKER).lays_a_sticker(ReadResult.WEAK, 62)
-    assert parent.says[0] == "Good reads out of ten: six."
+    assert told(parent.view)[0].count == 6
     assert parent.does("18").sees("check-sticker")
     parent.step(Reception("33", ReadResult.GOOD, 100, parent.now))  # begun before the cursor moved
     assert parent.does("!ok").sees("check-sticker")
@@ -150,22 +154,22 @@ def test_the_sticker_that_is_tried_is_neither_learned_nor_played():
 
 @pytest.mark.parametrize("way_on", ["done", "skip"])
 def test_one_card_of_each_kind_is_not_called_a_whole_box(way_on):
-    missing = ["I am still missing 48 of the 55 cards.", "I am still missing nine of the nine tiles."]
     parent = Parent(FirstStartStep.BOX, {sticker(kind): kind for kind in CARDS}).does("cards !back")
-    assert (parent.view.screen, parent.view.selected, parent.says[:2]) == ("first-box", "cards", missing)
-    assert parent.points_at("done").says == ["Go on without the rest."]
-    assert (parent.does(way_on).view.screen, parent.says[:2]) == ("first-lock", missing)
+    cards, tiles, *_ = told(parent.view)
+    assert (parent.view.screen, parent.view.selected, cards.stickers, tiles.count) == ("first-box", "cards", 48, 9)
+    assert told(parent.points_at("done").view) == [ENOUGH.sentence]
+    assert (parent.does(way_on).view.screen, told(parent.view)[:2]) == ("first-lock", [cards, tiles])
 
 
 def test_a_whole_box_is_said_to_be_whole():
     parent = Parent(FirstStartStep.BOX, WHOLE_BOX).does("cards !back")
-    assert (parent.view.selected, parent.says[0]) == ("done", "I know all 55 cards and all nine tiles.")
+    assert (parent.view.selected, told(parent.view)[0]) == ("done", ALL_KNOWN)
     assert not any("missing" in sentence for sentence in parent.does("done").says)
 
 
 def test_a_box_that_is_taught_as_one_kind_is_not_called_whole():
     stickers = {uid: "apple" if kind in CARDS else kind for uid, kind in WHOLE_BOX.items()}
-    assert Parent(FirstStartStep.BOX, stickers).does("cards !back").says[0] == "Some kinds of card are still new to me."
+    assert ALL_KNOWN not in told(Parent(FirstStartStep.BOX, stickers).does("cards !back").view)
 
 
 def test_teaching_goes_on_with_the_last_pile_and_half_a_box_gets_no_lock():
@@ -208,9 +212,9 @@ def test_a_big_screen_in_the_config_has_no_switch():
 
 def test_missing_parts_are_told_with_their_pins_and_beeps():
     parent = in_use().loses("reader")
-    assert parent.says[-4:] == ["Wire MISO:", "Pin 21.", "Wire RST:", "Pin 22."]
+    assert [each.wire or each.pin for each in told(parent.view)[-4:]] == ["MISO", 21, "RST", 22]
     assert beeps(parent) == 3
-    assert {"Pin 3.", "Pin 5.", "Pin 22."} <= set(parent.loses("display").says)
+    assert {3, 5, 22} <= set(pins(parent.loses("display").view))
     assert "A display with seven pins must be named in the config file." in parent.says
     assert beeps(parent) == 2 + 3
 
@@ -223,22 +227,22 @@ def test_a_missing_display_is_heard_even_with_the_sound_off():
 @pytest.mark.parametrize("pause", [DIM_S, DARK_S])
 def test_whoever_comes_late_hears_of_a_missing_part_until_they_play(pause):
     parent = in_use().loses("display")
-    assert "Pin 3." in parent.waits(60).says
-    assert "Pin 3." in parent.waits(pause).does("!right").says
-    assert "Pin 3." not in parent.does("!right").says
-    told_again = "Pin 3." in parent.starts().waits(pause).does("!ok").says
+    assert 3 in pins(parent.waits(60).view)
+    assert 3 in pins(parent.waits(pause).does("!right").view)
+    assert 3 not in pins(parent.does("!right").view)
+    told_again = 3 in pins(parent.starts().waits(pause).does("!ok").view)
     assert told_again == (pause == DARK_S), "after the dark it may be the next day"
 
 
 @pytest.mark.parametrize(("trouble", "count"), [(WrongConfig(Mistake.WRONG_VALUE, 7), 4), (NewerFormat(), 5)])
 def test_trouble_stays_whatever_is_done_and_each_press_tells_it_again(trouble, count):
     parent = in_use(trouble=trouble, settings=Settings(sound=False))
-    memory, told = parent.state.memory, parent.says[1:]
+    memory, said = parent.state.memory, parent.says[1:]
     for button in BUTTONS:
         parent.presses(button)
-        assert (parent.says, beeps(parent)) == (told, count)
+        assert (parent.says, beeps(parent)) == (said, count)
     parent.holds_both_arrows().loses("reader").shows("apple")
-    assert (parent.view.shown, parent.state.memory, parent.says) == (trouble, memory, told)
+    assert (parent.view.shown, parent.state.memory, parent.says) == (trouble, memory, said)
 
 
 @pytest.mark.parametrize("trouble", [None, NewerFormat()])
@@ -267,14 +271,11 @@ def test_a_huge_line_number_and_key_stay_on_the_glass_and_are_not_said():
 def test_the_first_start_names_a_button_on_the_wrong_leg_until_it_is_mended(tmp_path):
     parent = Parent().miswires("ok", "left").does("en skip skip")
     assert parent.sees("wrong-leg", "again", "skip")
-    assert parent.says[1:3] == [
-        "The blue left arrow seems pressed all the time.",
-        "The green tick seems pressed all the time.",
-    ]
-    told = parent.says
-    assert (parent.does("again").view.screen, parent.says) == ("wrong-leg", told)
+    assert told(parent.view)[1:3] == [STUCK["left"], STUCK["ok"]]
+    said = parent.says
+    assert (parent.does("again").view.screen, parent.says) == ("wrong-leg", said)
     cut_the_power(parent, tmp_path)
-    assert parent.miswires("ok").says[1:3] == told[2:4]
+    assert parent.miswires("ok").says[1:3] == said[2:4]
     assert parent.miswires().does(f"again {ALL_BUTTONS}").sees("check-sound")
 
 
@@ -294,7 +295,7 @@ def test_in_use_only_the_check_of_the_buttons_tells_of_the_wrong_leg():
 
 
 def warnings_of_power(parent):
-    return sum("Tell a grown-up that I am not getting enough power." in told for told in parent.heard)
+    return sum("Tell a grown-up that I am not getting enough power." in said for said in parent.heard)
 
 
 def test_weak_power_is_told_once_after_the_game_and_its_finale():

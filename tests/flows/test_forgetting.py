@@ -2,9 +2,15 @@
 
 import pytest
 
+from companion.dialogue.instructions import Action
 from companion.dialogue.settings import Settings
 from companion.game import write_record
+from companion.telling.news import news
+from companion.telling.prompts import prompt
+from companion.telling.prompts.guide import basket_should_have
+from companion.telling.prompts.turns import whose_turn
 from simulation.family import STRANGER, Family, sticker
+from tests.told import CHECK_BRIDGE, check_basket, for_the_hand, instructed, told
 
 
 def record(family):
@@ -23,7 +29,11 @@ def test_a_card_after_a_forgotten_tick_is_asked_about(family, answer, moves):
 
 def test_the_open_swap_is_told_before_the_next_childs_question(family):
     family.does("+orange").does("+bridge pear")
-    assert family.says[:3] == ["Put your card on the discard pile, Apple.", "Draw a card.", "Turn up the top tile."]
+    assert told(family.view)[:3] == [
+        for_the_hand("discard", "apple"),
+        for_the_hand("draw", "apple"),
+        *prompt(family.view).lead,
+    ]
 
 
 @pytest.mark.parametrize("card", ["apple", "pear", "orange", "bridge"])
@@ -42,21 +52,18 @@ def test_before_a_robot_nobody_is_asked(newcomers):
     assert newcomers.does("apple robot gentle pear start +orange").does("+bridge").sees("tile")
 
 
-def test_the_next_childs_fruit_asks_for_the_forgotten_card_and_says_the_count_instead_of_an_order(family):
-    assert family.does("+pear").says[0] == "Apple, did you forget to show me your card?"
-    assert family.does("+apple apple").says[:2] == ["Thank you!", "I should have one apple in my basket."]
+def test_the_next_childs_fruit_asks_for_the_forgotten_card_and_says_the_count_instead_of_loading(family):
+    assert family.does("+pear").view.shown.suspects_forgotten_tap
+    assert told(family.view)[0].player == "apple"
+    assert told(family.does("+apple apple").view)[:2] == [*news(family.view), check_basket("apple", 1)]
 
 
 @pytest.mark.parametrize(
     ("way", "named"),
-    [
-        ("+joker load", "Apple plays a joker."),
-        ("+apple +minus", "Pear plays a minus card."),
-        ("+bridge broken +bridge plum", "Pear repairs the bridge!"),
-    ],
+    [("+joker load", "apple"), ("+apple +minus", "pear"), ("+bridge broken +bridge plum", "pear")],
 )
 def test_a_card_that_anybody_could_hold_names_its_player(family, way, named):
-    assert family.does(way).says[0] == named
+    assert told(family.does(way).view)[0].player == named
 
 
 @pytest.mark.parametrize("lock", [False, True])
@@ -77,8 +84,8 @@ def test_missed_asks_for_the_forgotten_card_and_makes_both_moves(lock, wrong, fo
     if lock:
         family.taps(family.view.match.last_entry.sticker)
     assert record(family.does(forgotten))[2:] == moves
-    assert family.says[-1] == "Your turn, Apple."
-    assert not any("belongs in your hand" in sentence for sentence in family.says)
+    assert (told(family.view)[-1], family.game.turn) == (whose_turn(family.view), "apple")
+    assert Action.TAKE_BACK not in [each.action for each in instructed(family.view)]
 
 
 @pytest.mark.parametrize("way", ["!back", "+bridge !back", "+joker !back"])
@@ -96,15 +103,15 @@ def test_a_forgotten_card_that_is_refused_is_asked_for_again(family):
 
 def test_a_child_who_forgot_nothing_shows_that_the_next_child_did(family):
     family.does("+apple !back missed").taps(sticker("apple"))
-    assert family.says[0] == "Pear, show me the card that you forgot to show me."
-    assert family.does("+pear").says[:2] == ["Thank you!", "I should have one pear in my basket."]
+    assert (family.view.screen, told(family.view)[0].player) == ("missed", "pear")
+    assert told(family.does("+pear").view)[:2] == [*news(family.view), check_basket("pear", 1)]
     assert record(family) == ["apple play apple", "pear play pear"]
 
 
 def test_a_child_whose_card_was_miscounted_too_shows_that_an_earlier_child_forgot(newcomers):
     family = newcomers.does("apple pear plum start +joker load +bridge broken !back missed")
     family.taps(sticker("joker"))
-    assert family.says[0] == "Apple, show me the card that you forgot to show me."
+    assert (family.view.screen, told(family.view)[0].player) == ("missed", "apple")
     assert record(family.does("+apple")) == ["apple play apple", "pear play joker pear", "plum play bridge broken"]
 
 
@@ -113,7 +120,7 @@ def test_the_first_tap_of_a_game_can_be_missed_without_bringing_the_last_game_ba
     assert record(family) == ["apple play joker apple"]
 
 
-def test_a_forgotten_bridge_card_does_not_order_a_second_tile(family):
+def test_a_forgotten_bridge_card_asks_for_no_second_tile(family):
     assert family.does("+bridge plum !back missed +bridge").says[:2] == [
         "If that card has no tile yet, turn up the top tile.",
         "Show me the tile for that card.",
@@ -129,7 +136,7 @@ def test_a_restart_before_the_forgotten_move_is_made_loses_no_move(family, way):
 
 def test_missed_adds_to_the_correction_before_it(family):
     family.does("+bridge plum +pear !back confirm !back missed +apple")
-    assert "There should be no pears in my basket." in family.says
+    assert check_basket("pear", 0) in told(family.view)
 
 
 def test_a_third_card_does_not_replace_the_one_that_is_asked_about(newcomers):
@@ -141,13 +148,13 @@ def test_a_third_card_does_not_replace_the_one_that_is_asked_about(newcomers):
 def test_the_second_move_asks_what_it_must_after_saying_how_the_table_should_be(newcomers):
     family = newcomers.does("apple pear plum start +apple +pear +plum +minus plum !back missed +apple")
     assert family.sees("victim", "apple", "plum")
-    assert "I should have one plum in my basket." in family.says
+    assert check_basket("plum", 1) in told(family.view)
     assert family.does("apple").basket == (1, 1, 1)
 
 
 def test_the_next_child_takes_the_card_back_if_it_cannot_be_played(family):
     family.does("+orange !ok +pear +minus !back missed +bridge plum")
-    assert "Pear, the card that you played belongs in your hand again." in family.says
+    assert for_the_hand("take_back", "pear") in told(family.view)
     assert (family.basket, family.game.turn) == ((0, 1), "pear")
 
 
@@ -168,22 +175,22 @@ def test_a_refused_or_cancelled_card_is_kept_in_the_hand(family, way):
 
 def test_the_last_card_tapped_again_says_how_the_table_should_be(family):
     family.taps(family.shows("apple"))
-    assert family.says[1:] == ["I should have one apple in my basket.", "Your turn, Pear."]
+    assert told(family.view)[1:] == [basket_should_have("apple", 1), whose_turn(family.view)]
 
 
 def test_a_second_correction_adds_to_the_first(family):
     family.does("+apple +bridge pear !back confirm !back confirm")
-    assert family.says[1:6] == [
-        "All the tiles should be on the stack, and the donkey in front of the bridge.",
-        "There should be no apples in my basket.",
-        "There should be no pears in my basket.",
-        "Apple, the card that you played belongs in your hand again.",
-        "Pear, the card that you played belongs in your hand again.",
+    assert instructed(family.view) == [
+        CHECK_BRIDGE,
+        check_basket("apple", 0),
+        check_basket("pear", 0),
+        for_the_hand("take_back", "apple"),
+        for_the_hand("take_back", "pear"),
     ]
 
 
 def test_an_undone_fix_says_the_count(family):
-    assert "There should be no pears in my basket." in family.does("!ok fix pear 4 !back confirm").says
+    assert check_basket("pear", 0) in told(family.does("!ok fix pear 4 !back confirm").view)
 
 
 def test_under_surprise_only_the_fruit_of_a_forgotten_card_may_have_been_moved():

@@ -1,6 +1,9 @@
 import pytest
 
 from companion.dialogue.flows.set_up import Step
+from companion.dialogue.instructions import Action, Instruction
+from companion.telling.prompts.turns import whose_turn
+from tests.told import for_the_hand, instructed, told
 
 
 def finishes(family, winner="apple"):
@@ -29,20 +32,21 @@ def test_after_three_finished_games_the_cursor_goes_to_start(newcomers):
 
 def test_back_goes_a_step_back_and_an_arrow_tells_the_step_again(newcomers):
     newcomers.does("apple pear guide !ok !ok")
-    told = newcomers.says
+    said = newcomers.says
     newcomers.presses("right")
-    assert (newcomers.view.shown.step, newcomers.says) == (Step.TRAYS, told)
+    assert (newcomers.view.shown.step, newcomers.says) == (Step.TRAYS, said)
     newcomers.presses("back")
     assert newcomers.view.shown.step is Step.TILES
     newcomers.presses("back", "back")
     assert (newcomers.view.screen, list(newcomers.view.seats)) == ("setup", ["apple", "pear"])
 
 
-@pytest.mark.parametrize(("players", "count"), [("apple pear", "six"), ("apple pear plum", "five")])
+@pytest.mark.parametrize(("players", "count"), [("apple pear", 6), ("apple pear plum", 5)])
 def test_start_and_again_remind_of_the_basket_the_tiles_and_the_deal(newcomers, players, count):
     for way in f"{players} start", "!ok again confirm":
-        told = " ".join(newcomers.does(way).says)
-        assert all(words in told for words in ("Fill all the trays", "tiles", f"{count} cards", "Apple"))
+        view = newcomers.does(way).view
+        assert {Action.FILL_TRAYS, Action.STACK_TILES} <= {each.action for each in instructed(view)}
+        assert {Instruction(Action.DEAL, count=count), whose_turn(view)} <= set(told(view))
         assert (newcomers.view.screen, newcomers.view.match.guided) == ("turn", False)
 
 
@@ -52,7 +56,7 @@ def guided(family):
 
 def test_drawing_is_said_for_two_moves_each_unless_the_game_is_guided(newcomers):
     def draws(family):
-        return ["card" in " ".join(family.does(f"+{fruit}").says) for fruit in ["apple", "pear"] * 3]
+        return [for_the_hand("draw", fruit) in told(family.does(f"+{fruit}").view) for fruit in ["apple", "pear"] * 3]
 
     assert draws(guided(newcomers)) == [True] * 6
     assert draws(newcomers.does("!ok again confirm")) == [True] * 4 + [False] * 2
@@ -77,7 +81,7 @@ def test_a_guided_game_explains_a_thing_when_it_is_first_met(newcomers, way, exp
         family.does(way)
         if family.view.game.turn == "pear":
             family.does("!ok fix turn apple")
-        return sum(explanation in sentences for sentences in family.does(way).heard)
+        return sum(explanation in said for said in family.does(way).heard)
 
     assert heard_in_two_rounds(guided(newcomers.listens())) == 1
     assert heard_in_two_rounds(newcomers.does("!ok again confirm")) == 0
@@ -95,6 +99,6 @@ def test_what_to_do_with_an_empty_draw_pile_is_said_once_and_in_time(family):
     family.listens()
     for _ in range(8):
         family.opens_menu("swap-hand", "confirm")
-    moves = [told for told in family.heard if "Draw six new cards." in told]
-    assert ["shuffle the discard pile" in " ".join(told) for told in moves].count(True) == 1
+    moves = [said for said in family.heard if "Draw six new cards." in said]
+    assert ["shuffle the discard pile" in " ".join(said) for said in moves].count(True) == 1
     assert "shuffle the discard pile" in " ".join(moves[4])

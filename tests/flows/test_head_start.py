@@ -3,6 +3,8 @@ import pytest
 from companion.dialogue.flows.set_up import Step
 from companion.game import read_record, write_record
 from companion.telling.prompts import prompt
+from companion.telling.prompts.guide import basket_should_have
+from tests.told import sentences
 
 
 def apple_wins(family):
@@ -28,7 +30,7 @@ def test_undo_does_not_take_it_back(newcomers):
 
 @pytest.mark.parametrize("way", ["start", "guide !ok !ok", "start +apple !ok again confirm"])
 def test_the_guide_and_the_reminder_say_to_put_the_pieces_in(newcomers, way):
-    assert "I should have two pears in my basket." in newcomers.does(f"apple pear head-start pear 2 {way}").says
+    assert basket_should_have("pear", 2) in sentences(newcomers.does(f"apple pear head-start pear 2 {way}").view)
 
 
 def test_it_leaves_with_its_seat_and_with_a_new_game(newcomers):

@@ -1,20 +1,31 @@
 """The journey on the device."""
 
+from dataclasses import replace
+
 import pytest
 
+from companion.dialogue.beats import Act, Moment
 from companion.dialogue.cues import Event
+from companion.dialogue.instructions import Action
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings
 from companion.dialogue.state.results import Progress
 from companion.game import Crow, FruitFromAFriend, LateOrder, Sneeze, write_record
 from companion.game.moves import Happening
 from companion.play.dealer import BOX, deal
+from companion.screens import draw
 from companion.store.store import Store
-from companion.story.markets import MARKETS, Customer
-from companion.telling.journey import events
+from companion.story import incidents
+from companion.story.markets import MARKETS, PARTY
+from companion.telling.beats import beats
+from companion.telling.journey import LAST_MOVES
+from companion.telling.pacing import estimate
+from companion.telling.prompts.journey import SUN_HAS_SET
+from companion.telling.prompts.turns import GOOD_NIGHT
 from simulation.journey_children import JourneyChildren
 from simulation.journeys import Travellers, travellers
 from tests.games import wins
+from tests.told import instructed, told
 
 MOST_JOURNEYS = 25
 
@@ -63,7 +74,7 @@ def test_children_who_do_only_what_they_are_told_get_to_the_party(tmp_path, play
         play_until(lambda view: view.game.is_over)
         endings.append(children.view.screen)
         assert store.save(children.state.memory)
-    assert (children.view.match.market.customer, "sunset" in endings) == (Customer.PARTY, True)
+    assert (children.view.match.market, "sunset" in endings) == (PARTY, True)
 
 
 def test_setup_offers_it_once_a_child_is_seated_and_no_robot_and_never_starts_on_it(newcomers):
@@ -107,7 +118,7 @@ def test_after_the_party_the_markets_come_round_again():
     assert at_market(10).wins().sets_out().view.match.market.number == 1
 
 
-@pytest.mark.parametrize("market", MARKETS, ids=lambda market: market.customer)
+@pytest.mark.parametrize("market", MARKETS, ids=lambda market: market.name)
 def test_happenings_follow_the_bridge_in_their_order(market):
     family = at_market(market.number).plays_card("apple").plays_card("pear").plays_card("apple")
     for _ in range(9):
@@ -134,25 +145,50 @@ def test_a_happening_is_undone_with_its_move_and_comes_again_alike():
     assert isinstance(after.last_move, LateOrder)
     family.undoes()
     assert family.game == before
-    assert any(sentence.endswith("on the tray.") for sentence in family.says)
+    assert Action.CHECK_TRAY in [each.action for each in instructed(family.view)]
     assert family.plays_card("bridge").game == after
 
 
 def test_each_happening_and_the_snack_have_three_tellings():
-    tellings = [events.FIRST_SNACK, events.SECOND_SNACK, events.CROW_LANDS, events.CROW_IS_SHOOED, events.CROW_PECKS]
-    assert min(len(set(each)) for each in [*tellings, events.SNEEZES, events.LATE_ORDERS, events.FRIEND_HELPS]) >= 3
+    every = [each for each in vars(incidents).values() if isinstance(each, incidents.Incident)]
+    assert min(len(set(each.tellings)) for each in every) >= 3
     assert {Crow, FruitFromAFriend, LateOrder, Sneeze} == {kind for market in MARKETS for kind in market.happenings}
 
 
 def test_the_last_three_moves_are_counted_down():
-    family = travellers().listens().loses()
-    told = [
-        sentence
-        for sentences in family.heard
-        for sentence in sentences
-        if " cards!" in sentence or "sunset!" in sentence
-    ]
-    assert told[-3:] == ["The sun is low. Three more cards!", "Two more cards!", "The last card before sunset!"]
+    family, heard = travellers(), []
+    while not family.game.is_over:
+        said = told(family.plays_card("minus").view)
+        heard += [(family.game.daylight, each) for each in said if each in LAST_MOVES.values()]
+    assert heard == list(LAST_MOVES.items())
+
+
+def test_the_owl_tells_no_riddle_twice():
+    repeated_wishes = 0
+    for seed in range(8):
+        family = at_market(4, seed=seed)
+        said = [each for _ in range(8) for each in told(family.plays_card("bridge").view)]
+        wishes = [game.last_move.fruit for game in family.game.history if isinstance(game.last_move, LateOrder)]
+        riddles = [each for each in said if each in family.view.match.market.riddles]
+        assert len(riddles) == len(set(riddles)) == len(set(wishes))
+        assert sum(each in incidents.LATE_ORDER.tellings for each in said) == len(wishes) - len(riddles)
+        repeated_wishes += len(wishes) - len(riddles)
+    assert repeated_wishes
+
+
+@pytest.mark.parametrize("ending", [Travellers.wins, Travellers.loses])
+def test_the_gift_and_the_sunset_are_drawn_when_they_are_told(ending):
+    view = ending(travellers()).view
+    script, ages = beats(view), [0]
+    for beat in script:
+        ages.append(ages[-1] + estimate(beat, "en"))
+    awaited = {view.memory.new_gift.sentence: Act.GIFT} | ({} if view.game.arrived else {SUN_HAS_SET: Act.SUNSET})
+    for sentence, act in awaited.items():
+        at = [beat.sentence for beat in script].index(sentence)
+        assert [beat.picture for beat in script].index(Moment(act)) == at
+        picture = draw(replace(view, beats=tuple(script[at:])), 0.5)
+        assert draw(view, ages[at] + 0.5) == picture
+        assert all(draw(view, age + 0.5) != picture for age in ages[:at])
 
 
 def test_crows_are_warned_of_and_the_nudge_names_the_card_that_would_help():
@@ -182,7 +218,7 @@ def test_the_menu_has_no_hand_swap_and_fix_takes_any_wished_fruit():
 def test_bedtime_only_says_good_night():
     family = travellers().plays_card("apple")
     before = family.game
-    assert "Good night, and sleep well!" in family.does("!ok bedtime confirm").says
+    assert GOOD_NIGHT in told(family.does("!ok bedtime confirm").view)
     assert (family.view.screen, family.game) == ("turn", before)
 
 

@@ -1,6 +1,10 @@
 """A child leaves, it is bedtime, or they play again."""
 
+from companion.dialogue.beats import Act, Moment, Secret
+from companion.dialogue.instructions import Action, Instruction
 from companion.game import write_record
+from companion.telling.prompts.turns import GOOD_NIGHT, what_next
+from tests.told import moments, told
 
 from .family import Family
 
@@ -19,7 +23,8 @@ def test_the_last_child_must_stay(newcomers):
 def test_a_child_who_is_away_holds_no_card_and_undo_goes_back_past_that(family):
     family.does("!ok away apple").builds(*["plum"] * 9)
     assert (family.game.held, family.game.turn) == ({"apple": 0}, "pear")
-    assert {"Walk the donkey to the market.", "It is a tie, so the cards decide."} <= set(family.says)
+    assert Instruction(Action.TO_MARKET) in told(family.view)
+    assert any(Secret.VERDICT in beat.reveals for beat in family.beats)
     family.restart()
     assert write_record(family.game).endswith("apple holds 0\n")
     assert len(family.does("!back undo confirm").game.tiles) == 8
@@ -27,7 +32,7 @@ def test_a_child_who_is_away_holds_no_card_and_undo_goes_back_past_that(family):
 
 def test_bedtime_has_a_winner_and_leads_to_switching_off(tmp_path):
     family = Family(tmp_path, can_power_off=True).does("apple pear start +apple !ok bedtime confirm")
-    assert (family.game.winners, family.says[-1]) == (("apple",), "Good night, and sleep well!")
+    assert (family.game.winners, told(family.view)[-1]) == (("apple",), GOOD_NIGHT)
     assert family.does("!ok").view.selected == "power-off"
     family.restart()
     assert family.does("!ok").view.selected == "again", "it is the next day"
@@ -39,13 +44,13 @@ def test_bedtime_can_be_taken_back(family):
 
 def test_the_tick_twice_plays_again(family):
     family.builds(*["apple"] * 9)
-    assert family.says[-1] == "To play again, press the green tick twice."
+    assert told(family.view)[-1] == what_next(family.view) != GOOD_NIGHT
     assert (family.does("!ok !ok").view.screen, family.basket) == ("turn", (0, 0))
 
 
 def test_under_surprise_a_tie_says_the_basket_and_tells_the_cards_in_other_words(family):
     family.does("!ok settings surprise on !back +apple +pear").builds(*["plum"] * 9)
-    assert {"Count with me!", "One…"} <= set(family.says)
+    assert Moment(Act.COUNTING, count=1) in moments(family.view)
     assert family.holds(1).says[0] == "Apple holds one card."
 
 

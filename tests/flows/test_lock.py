@@ -3,7 +3,11 @@ from random import Random
 import pytest
 
 from companion.dialogue.inputs import Choose, Health
+from companion.telling.beats import BEGIN_AFRESH
+from companion.telling.prompts.notices import ASK_AN_ADULT
+from companion.telling.prompts.turns import whose_turn
 from tests.sampling import sample_size
+from tests.told import told
 
 from .family import STRANGER, Family
 
@@ -29,10 +33,10 @@ def test_buttons_alone_change_nothing_and_reach_nothing_for_adults(locked, seed,
 
 
 def test_an_arrow_says_whose_turn_it_is_and_an_unknown_sticker_needs_an_adult(locked):
-    assert locked.does("!left").says == ["Your turn, Apple."]
+    assert told(locked.does("!left").view) == [whose_turn(locked.view)]
     for screen in "turn", "tile":
         locked.taps(STRANGER)
-        assert (locked.view.screen, locked.says[1]) == (screen, "Ask a grown-up to help.")
+        assert (locked.view.screen, told(locked.view)[1]) == (screen, ASK_AN_ADULT)
         locked.shows("bridge")
     locked.chooses("pear")
     assert (locked.basket, locked.state.kind_of(STRANGER)) == ((0, 1), "")
@@ -128,7 +132,7 @@ def test_the_next_day_children_begin_afresh_with_a_tile(locked, night):
         locked.waits(2000).presses("left")
     else:
         locked.waits(2000).taps(played)
-    assert locked.says[-1] == "For a new game instead, press the green tick, and do as I say."
+    assert told(locked.view)[-1] == BEGIN_AFRESH
     assert locked.does("!ok !ok").says == ["To end this game, show me a bridge tile."]
     assert locked.does("+tile-plum").sees("setup")
     assert locked.does("+plum +pear start !back confirm").basket == (1, 0), "the old game comes back"

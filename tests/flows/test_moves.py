@@ -108,7 +108,7 @@ def test_an_unknown_sticker_is_learned_in_play_and_forgotten_by_undo(family):
 def test_the_card_and_the_tick_swap_any_fruit(family, card):
     family.opens_menu("fix", "apple", "9")
     family.shows(card)
-    assert ("Apple, did you forget to show me your card?" in family.says) == (card == "pear")
+    assert family.view.shown.suspects_forgotten_tap == (card == "pear")
     assert family.does("!ok").last_move == f"apple swap {card}"
 
 

@@ -8,9 +8,12 @@ from click.testing import CliRunner
 from companion.cli.history import history as history_command
 from companion.dialogue.inputs import Repeat, Typed
 from companion.dialogue.state.children import MOST_CHILDREN
+from companion.telling.beats import spoken
+from companion.telling.prompts.turns import whose_turn
 from simulation.journeys import Travellers
 from simulation.names import spelling
 from tests.games import wins
+from tests.told import load, told
 
 from .family import STRANGER, Family, sticker
 
@@ -58,18 +61,24 @@ def family(tmp_path):
     return family
 
 
+def calls(family):
+    """The name by which the donkey calls whose turn it is."""
+    (beat,) = (beat for beat in family.beats if beat.sentence == whose_turn(family.view))
+    return spoken(family.view, beat).text.split()[-1].rstrip(".")
+
+
 def test_two_named_children_and_one_unnamed_play_through_a_rename_and_a_restart(family):
     family.taps(FREJAS)
     assert family.says[:2] == ["Welcome, Freja!", "You have the apples."]
     taps(family.does("plum"), SORENS).does("start +apple")
-    assert "Put an apple in the basket." in family.says
-    assert "Your turn, Plum." in family.says
+    assert load("apple") in told(family.view)
+    assert calls(family) == "Plum"
     family.opens_menu("children", "child-2", "rename")
     family.does("!back !back !back S done")
     assert family.says == ["Hello, Søs!"]
     family.restart()
     assert names(family) == {"apple": "Freja", "pear": "Søs"}
-    assert "Your turn, Søs." in family.does("+plum").says
+    assert calls(family.does("+plum")) == "Søs"
     family.builds(*["pear"] * 9)
     assert "Søs wins!" in family.says
     family.does("!ok again").restart()
@@ -86,11 +95,11 @@ def test_they_go_on_a_journey_through_a_rename_and_a_restart(family):
     taps(taps(family, FREJAS).does("plum"), SORENS).does("journey")
     while family.sees("market"):
         family.presses("ok")
-    assert "Your turn, Freja." in family.says
-    assert "Your turn, Plum." in family.plays_card("apple").says
+    assert calls(family) == "Freja"
+    assert calls(family.plays_card("apple")) == "Plum"
     family.opens_menu("children", "child-2", "rename")
     family.does("!back !back !back S done").restart()
-    assert "Your turn, Søs." in family.plays_card("plum").says
+    assert calls(family.plays_card("plum")) == "Søs"
     assert names(family.wins().sets_out()) == {"apple": "Freja", "pear": "Søs"}
     assert history(family)[0].split() == ["1", "journey", "of", "Freja,", "plum,", "Søs", "won", "together"]
 
@@ -274,7 +283,7 @@ def test_other_children_with_the_same_fruits_start_with_no_wins(family):
 def test_a_removed_child_plays_on_as_a_fruit(family):
     taps(family, FREJAS, SORENS).does("start +apple +pear !ok children child-1 remove confirm").restart()
     assert (listed(family), names(family)) == (["Søren"], {"pear": "Søren"})
-    assert "Your turn, Apple." in family.says
+    assert calls(family) == "Apple"
     assert history(family)[0].split() == ["1", "apple", "1,", "Søren", "1", "unfinished"]
 
 

@@ -2,9 +2,12 @@ import pytest
 
 from companion.dialogue.cues import Notice, Reason
 from companion.dialogue.inputs import Telling
+from companion.dialogue.instructions import Action
 from companion.game import read_record, write_record
 from companion.play.dealer import hand_of
-from simulation.scenes import match_from, wait_for_robot
+from companion.telling.prompts.turns import whose_turn
+from simulation.scenes import match_from, wait_for_robot, wait_for_robots_tile
+from tests.told import COUNT, instructed, load, sentences, told
 
 from .family import Family
 
@@ -126,9 +129,9 @@ def test_a_notice_does_not_shorten_its_wait(tmp_path):
 
 def test_it_is_called_the_robot_and_asks_for_its_pieces_to_be_moved():
     family = wait_for_robot(Notice(Reason.ROBOT_PLAYS, "pear"), "players pear apple", robots=["pear"])
-    assert family.says == ["The robot plays a pear card."]
+    assert [each.card for each in told(family.view)] == ["pear"]
     family.waits_for(lambda view: view.game.last_move)
-    assert family.says == ["Put a pear in the basket.", "That makes one!", "Your turn, Apple."]
+    assert told(family.view) == [load("pear"), COUNT, whose_turn(family.view)]
 
 
 def test_any_seat_but_one_is_a_robots(newcomers):
@@ -142,3 +145,12 @@ def test_any_seat_but_one_is_a_robots(newcomers):
 def test_the_last_free_fruit_is_not_asked_for(newcomers):
     newcomers.chooses("apple", "pear", "plum", "robot", "clever")
     assert newcomers.sees("setup", "guide", "start", "head-start", "menu")
+
+
+@pytest.mark.parametrize("talk", ["all", "little"])
+def test_its_repair_onto_its_own_fruit_loads_two_with_one_instruction(talk):
+    family = wait_for_robots_tile("players apple pear", "apple play bridge broken", robots=["pear"])
+    family.state = family.state.adjust("talk", talk)
+    view = family.does("pear").view
+    assert [each for each in instructed(view) if each.action is Action.LOAD] == [load("pear", 2)]
+    assert len(set(sentences(view))) == len(sentences(view))

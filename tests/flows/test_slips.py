@@ -5,16 +5,19 @@ from random import Random
 import pytest
 
 from companion.dialogue.inputs import Health
-from companion.dialogue.instructions import Action
+from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings
 from companion.game import Holds, Load, SwapHand
 from companion.play import dealer
+from companion.telling.beats import BRING_BACK
+from companion.telling.prompts import prompt
+from companion.telling.prompts.turns import GOOD_NIGHT, whose_turn
 from simulation.family import BOX, Family
+from tests.told import check_basket, told, unload
 
 LOCK = Settings(lock=True)
 BUTTONS = ["left", "right", "ok", "back"]
-BRING_BACK = "To bring the game back, press the red back button."
 
 
 @pytest.fixture
@@ -52,7 +55,7 @@ def test_a_card_never_chooses_missed(lock):
 
 
 def test_missed_is_offered_before_the_first_move(family):
-    assert family.does("!back !left !ok +apple").says[1] == "I should have one apple in my basket."
+    assert told(family.does("!back !left !ok +apple").view)[1] == check_basket("apple", 1)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +65,8 @@ def test_a_screen_that_is_left_open_closes_45_s_after_its_question(way):
     family = Family(Fittings(can_power_off=True)).listens().does(f"apple pear start +apple {way}")
     screen, match = family.view.screen, family.view.match
     assert family.waits(family.state.quiet_at - family.now + 44.9).sees(screen)
-    assert (family.waits(0.2).view.screen, family.says, family.view.match) == ("turn", ["Your turn, Pear."], match)
+    assert (family.waits(0.2).view.screen, family.view.match) == ("turn", match)
+    assert told(family.view) == [whose_turn(family.view)]
 
 
 @pytest.mark.parametrize("table", ["no tile is known", "virtual"])
@@ -118,16 +122,16 @@ def test_under_the_lock_presses_between_moves_never_change_what_the_cards_do(sea
 @pytest.mark.parametrize("talk", ["all", "little"])
 def test_after_a_journey_the_printed_game_fills_the_trays(talk):
     family = Family(settings=Settings(talk=talk)).does("apple pear journey" + " !ok" * 6 + " +apple")
-    assert "Fill all the trays: nine on each." in family.does("!ok new-game confirm apple pear start").says
+    assert Instruction(Action.FILL_TRAYS) in told(family.does("!ok new-game confirm apple pear start").view)
 
 
 @pytest.mark.parametrize("game", ["guide", "journey"])
 def test_a_restart_goes_on_with_the_step_of_the_set_up(newcomers, game):
     newcomers.does(f"apple pear {game}")
     for _ in range(6):
-        step, told = newcomers.view.shown, newcomers.says
+        step, said = newcomers.view.shown, newcomers.says
         newcomers.restart()
-        assert (newcomers.view.shown, newcomers.says) == (step, told)
+        assert (newcomers.view.shown, newcomers.says) == (step, said)
         newcomers.presses("ok")
     newcomers.restart()
     assert newcomers.sees("turn")
@@ -135,14 +139,14 @@ def test_a_restart_goes_on_with_the_step_of_the_set_up(newcomers, game):
 
 def test_a_restart_before_the_first_move_reminds_again(family):
     family.restart()
-    assert "Deal until everybody has six cards." in family.says
+    assert Instruction(Action.DEAL, count=6) in told(family.view)
 
 
 @pytest.mark.parametrize("can_power_off", [False, True])
 def test_after_bedtime_on_a_journey_the_donkey_stays_quiet(can_power_off):
     family = Family(Fittings(can_power_off=can_power_off)).does("apple journey" + " !ok" * 6 + " +apple").listens()
     family.does("!ok bedtime confirm")
-    assert family.says[-1].startswith("To switch me off" if can_power_off else "Good night")
+    assert told(family.view)[-1] == (prompt(family.view).question if can_power_off else GOOD_NIGHT)
     heard = len(family.heard)
     assert (len(family.waits(3000).heard), family.view.screen) == (heard, "turn")
 
@@ -150,8 +154,8 @@ def test_after_bedtime_on_a_journey_the_donkey_stays_quiet(can_power_off):
 @pytest.mark.parametrize("then", ["fix pear 3", "away plum"])
 def test_under_surprise_a_piece_is_moved_back_only_once(then):
     family = Family(settings=Settings(surprise=True)).does("pear apple plum start +pear !back confirm")
-    assert "Put a pear back on its tray." in family.says
-    assert Action.UNLOAD not in [order.action for order in family.does(f"!ok {then}").view.instructions]
+    assert unload("pear") in told(family.view)
+    assert Action.UNLOAD not in [each.action for each in family.does(f"!ok {then}").view.instructions]
 
 
 @pytest.mark.parametrize("lock", [False, True])
@@ -165,10 +169,10 @@ def test_a_minus_that_cannot_be_played_tells_of_swapping_the_hand(lock):
 def test_what_ends_a_game_says_how_to_bring_it_back(family, start, end):
     family.does(f"!ok new-game confirm apple pear {start} +apple")
     match = family.view.match
-    assert BRING_BACK in family.does(f"!ok {end} confirm").says
+    assert BRING_BACK in told(family.does(f"!ok {end} confirm").view)
     family.presses("back")
     assert (family.does("confirm") if family.sees("undo") else family).view.match == match
 
 
 def test_bedtime_says_how_to_bring_the_game_back(family):
-    assert family.does("+apple !ok bedtime confirm").says[0] == BRING_BACK
+    assert told(family.does("+apple !ok bedtime confirm").view)[0] == BRING_BACK

@@ -2,8 +2,13 @@
 
 import pytest
 
+from companion.dialogue.beats import Act, Moment
+from companion.dialogue.instructions import Action, Instruction
+from companion.telling.prompts import prompt
+from companion.telling.prompts.turns import whose_turn
 from companion.words.languages import LANGUAGES
 from simulation.regulars import Regulars
+from tests.told import COUNT, load, sentences, told, unload
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -22,47 +27,46 @@ def little(newcomers):
 
 
 def test_little_begins_with_the_cards_and_who_begins(little):
-    assert little.does("start").says == [
-        "Fill all the trays: nine on each.",
-        "Deal until everybody has six cards.",
-        "Your turn, Apple.",
-    ]
+    view = little.does("start").view
+    assert told(view) == [Instruction(Action.FILL_TRAYS), Instruction(Action.DEAL, count=6), whose_turn(view)]
 
 
 def test_a_usual_move_is_its_count_and_who_is_next(little):
-    assert little.does("start +apple +pear +apple").says == ["That makes two!", "Your turn, Pear."]
+    view = little.does("start +apple +pear +apple").view
+    assert (told(view), sentences(view)[0].count) == ([COUNT, whose_turn(view)], 2)
 
 
 def test_a_tune_asks_for_the_tile_and_words_come_with_the_nudge(little):
     assert little.does("start +bridge").says == []
-    assert little.waits(21).says == ["Show me the new tile."]
+    assert told(little.waits(21).view) == [prompt(little.view).question]
 
 
 def test_a_question_does_not_say_right_now(little):
-    assert little.does("start +joker").says == ["Your joker, Apple!", "Your own fruit."]
-    assert little.does("!ok").says == ["That makes one!", "Your turn, Pear."]
+    whose, choice = told(little.does("start +joker").view)
+    assert (whose.player, choice) == ("apple", prompt(little.view).choices["load"].sentence)
+    assert told(little.does("!ok").view) == [COUNT, whose_turn(little.view)]
 
 
-def test_a_minus_card_names_its_player_and_gives_one_order(little):
-    *told, _comfort, _turn = little.does("start +apple +minus").says
-    assert told == ["Minus from Pear!", "Put an apple back on its tray.", "That leaves no apples."]
+def test_a_minus_card_names_its_player_and_gives_one_instruction(little):
+    who, *instruction, _comfort, _turn = told(little.does("start +apple +minus").view)
+    assert (who.player, instruction) == ("pear", [unload("apple"), COUNT])
 
 
 def test_the_finale_ends_with_the_gift(little):
     little.does("start").builds(*["plum"] * 8, "pear")
-    assert not [sentence for sentence in little.says if "green tick" in sentence]
+    assert little.beats[-1].picture == Moment(Act.GIFT)
 
 
 def test_the_last_fruit_is_told_like_any_other_so_that_nobody_loads_it_twice(little):
     little.does("start").builds(*["plum"] * 8, "pear")
-    assert little.says[:2] == ["That makes one pear!", "Walk the donkey to the market."]
+    assert told(little.view)[:2] == [COUNT, Instruction(Action.TO_MARKET)]
 
 
 def test_a_guided_game_is_told_in_full_whatever_the_setting(little):
-    assert "Put an apple in the basket." in little.does("guide" + " !ok" * 6 + " +apple").says
+    assert load("apple") in told(little.does("guide" + " !ok" * 6 + " +apple").view)
 
 
 def test_all_stays_all():
     family = Regulars(talk="all")
-    *_, fourth = (family.plays_a_game() for _ in range(4))
-    assert "Move the donkey onto it." in fourth.sentences
+    *_, third, fourth = (family.plays_a_game() for _ in range(4))
+    assert fourth.talk_s > 0.9 * third.talk_s

@@ -4,6 +4,10 @@ import pytest
 
 from companion.play.dealer import BOX
 from companion.play.stickers import KINDS, count_of_kind
+from companion.telling.prompts.model import GOT_IT
+from companion.telling.prompts.pieces import piece
+from companion.telling.prompts.teaching import ALL_KNOWN
+from tests.told import told
 
 from .family import STRANGER, Family, sticker
 
@@ -18,7 +22,7 @@ def test_a_whole_box_takes_64_taps_and_16_presses(tmp_path):
         assert count_of_kind(family.view.memory.stickers, kind) == Counter(BOX.values())[kind]
         family.presses("ok")
     assert family.sees("setup")
-    assert family.says == ["I know all 55 cards and all nine tiles."]
+    assert told(family.view) == [ALL_KNOWN]
     family.restart()
     assert family.state.memory.stickers == BOX
 
@@ -82,15 +86,15 @@ def test_the_count_of_a_pile_is_said_as_it_grows(tmp_path):
 def test_a_pile_that_is_larger_than_a_box_is_not_counted_aloud(tmp_path):
     family = Family(tmp_path, stickers={f"04{number:012X}": "apple" for number in range(55)})
     family.opens_menu("cards")
-    assert family.does("+apple").says == ["Got it!"]
+    assert told(family.does("+apple").view) == [GOT_IT]
 
 
-@pytest.mark.parametrize(("answer", "said"), [("apple", "1!"), ("pear", "Got it!"), ("forget", "Got it!")])
-def test_a_known_sticker_is_named_and_counted_only_if_it_joins_the_pile(tmp_path, answer, said):
+@pytest.mark.parametrize(("answer", "count"), [("apple", 1), ("pear", None), ("forget", None)])
+def test_a_known_sticker_is_named_and_counted_only_if_it_joins_the_pile(tmp_path, answer, count):
     family = Family(tmp_path, stickers={sticker("tile-plum"): "tile-plum"})
     family.opens_menu("cards")
-    assert family.does("+tile-plum").says == ["I know this sticker already.", "I learned it as:", "Plum tile."]
-    assert family.does(answer).says == [said]
+    assert told(family.does("+tile-plum").view)[-1] == piece("tile-plum").sentence
+    assert [each.stickers for each in told(family.does(answer).view)] == [count]
 
 
 @pytest.mark.parametrize("way_out", ["!back", "!left !ok"])

@@ -1,18 +1,23 @@
 from dataclasses import replace
 
 import pytest
-from companion.tunes.score import TUNES, notes
 
 from companion.dialogue.view import Cue, Event
 from companion.screens import tune
+from companion.screens.tunes import notes
+from companion.story import incidents
+from companion.story.antics import ANTICS
+from companion.story.gifts import GIFTS
+from companion.story.markets import MARKETS
+from companion.story.tunes import TUNES
 from simulation.scenes import NOTICES, TURNS, resume, view_after, with_settings
 
 from .wandering import views
 
 
 def heard(view):
-    """The names of the tunes in what is played."""
-    played = str(tune(view))
+    """The names of the tunes in what is played for the cue itself."""
+    played = str(tune(replace(view, beats=())))
     found = {name: played.find(str(notes(score)).strip("(),")) for name, score in TUNES.items()}
     return sorted((name for name in found if found[name] >= 0), key=found.get)
 
@@ -22,8 +27,10 @@ def test_a_score_is_read_as_pitches_and_lengths():
 
 
 def test_no_two_tunes_are_alike_and_the_buzzer_can_play_them():
-    assert len({notes(score) for score in TUNES.values()}) == len(TUNES)
-    for score in TUNES.values():
+    sounds = {each.sound for each in vars(incidents).values() if isinstance(each, incidents.Incident)}
+    every = [*TUNES.values(), *(each.tune for each in (*ANTICS, *GIFTS, *MARKETS, *sounds))]
+    assert len({notes(score) for score in every}) == len(every)
+    for score in every:
         assert all((hertz == 0 or 100 <= hertz <= 5000) and seconds > 0 for hertz, seconds in notes(score))
 
 

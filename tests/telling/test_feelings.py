@@ -2,21 +2,21 @@ import pytest
 
 from companion.dialogue.cues import Notice, Reason
 from companion.dialogue.settings import Settings
-from companion.telling.beats import says
 from companion.telling.feelings import ROBOT_LOST, ROBOT_SWAPPED, ROBOT_TOOK, kind_words
 from simulation.scenes import after_move, lines_for, resume, wait_for_robot
+from tests.told import COUNT, told
 
 START = lines_for("apple pear", (1, 2))
 
 
 @pytest.mark.parametrize("talk", ["all", "little"])
-def test_a_child_who_loses_a_fruit_is_comforted_after_the_order_in_several_ways(talk):
+def test_a_child_who_loses_a_fruit_is_comforted_after_the_instruction_in_several_ways(talk):
     comforts = set()
     for seed in range(30):
         view = after_move(*START, "apple play minus pear", seed=seed, settings=Settings(talk=talk))
-        comforts.add(says(view)[says(view).index("That leaves one pear.") + 1])
+        comforts.add(told(view)[told(view).index(COUNT) + 1])
     assert len(comforts) == 6
-    assert "Chin up, Pear!" in comforts
+    assert {each.player for each in comforts} == {"pear", None}
 
 
 def test_the_gentle_robot_takes_a_minus_card_well_and_is_sorry_for_its_own():
@@ -30,8 +30,8 @@ def test_the_gentle_robot_jokes_about_a_swap_unless_talk_is_little(talk, sayings
     assert [saying in ROBOT_SWAPPED for saying in kind_words(view)] == [True] * sayings
 
 
-@pytest.mark.parametrize(("card", "told"), [("apple", []), ("bridge", ["The robot plays a bridge card."])])
-def test_in_little_the_robots_card_is_named_only_if_no_order_follows(card, told):
+@pytest.mark.parametrize(("card", "named"), [("apple", []), ("bridge", ["bridge"])])
+def test_in_little_the_robots_card_is_named_only_if_no_instruction_follows(card, named):
     family = wait_for_robot(Notice(Reason.ROBOT_PLAYS, card), *START, robots=["apple"])
     family.state = family.state.adjust("talk", "little")
-    assert family.says == told
+    assert [each.card for each in told(family.view)] == named

@@ -6,7 +6,7 @@ import pytest
 
 from companion.dialogue.view import PARTS, Reason
 from companion.screens.options import icon
-from companion.telling.beats import said
+from companion.telling.beats import beats, spoken
 from companion.telling.prompts import prompt
 from companion.telling.prompts.notices import FAULTS, remark
 from companion.web import pages
@@ -41,10 +41,11 @@ def test_no_two_options_of_a_screen_sound_alike(language):
 def test_every_cue_is_told_in_sentences_that_can_be_recorded(language):
     recorded = set(every_clip(language))
     for view in [*SCENES.values(), *sample(views()[::2], one_in=4)]:
-        told = {clip for sentence in said(in_language(view, language)) for clip in sentence.clips}
-        assert bool(told) == bool(view.cue)
+        view = in_language(view, language)
+        clips = {clip for beat in beats(view) if beat.sentence for clip in spoken(view, beat).clips}
+        assert bool(clips) == bool(view.cue)
         typed = {f'"{view.notice.letters}".'} if view.notice else set()  # only a browser's voice says these
-        assert told - recorded - typed <= {child.name.clip for child in view.memory.children.listed}
+        assert clips - recorded - typed <= {child.name.clip for child in view.memory.children.listed}
 
 
 def test_each_notice_and_fault_has_words_of_its_own():

@@ -6,14 +6,15 @@ from functools import cache
 from itertools import product
 
 import pytest
-from companion.telling.priority import Priority
 
+from companion.dialogue.beats import Priority
 from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
 from companion.game import Fruit, Load
 from companion.play.character import Mood
 from companion.play.praise import Praise, praise
-from companion.telling.beats import said, says, seconds
+from companion.telling.beats import beats, says
+from companion.telling.pacing import estimate
 from companion.telling.prompts import prompt
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
@@ -22,6 +23,7 @@ from simulation.scenes import SCENES, SURPRISE, after_move, in_language, lines_f
 from tests.flows.family import Family
 from tests.sampling import sample_size
 from tests.screens.wandering import game, views
+from tests.told import load
 
 
 @cache
@@ -37,9 +39,9 @@ def moves():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_wording_names_the_next_mover_or_all_winners(language):
     for view in moves():
-        told = " ".join(says(in_language(view, language)))
+        said = " ".join(says(in_language(view, language)))
         for player in view.game.winners or [view.game.turn]:
-            assert translate(PLAYERS[player], language) in told
+            assert translate(PLAYERS[player], language) in said
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -49,25 +51,23 @@ def test_a_fruit_card_is_told_in_time_whatever_the_wording_and_the_joke(language
         lines = ["players plum orange", "plum play plum", "orange play orange"] if guided else ["players plum orange"]
         lines += [f"fix basket plum {count}", "plum play plum"]
         view = after_move(*lines, robots=robots, seed=seed, guided=guided, settings=Settings(language=language))
-        assert seconds(view) <= limit_s, says(view)
+        speech_s = sum(estimate(replace(beat, least_s=0), language) for beat in beats(view))
+        assert speech_s <= limit_s, says(view)
 
 
-def test_the_orders_come_first_and_are_lasting_and_the_rest_may_be_cut_off():
+def test_the_instructions_come_first_and_are_lasting_and_the_rest_may_be_cut_off():
     for view in moves():
-        if isinstance(view.game.last_move, Load) and not view.match.by_robot(view.game.last_move):
-            first, *_, last = said(view)[view.game.last_move.joker :]
-            assert (first.priority >= Priority.MOVE, "basket" in first.text, last.priority) == (
-                True,
-                True,
-                Priority.REMARK,
-            )
+        if isinstance(move := view.game.last_move, Load) and not view.match.by_robot(move):
+            first, *_, last = beats(view)[move.joker :]
+            assert first.instruction == load(move.fruit)
+            assert first.priority >= Priority.MOVE > Priority.REMARK == last.priority
 
 
-def test_an_order_has_one_wording_and_a_feeling_has_several():
+def test_an_instruction_has_one_wording_and_a_feeling_has_several():
     def wordings(line, about):
         lines = *lines_for("apple pear", (1, 1), "plum"), line
-        told = {sentence for seed in range(40) for sentence in says(after_move(*lines, seed=seed, guided=True))}
-        return len([sentence for sentence in told if re.search(about, sentence)])
+        said = {sentence for seed in range(40) for sentence in says(after_move(*lines, seed=seed, guided=True))}
+        return len([sentence for sentence in said if re.search(about, sentence)])
 
     assert wordings("apple play apple", "an apple") == 1
     assert wordings("apple play apple", "Pear") == 1
@@ -153,6 +153,6 @@ def test_three_games_in_a_row_are_told_differently():
     for _ in range(3):
         family.heard.clear()
         family.does("+apple +pear " * 3 + "+bridge apple " * 3 + "+bridge plum " * 6)
-        games.append([sentence for told in family.heard for sentence in told])
+        games.append([sentence for said in family.heard for sentence in said])
         family.does("!ok again")
-    assert len({tuple(told) for told in games}) == 3
+    assert len({tuple(said) for said in games}) == 3

@@ -8,7 +8,7 @@ import pytest
 from companion.voice import espeak
 from companion.voice.errors import VoiceError
 from companion.voice.espeak import Espeak
-from companion.voice.speech_source import SpeechSource
+from companion.voice.speech_source import Line, SpeechSource
 from companion.words.languages import LANGUAGES
 from hardware.speaker import RATE
 
@@ -39,21 +39,21 @@ def test_closing_ends_a_hung_espeak_and_its_children_and_logs_nothing(programs, 
     os.mkfifo(alive := tmp_path / "alive")
     programs(espeak_ng=f"trap '' TERM; sleep 600 > {alive} & wait")
     source = SpeechSource(tmp_path)
-    sound = source.load_in_background("Hung.", "en")
+    sound = source.load_in_background(Line(1, ("Hung.",), "en"))
     with alive.open() as held_by_the_child:
         source.close()
         assert select.select([held_by_the_child], [], [], 30)[0]
-    assert (len(sound.result(timeout=30)), caplog.text) == (0, "")
+    assert (any(sound.result(timeout=30)), caplog.text) == (False, "")
 
 
 def test_a_load_that_never_returns_does_not_keep_the_program_from_ending():
     code = """
 import threading
-from companion.voice.speech_source import SpeechSource
+from companion.voice.speech_source import Line, SpeechSource
 
 loading = threading.Event()
 SpeechSource.load = lambda *_: loading.set() or threading.Event().wait()
-SpeechSource(None).load_in_background("Hung.", "en")
+SpeechSource(None).load_in_background(Line(1, ("Hung.",), "en"))
 loading.wait()
 """
     assert subprocess.run([sys.executable, "-c", code], timeout=30).returncode == 0

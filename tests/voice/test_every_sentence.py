@@ -1,12 +1,13 @@
 """Whatever is said in play must have a clip."""
 
 import random
+from dataclasses import replace
 
 from companion.dialogue.inputs import Health
 from companion.dialogue.state import Fittings
 from companion.dialogue.view import PARTS
 from companion.play.stickers import KINDS
-from companion.telling.beats import said
+from companion.telling.beats import beats, spoken
 from companion.voice.name_requests import clip_texts
 from companion.voice.preparing import VoicePreparation
 from companion.words.languages import LANGUAGES
@@ -29,8 +30,8 @@ class Listeners(Family):
         if self.state.cue != cue:
             view = self.view
             for language, heard in self.collected.items():
-                sentences = said(in_language(view, language))
-                parts = [part for each in sentences for part in (each.speech, each.addressee) if part]
+                translated = in_language(view, language)
+                parts = [spoken(translated, replace(beat, is_addressed=True)) for beat in beats(view) if beat.sentence]
                 heard |= {clip for part in parts for clip in part.clips} - set(clip_texts(view.memory.children))
 
     def does_something(self, dice):

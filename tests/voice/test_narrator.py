@@ -3,16 +3,15 @@ from concurrent.futures import Future, wait
 from itertools import groupby, pairwise
 
 import pytest
-from companion.telling.priority import Priority
 
-from companion.telling.script import Line
 from companion.voice import narrator
 from companion.voice.mixing import BLOCK, BLOCK_S
 from companion.voice.music import Music
-from companion.voice.narrator import PAUSE_S, Narrator
-from companion.words.speech import Speech
+from companion.voice.narrator import Narrator
+from companion.voice.speech_source import Line
 
-LEVELS = {"ORDER": 9000, "next": 8000, "notice": 7000, "option": 6000, "tune": 1000, "-": 0}
+LEVELS = {"LOAD": 9000, "next": 8000, "notice": 7000, "option": 6000, "tune": 1000, "-": 0}
+ESTIMATE_S = 3.0
 NO_TUNE = Music((), 0)
 TUNE = Music([LEVELS["tune"]] * 5 * BLOCK, 5 * BLOCK)
 
@@ -26,15 +25,14 @@ class Listening:
         self.samples = array("h")
 
     def _fetch(self, line):
-        if line.text in self.late:
-            return self.late[line.text]
-        (sound := Future()).set_result(array("h", [LEVELS[line.text]] * 10 * BLOCK))
+        (text,) = line.clips
+        if text in self.late:
+            return self.late[text]
+        (sound := Future()).set_result(array("h", [LEVELS[text]] * 10 * BLOCK))
         return sound
 
     def tell(self, script, tune=NO_TUNE):
-        lines = [
-            Line(LEVELS[text], Speech(text, text, text, (text,)), "en", Priority.REMARK) for text in script.split()
-        ]
+        lines = [Line(LEVELS[text], (text,), "en", estimate_s=ESTIMATE_S) for text in script.split()]
         self.narrator.start_cue(lines, tune)
         return self
 
@@ -53,21 +51,21 @@ class Listening:
 
 
 def test_the_tune_comes_first_and_then_each_sentence_whole():
-    listening = Listening().tell("ORDER next", TUNE)
+    listening = Listening().tell("LOAD next", TUNE)
     foretold_s = listening.narrator.seconds_left()
-    assert listening.listen().heard() == [("tune", 5), ("ORDER", 10), ("next", 10)]
+    assert listening.listen().heard() == [("tune", 5), ("LOAD", 10), ("next", 10)]
     assert len(listening.samples) / BLOCK * BLOCK_S == pytest.approx(foretold_s, abs=3 * BLOCK_S)
 
 
-def test_a_notice_sounds_its_tune_under_the_order_which_goes_on():
-    listening = Listening().tell("ORDER next").listen(2).tell("ORDER notice", TUNE).listen()
-    assert listening.heard() == [("ORDER", 2), ("ORDER", 3), ("notice", 10)]
-    assert listening.samples[3 * BLOCK] == LEVELS["ORDER"] + 0.3 * LEVELS["tune"]
+def test_a_notice_sounds_its_tune_under_the_instruction_which_goes_on():
+    listening = Listening().tell("LOAD next").listen(2).tell("LOAD notice", TUNE).listen()
+    assert listening.heard() == [("LOAD", 2), ("LOAD", 3), ("notice", 10)]
+    assert listening.samples[3 * BLOCK] == LEVELS["LOAD"] + 0.3 * LEVELS["tune"]
 
 
-def test_an_order_that_has_begun_is_finished_first_and_never_begun_again():
-    listening = Listening().tell("ORDER next").listen(4).tell("option ORDER").listen()
-    assert listening.tell("notice ORDER").listen().heard() == [("ORDER", 10), ("option", 10), ("notice", 10)]
+def test_an_instruction_that_has_begun_is_finished_first_and_never_begun_again():
+    listening = Listening().tell("LOAD next").listen(4).tell("option LOAD").listen()
+    assert listening.tell("notice LOAD").listen().heard() == [("LOAD", 10), ("option", 10), ("notice", 10)]
 
 
 def test_a_line_that_has_left_the_script_is_cut_off_in_the_next_block():
@@ -75,7 +73,7 @@ def test_a_line_that_has_left_the_script_is_cut_off_in_the_next_block():
 
 
 def test_what_is_cut_off_fades_within_one_block():
-    listening = Listening().tell("ORDER next").listen(4)
+    listening = Listening().tell("LOAD next").listen(4)
     listening.narrator.cut_off_all()
     samples = listening.listen().samples
     assert len(samples) == 5 * BLOCK
@@ -83,17 +81,20 @@ def test_what_is_cut_off_fades_within_one_block():
 
 
 def test_the_tune_does_not_wait_for_a_slow_sentence_and_the_order_of_sentences_holds():
-    listening = Listening(late=["ORDER"]).tell("ORDER next", TUNE).listen(9)
-    assert (listening.heard(), listening.narrator.seconds_left()) == ([("tune", 5)], None)
-    listening.late["ORDER"].set_result(array("h", [LEVELS["ORDER"]] * BLOCK))
-    assert listening.narrator.seconds_left() == pytest.approx(11 * BLOCK_S + 2 * PAUSE_S)
-    assert listening.listen().heard() == [("tune", 5), ("ORDER", 1), ("next", 10)]
+    listening = Listening(late=["LOAD"]).tell("LOAD next", TUNE).listen(9)
+    assert (listening.heard(), listening.narrator.seconds_left()) == (
+        [("tune", 5)],
+        pytest.approx(ESTIMATE_S + 10 * BLOCK_S),
+    )
+    listening.late["LOAD"].set_result(array("h", [LEVELS["LOAD"]] * BLOCK))
+    assert listening.narrator.seconds_left() == pytest.approx(11 * BLOCK_S)
+    assert listening.listen().heard() == [("tune", 5), ("LOAD", 1), ("next", 10)]
 
 
 def test_a_slow_sentence_is_waited_for_in_one_block_only(monkeypatch):
     timeouts = []
     monkeypatch.setattr(narrator, "wait", lambda sounds, timeout: timeouts.append(timeout) or wait(sounds, 0))
-    Listening(late=["ORDER"]).tell("ORDER").listen(9)
+    Listening(late=["LOAD"]).tell("LOAD").listen(9)
     assert timeouts == [BLOCK_S / 2] + [0] * 8
 
 
@@ -102,8 +103,8 @@ def test_an_outdated_sentence_is_not_fetched():
     assert listening.late["option"].cancelled()
 
 
-def test_a_telling_with_a_hole_in_it_is_not_measured():
-    listening = Listening(late=["ORDER"]).tell("ORDER next")
-    listening.late["ORDER"].set_result(array("h"))
-    assert listening.listen(15).narrator.seconds_left() is None
-    assert listening.listen().heard() == [("next", 10)]
+def test_it_knows_which_line_it_is_saying():
+    listening = Listening().tell("LOAD next", TUNE)
+    saying = [listening.listen(1).narrator.speaking for _ in range(30)]
+    assert [number for number, _ in groupby(saying) if number] == [LEVELS["LOAD"], LEVELS["next"]]
+    assert saying.index(LEVELS["LOAD"]) == 5

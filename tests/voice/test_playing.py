@@ -6,19 +6,20 @@ from concurrent.futures import wait
 from dataclasses import replace
 
 import pytest
-from companion.telling.priority import Priority
 
 from companion.device import speaker_worker
 from companion.device.speaker_worker import SpeakerWorker
+from companion.dialogue.beats import Priority
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Memory
 from companion.dialogue.view import Light
 from companion.play.match import Match
 from companion.store.store import Store
-from companion.telling.beats import said, says
+from companion.telling.beats import says, spoken
+from companion.telling.clock import Clock
 from companion.voice import cue_player, stream
 from companion.voice.clips import Clips
-from companion.voice.mixing import GAINS
+from companion.voice.mixing import BLOCK, GAINS
 from companion.voice.speech_source import SpeechSource
 from companion.voice.stream import LEAD_IN_S
 from hardware.parts import PartError
@@ -76,6 +77,7 @@ class Room:
     def __init__(self, folder, clock):
         self.family, self.speaker = Family(settings=Settings(volume=5)).starts(), Speaker()
         self.clips, self.levels, self.tellings = Clips(folder, "en"), {}, []
+        self.timeline = Clock()
         self.family.shows("apple")
         self.worker = SpeakerWorker(self.speaker, folder, self.tellings.append, self._with_clips())
         self.worker._changed = SkippedWait(clock)
@@ -84,7 +86,8 @@ class Room:
         for text in says(view := self.family.view):
             level = self.levels.setdefault(text, 10_000 + 1000 * len(self.levels))
             self.clips.write(text, array("h", [level] * 14_000))  # longer than a tune under it
-        return view
+        self.timeline.follow(view, self.family.now)
+        return self.timeline.with_beats(view)
 
     def present(self, **settings):
         memory = self.family.state.memory
@@ -96,7 +99,8 @@ class Room:
     def told(self):
         """Waits for the end of the newest cue's telling."""
         number = self.family.view.cue.number
-        eventually(lambda: sum(telling.cue == number for telling in self.tellings) == 2)
+        eventually(lambda: (number, None) in [(telling.cue, telling.beat) for telling in self.tellings])
+        self.timeline.hear(self.tellings[-1])
 
     def heard(self, gain=1.0):
         data = self.speaker.samples.tobytes()
@@ -134,23 +138,30 @@ def room(tmp_path, monkeypatch):
     assert not room.speaker.plugged
 
 
-def test_it_says_what_says_holds_and_posts_the_length_and_then_the_end(room):
+def test_it_says_what_says_holds_and_posts_each_beat_as_it_begins_and_then_the_end(room):
+    view, begun_at = room.present(), []
+    room.worker._post_input = lambda telling: (
+        begun_at.append(len(room.speaker.samples)) or room.tellings.append(telling)
+    )
     room.worker.start()
     room.told()
-    assert room.heard() == says(room.family.view)
-    measured, ended = room.tellings
-    assert measured.seconds > len(room.levels) * 0.2
-    assert ended.seconds <= 0.121  # what the speaker holds
+    assert room.heard() == says(view)
+    assert [telling.beat for telling in room.tellings] == [*(beat.number for beat in view.beats), None]
+    for beat, at in zip(view.beats, begun_at, strict=False):
+        before, after = room.speaker.samples[at - BLOCK - 1], room.speaker.samples[at]
+        assert before < 0.5 * room.levels[spoken(view, beat).text] < after, "a tune may go on under both"
+    assert room.tellings[0].seconds > len(room.levels) * 0.2
+    assert room.tellings[-1].seconds <= 0.121  # what the speaker holds
 
 
-def test_an_order_is_not_lost_to_a_notice_that_follows_before_it_began(room):
-    orders = [sentence.text for sentence in said(room.family.view) if sentence.priority is Priority.MOVE]
+def test_an_instruction_is_not_lost_to_a_notice_that_follows_before_it_began(room):
+    instructions = [spoken(room.family.view, beat).text for beat in room.family.beats if beat.priority is Priority.MOVE]
     room.family.taps(sticker("apple"))
     notice = room.present()
     room.worker.start()
     room.told()
-    assert orders
-    assert room.heard() == [*orders, *says(notice)]
+    assert instructions
+    assert room.heard() == [*instructions, *says(notice)]
     assert {telling.cue for telling in room.tellings} == {notice.cue.number}
 
 
@@ -178,22 +189,25 @@ def test_a_speaker_that_comes_late_tells_only_what_is_new(room, caplog, error):
     assert (room.worker.is_heard(), caplog.text.count("the speaker is down")) == (False, bool(error))
     room.speaker.plugged, room.speaker.error = True, None
     eventually(room.worker.is_heard)
-    room.family.shows("pear")
+    room.family.waits(15).shows("pear")
     room.present()
     room.told()
     assert room.heard() == says(room.family.view)
 
 
-def test_with_no_clip_and_no_espeak_the_tune_plays_and_the_estimate_stands(room, programs, caplog):
+def test_with_no_clip_and_no_espeak_the_tune_plays_and_each_beat_takes_its_estimate(room, programs, caplog):
     programs()
     room.clips.keep_only([])
-    room.present(language="de")
+    room.family.state = room.family.state.adjust("language", "de")
     room.family.shows("joker")
-    room.worker.present(room.family.view)
+    room.timeline.follow(room.family.view, room.family.now)
+    room.worker.present(room.timeline.with_beats(room.family.view))
     room.worker.start()
-    eventually(lambda: "espeak-ng is missing" in caplog.text and room.speaker.samples)
-    room.fell_silent()
-    assert (any(room.speaker.samples), room.tellings) == (True, [])
+    room.told()
+    assert "espeak-ng is missing" in caplog.text
+    assert any(room.speaker.samples)
+    first, *_, last = room.tellings
+    assert last.at - first.at == pytest.approx(room.family.talk_s, abs=0.3)
 
 
 @pytest.mark.parametrize("light", [Light.DIM, Light.DARK])

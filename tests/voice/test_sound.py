@@ -2,8 +2,11 @@ from array import array
 from itertools import pairwise
 
 import pytest
-from companion.tunes.score import TUNES, notes
 
+from companion.screens.tunes import notes
+from companion.story.gifts import GIFTS
+from companion.story.markets import MARKETS
+from companion.story.tunes import TUNES
 from companion.voice import effects, music
 from companion.voice.effects import load_effect, load_hoofbeats
 from companion.voice.mixing import BLOCK
@@ -52,9 +55,9 @@ def test_only_a_whole_wav_is_read():
     assert not from_wav(data[:24] + (8000).to_bytes(4, "little") + data[28:])
 
 
-@pytest.mark.parametrize("name", TUNES)
-def test_each_tune_is_softer_than_the_voice_and_has_no_step_at_its_ends(name):
-    samples = array("h", arrange([(name, notes(TUNES[name]))]).samples)
+@pytest.mark.parametrize(("name", "tune"), [*TUNES.items(), *(("", each.tune) for each in (*GIFTS, *MARKETS))])
+def test_each_tune_is_softer_than_the_voice_and_has_no_step_at_its_ends(name, tune):
+    samples = array("h", arrange([(name, notes(tune))]).samples)
     assert 0.1 * VOICE_RMS < rms(samples) < 0.7 * VOICE_RMS
     assert samples[0] == samples[-1] == 0
 
@@ -70,15 +73,15 @@ def test_hooves_fall_in_pairs():
     assert sum(now and not before for before, now in pairwise([False, *loud])) == 8
 
 
-def test_the_voice_waits_for_effects_but_not_for_the_movers_tune_and_a_long_tune_keeps_time():
+def test_the_voice_waits_for_effects_but_not_for_the_movers_tune_or_a_long_one():
     short = arrange([(name, notes(TUNES[name])) for name in ("step", "crash", "bray", "pear")])
     samples = array("h", short.samples)
     seated = arrange([("pear", notes(TUNES["pear"]))])
     assert seated.voice_delay == len(list(seated.samples))
     assert short.voice_delay == len(samples) - seated.voice_delay
     assert load_effect("crash").tobytes() + load_effect("bray").tobytes() in samples.tobytes()
-    long = arrange([("step", [(800, 0.3)]), ("arrival", [(800, 1.0)]), ("fanfare", [(800, 3.0)])])
-    assert (long.voice_delay, len(list(long.samples))) == (sample_count(1.3), sample_count(4.3))
+    long = arrange([("", [(800, 4.0)])])
+    assert (long.voice_delay, len(list(long.samples))) == (0, sample_count(4))
 
 
 def test_a_long_note_is_computed_a_block_at_a_time_and_has_no_seams():

@@ -101,25 +101,22 @@ def _tile(view: View, shown: AskTile) -> Prompt:
         lead = [Sentence("I do not know that tile yet.")]
         return Prompt(view.mover, Caption("New! Which tile is it?"), FIND_THE_PICTURE, Hint(), faces, lead)
     if match.robot_to_move:
-        caption, turn_it_up = (
-            Caption("Turn up the robot's tile"),
-            Sentence("Please turn up the top tile for the robot."),
-        )
+        caption, request = Caption("Turn up the robot's tile"), Sentence("Please turn up the top tile for the robot.")
     else:
-        caption, turn_it_up = Caption("Turn up a tile, and tap it"), Sentence("Turn up the top tile.")
+        caption, request = Caption("Turn up a tile, and tap it"), Sentence("Turn up the top tile.")
     question = Sentence("Show me the new tile.")
     if shown.offer.was_forgotten:
-        turn_it_up = Sentence("If that card has no tile yet, turn up the top tile.")
+        request = Sentence("If that card has no tile yet, turn up the top tile.")
         question = Sentence("Show me the tile for that card.")
     if view.card_input is CardInput.BUTTONS:
-        return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, turn_it_up])
+        return Prompt(view.mover, Caption("Which tile came up?"), FIND_THE_PICTURE, Hint(), faces, [*lead, request])
     by_button = Sentence("Or find its picture with the arrows, then press the green tick.")
-    brief = [*lead, turn_it_up] if match.robot_to_move or is_snack else []  # the tune asks for the tile
+    brief = [*lead, request] if match.robot_to_move or is_snack else []  # the tune asks for the tile
     if shown.offer.was_forgotten:
         brief = [question]
     if TILES.keys() & view.memory.stickers.values():
-        return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, turn_it_up], brief=brief)
-    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, turn_it_up], [by_button], brief=brief)
+        return Prompt(view.mover, caption, question, Hint(by_button), faces, [*lead, request], brief=brief)
+    return Prompt(view.mover, caption, question, Hint(), faces, [*lead, request], [by_button], brief=brief)
 
 
 def _joker(view: View) -> Prompt:
