@@ -24,7 +24,7 @@ def check_table(game: Game, moves: Iterable[Game], earlier: Sequence[Instruction
             fruits.add(move.last_move.player)
     basket = [Instruction(Action.CHECK_BASKET, fruit, count) for fruit, count in game.basket.items() if fruit in fruits]
     basket += [Instruction(Action.CHECK_TRAY, fruit, count) for fruit, count in game.trays.items() if fruit in trays]
-    return [Instruction(Action.CHECK_BRIDGE, count=len(game.tiles)), *basket] if bridge else basket
+    return [Instruction(Action.CHECK_BRIDGE), *basket] if bridge else basket
 
 
 def after_a_correction(
