@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from companion.dialogue.beats import Act, Moment
+from companion.dialogue.beats import Act, Moment, Secret
 from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
@@ -46,7 +46,7 @@ def instructions(view: View) -> Json | None:
             return _panel(view, pictures.for_possible_moves(view), *prompt(view).hint.sentences)
         case Tiebreak() if view.card_input is CardInput.READER:
             return _panel(view, [pictures.tapping(icon_of(view.mover))])
-        case GameOver() if gift := view.memory.new_gift:
+        case GameOver() if (gift := view.memory.new_gift) and Secret.GIFT not in view.secrets:
             return _panel(view, moments.rows_for_the_end(view, Moment(Act.GIFT)), gift.sentence)
         case Turn() | RobotsTurn() if view.is_fresh:
             return _after_last_change(view)

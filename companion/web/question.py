@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from companion.dialogue.flows.card_play import AskSwap, AskTile
+from companion.dialogue.flows.menu import EndGame
+from companion.dialogue.flows.missed_card import AskForgottenCard
 from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.turns import Sunset, Tiebreak, Turn, Winner
+from companion.dialogue.lock import Permission
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.telling.prompts import Prompt
@@ -22,7 +25,7 @@ CHOOSING = ["button-left", "button-right", "button-ok"]
 
 def headline(view: View, asked: Prompt) -> Json:
     """Return the question, with a picture of who must act or of what it is about."""
-    lead = asked.lead if _asks_for_a_real_tile(view) else ()  # it has the order to turn the tile up
+    lead = asked.lead if _asks_for_a_real_tile(view) else ()  # it has the instruction to turn the tile up
     return {"text": words(view, *lead, asked.question), "picture": _headline_picture(view, asked)}
 
 
@@ -50,7 +53,12 @@ def how_to_answer(view: View, asked: Prompt) -> list[Row]:
         case Tiebreak() if by_reader:
             return [["button-ok"]]
         case AskTile(stranger=None) if by_reader:
-            return []  # the orders show it
+            return []  # the instructions show it
+        case AskForgottenCard():
+            last = view.shown.card_to_show_first(view.running_match)
+            return [pictures.tapping(icon_of(last or "card-back")) if by_reader else CHOOSING]
+        case EndGame() if not view.allows(Permission.END_WITHOUT_TILE):
+            return [pictures.tapping("a-tile")]
         case AskSwap() if asked.question.player:
             return [[icon_of(view.shown.offer.card)], CHOOSING]
         case _:

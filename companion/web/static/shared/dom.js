@@ -44,7 +44,8 @@ export function picture(name) {
 // The row with the number `current` stands out.
 export function strip(groups, current) {
   const told = groups.map((group, at) => styled(html("span", { class: classes({ group: true, current: at === current }) }, ...group.map(picture)), { at }));
-  return html("div", { class: classes({ strip: true, crowded: groups.flat().length > MOST_IN_A_ROW }), "aria-hidden": true }, ...told);
+  const kind = classes({ strip: true, crowded: groups.flat().length > MOST_IN_A_ROW, "has-current": current >= 0 });
+  return html("div", { class: kind, "aria-hidden": true }, ...told);
 }
 
 // Return dots that show how many of the steps are done.
