@@ -1,6 +1,6 @@
 """Draws how to set the table up: step by step in the guide, or as one reminder in a game without the guide."""
 
-from companion.dialogue.flows.set_up import STEPS, Guide, Step
+from companion.dialogue.flows.set_up import Guide, Step, guide_steps
 from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.view import View
 from companion.game import Fruit
@@ -18,12 +18,12 @@ PICTURE = Box(0, 0, WIDTH, 40)
 GUIDE_CAPTION = Box(0, 41, WIDTH, 9)
 PROGRESS = Box(0, 50, 82, 13)
 TICK = Box(WIDTH - 45, 50, 45, 13)
-ALREADY_SET_UP = {Step.BRIDGE: "big-bridge", Step.TILES: "big-stack", Step.DEAL: "draw-pile"}
 
 
 def draw_guide(canvas: Canvas, view: View, shown: Guide) -> None:
     """Draw one step of the guide, with dots that show the progress and a sign to press the tick."""
-    draw_step(canvas, step_picture(view, shown.step), step_dots(STEPS.index(shown.step) + 1, len(STEPS)))
+    steps = guide_steps(view.running_match)
+    draw_step(canvas, step_picture(view, shown.step), step_dots(steps.index(shown.step) + 1, len(steps)))
 
 
 def draw_step(canvas: Canvas, picture: Picture, progress: Picture | None) -> None:
@@ -42,8 +42,6 @@ def step_dots(reached: int, steps: int) -> Picture:
 def step_picture(view: View, step: Step) -> Picture:
     """Return the picture of one step of the guide."""
     match step:
-        case _ if view.fittings.moves_pieces and step in ALREADY_SET_UP:
-            return row(ALREADY_SET_UP[step])
         case Step.BRIDGE:
             return row("box", "arrow", "big-bridge")
         case Step.TILES:

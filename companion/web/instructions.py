@@ -7,7 +7,7 @@ from companion.dialogue.flows.album import Album
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.robot_turn import RobotsTurn
-from companion.dialogue.flows.set_up import STEPS, Guide, MarketScreen
+from companion.dialogue.flows.set_up import Guide, MarketScreen, guide_steps
 from companion.dialogue.flows.turns import GameOver, Tiebreak, Turn, Winner
 from companion.dialogue.instructions import Instruction
 from companion.dialogue.lock import Permission
@@ -63,10 +63,9 @@ def poster(view: View) -> Json | None:
     """Return the large pictures that replace the landscape, if this screen has any."""
     match view.shown:
         case Guide(step):
-            return {
-                "pictures": pictures.for_guide_step(view, step),
-                "progress": _progress(STEPS.index(step), len(STEPS)),
-            }
+            steps = guide_steps(view.running_match)
+            progress = {"step": steps.index(step) + 1, "steps": len(steps)}
+            return {"pictures": pictures.for_guide_step(view, step), "progress": progress}
         case Album():
             return moments.album_poster(view)
         case MarketScreen(market_step):
@@ -97,10 +96,6 @@ def _after_last_change(view: View) -> Json | None:
     if view.last_change is Event.STARTED:
         return _panel(view, rows, *sentences)
     return _panel(view, pictures.for_last_move(view) + rows, *news(view), *sentences)
-
-
-def _progress(at: int, steps: int) -> Json:
-    return {"step": at + 1, "steps": steps}
 
 
 def _panel(view: View, rows: list[Row], *sentences: Sentence) -> Json | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from companion.dialogue.beats import Act, Moment
-from companion.dialogue.flows.set_up import MarketStep, Step, market_steps
+from companion.dialogue.flows.set_up import MarketStep, market_steps
 from companion.dialogue.view import View
 from companion.game import Crow, Journey
 from companion.game.journey import LAST_MOVES
@@ -63,8 +63,6 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
     match step:
         case MarketStep.CUSTOMER:
             return [[fruit, str(count)] for fruit, count in wish.items() if count]
-        case MarketStep.BRIDGE | MarketStep.TILES if view.fittings.moves_pieces:
-            return pictures.for_guide_step(view, Step(step))
         case MarketStep.BRIDGE:
             return [["hand", "arrow", "guide-bridge"], ["at-the-start"]]
         case MarketStep.TILES:
@@ -75,7 +73,7 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
         case MarketStep.DEAL:
             rows = [["shuffle"], pictures.dealing(match.game.hand_size)]
             if view.fittings.moves_pieces:
-                rows = pictures.for_guide_step(view, Step.DEAL)
+                rows = [["draw-pile"]]
             elif not match.guided:
                 rows = [pictures.STACKING, ["at-the-start"], *rows]
             return [*rows, SHOOING] if Crow in market.happenings else rows

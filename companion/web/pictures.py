@@ -18,7 +18,6 @@ from companion.telling.prompts.pieces import icon_of
 Row = list[str]
 
 STACKING = ["guide-tiles", "arrow", "stack"]
-ALREADY_SET_UP = {Step.BRIDGE: "guide-bridge", Step.TILES: "stack", Step.DONKEY: "at-the-start", Step.DEAL: "draw-pile"}
 
 
 def tapping(card: str) -> Row:
@@ -117,8 +116,6 @@ def for_turning_up_a_tile(view: View) -> list[Row]:
 def for_guide_step(view: View, step: Step) -> list[Row]:
     """Return the rows that show a step of the guide."""
     match step:
-        case _ if view.fittings.moves_pieces and step in ALREADY_SET_UP:
-            return [[ALREADY_SET_UP[step]]]
         case Step.BRIDGE:
             return [["hand", "arrow", "guide-bridge"]]
         case Step.TILES:

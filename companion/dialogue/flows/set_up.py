@@ -27,9 +27,6 @@ class Step(StrEnum):
     STORY = auto()
 
 
-STEPS = tuple(Step)
-
-
 class MarketStep(StrEnum):
     """The steps before a journey, in their order."""
 
@@ -41,9 +38,17 @@ class MarketStep(StrEnum):
     GOAL = auto()
 
 
+def guide_steps(match: Match) -> tuple[Step, ...]:
+    """Return the steps of the guide. The virtual table sets itself up, so it has only the story."""
+    return (Step.STORY,) if match.virtual else tuple(Step)
+
+
 def market_steps(match: Match) -> tuple[MarketStep, ...]:
-    """Return the steps before this journey. Only the very first has all of them."""
-    return tuple(MarketStep) if match.guided else (MarketStep.CUSTOMER, MarketStep.TRAYS, MarketStep.DEAL)
+    """Return the steps before this journey. Only the very first at a real table has all of them."""
+    usual = MarketStep.CUSTOMER, MarketStep.TRAYS, MarketStep.DEAL
+    if not match.guided:
+        return usual
+    return (*usual, MarketStep.GOAL) if match.virtual else tuple(MarketStep)
 
 
 def begin_guide(state: State) -> State:
@@ -65,7 +70,7 @@ def begin_journey(state: State) -> State:
 def set_up_screen(match: Match) -> Guide | MarketScreen | None:
     """Return the screen for the step that the match's set-up has reached, or None once the table is ready."""
     screens: list[Guide | MarketScreen] = [
-        *(map(MarketScreen, market_steps(match)) if match.journey else map(Guide, Step))
+        *(map(MarketScreen, market_steps(match)) if match.journey else map(Guide, guide_steps(match)))
     ]
     return next((screen for number, screen in enumerate(screens) if number == match.set_up_step), None)
 

@@ -11,26 +11,13 @@ from .model import THEN_THE_TICK, Hint, Prompt
 
 PLACE_DONKEY = Sentence("Put the donkey in front of the bridge.")
 HINT = Hint(Sentence("To hear it again, press an arrow."))
-GO_ON = Sentence("Press the green tick to go on.")
-# The virtual table sets itself up, so there a step only tells what lies on it.
-ALREADY_SET_UP = {
-    Step.BRIDGE: (Caption("The bridge"), Sentence("This bridge leads to the market.")),
-    Step.TILES: (Caption("The tiles"), Sentence("I need nine tiles to get across the bridge.")),
-    Step.TRAYS: (Caption("The trays"), Sentence("Your fruit waits on the trays.")),
-    Step.DONKEY: (Caption("The donkey"), Sentence("And I wait in front of the bridge.")),
-    Step.DEAL: (Caption("The cards"), Sentence("Everybody gets cards to play with.")),
-}
+READY = Sentence("When you are ready to play, press the green tick.")
 
 
 def prompt(view: View, shown: Guide) -> Prompt:
     """Return what the display shows and the donkey says on a step of the guide."""
     caption, lead = _step(view, shown.step)
-    question = THEN_THE_TICK
-    if shown.step is Step.STORY:
-        question = Sentence("When you are ready to play, press the green tick.")
-    elif view.fittings.moves_pieces:
-        caption, sentence = ALREADY_SET_UP[shown.step]
-        lead, question = [sentence], GO_ON
+    question = READY if shown.step is Step.STORY else THEN_THE_TICK
     return Prompt(f"guide-{shown.step}", caption, question, HINT, lead=lead)
 
 

@@ -1,12 +1,12 @@
 """Prompts for the steps before a journey. Each says how the table should look, so hearing it twice does no harm."""
 
-from companion.dialogue.flows.set_up import MarketScreen, MarketStep, Step, market_steps
+from companion.dialogue.flows.set_up import MarketScreen, MarketStep, market_steps
 from companion.dialogue.view import View
 from companion.game import Crow, Fruit, Game
 from companion.story.markets import MARKETS, Market
 from companion.words.messages import Caption, Sentence
 
-from .guide import ALREADY_SET_UP, GO_ON, HINT, PLACE_DONKEY, dealing
+from .guide import HINT, PLACE_DONKEY, READY, dealing
 from .model import THEN_THE_TICK, Prompt
 
 SHOW_ME_FIRST = Sentence("Always show me your card first, and then do what I say.")
@@ -19,9 +19,9 @@ def prompt(view: View, shown: MarketScreen) -> Prompt:
     assert match.market
     icon, caption, lead = _step(view, match.market, shown.step)
     if shown.step is market_steps(match)[-1]:
-        question = Sentence("When you are ready to play, press the green tick.")
+        question = READY
     elif shown.step is MarketStep.CUSTOMER or view.fittings.moves_pieces:
-        question = GO_ON
+        question = Sentence("Press the green tick to go on.")
     else:
         question = THEN_THE_TICK
     return Prompt(icon, caption, question, HINT, lead=lead, brief=lead)
@@ -36,9 +36,6 @@ def _step(view: View, market: Market, step: MarketStep) -> tuple[str, Caption, l
     match step:
         case MarketStep.CUSTOMER:
             return "map", market.caption, [*_welcome(view), market.introduction, market.reason]
-        case MarketStep.BRIDGE | MarketStep.TILES if view.fittings.moves_pieces:
-            caption, sentence = ALREADY_SET_UP[Step(step)]
-            return "journey", caption, [sentence]
         case MarketStep.TRAYS if view.fittings.moves_pieces:
             return "journey", Caption("The trays"), [Sentence("The trays show the fruit that we must bring.")]
         case MarketStep.DEAL if view.fittings.moves_pieces:
