@@ -6,11 +6,12 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.dialogue.beats import Beat
+from companion.dialogue.beats import Beat, Secret
 from companion.dialogue.view import View
 from companion.telling.beats import spoken
 from companion.telling.pacing import estimate
 
+from .scene import of_the_beat
 from .wording import Json, spoken_line
 
 
@@ -34,13 +35,14 @@ class SceneFeed:
 
     def _with_script(self, view: View) -> Json:
         script, at_rest = view.beats or (), self._draw(replace(view, beats=()))
-        lines = []
+        by_secrets, lines = {Secret.NONE: at_rest}, []  # a whole scene for each beat would keep a Pi Zero busy
         for at, beat in enumerate(script):
             on = replace(view, beats=script[at:])
-            scene = self._draw(on) if on.secrets or on.picture or beat.is_aside else at_rest
-            lines.append(
-                self._line(view, beat) | {"shows": {key: scene[key] for key in scene if scene[key] != at_rest[key]}}
-            )
+            if on.secrets not in by_secrets:
+                by_secrets[on.secrets] = self._draw(on)
+            scene = by_secrets[on.secrets] | of_the_beat(on)
+            shows = {key: value for key, value in scene.items() if value != at_rest[key]}
+            lines.append(self._line(view, beat) | {"shows": shows})
         return at_rest | {"script": lines}
 
     def _line(self, view: View, beat: Beat) -> Json:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from companion.dialogue.beats import Act, Moment
 from companion.dialogue.flows.set_up import MarketStep, market_steps
 from companion.dialogue.view import View
 from companion.game import Crow, Journey
 from companion.game.journey import LAST_MOVES
-from companion.story.incidents import FRIEND
 from companion.story.markets import MARKETS, PARTY, Market
 
 from . import labels, pictures
@@ -29,7 +27,6 @@ def journey_state(view: View, journey: Journey) -> Json:
         "isLate": journey.daylight <= LAST_MOVES and not journey.is_over,
         "isNight": journey.is_over and not journey.arrived and not view.awaits_verdict,
         "crow": journey.crow,
-        "friend": view.picture == Moment(Act.INCIDENT, FRIEND.picture),
         "customer": market and market.icon,
     }
 

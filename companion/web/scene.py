@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
-from companion.dialogue.beats import Act, Secret
+from companion.dialogue.beats import Act, Moment, Secret
 from companion.dialogue.flows.children import AskName
 from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.flows.turns import Turn, Winner
@@ -14,6 +14,7 @@ from companion.dialogue.view import Event, View
 from companion.game import Fruit, Journey
 from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 from companion.play.praise import praise
+from companion.story.incidents import FRIEND
 from companion.telling.beats import recap
 from companion.telling.finale import is_a_party
 from companion.telling.kind_words import kind_word
@@ -46,9 +47,6 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "hint": question.help_line(view, asked),
         "how": question.how_to_answer(view, asked),
         "options": _options(view, asked),
-        "antic": moments.antic(view),
-        "rows": _rows(view),
-        "notice": donkey.bubble(view),
         "faults": [
             {"text": words(view, FAULTS[part]), "picture": FAULT_PICTURES.get(part, "adult")} for part in view.faults
         ],
@@ -57,7 +55,6 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "seating": not game,
         "secret": view.counts_hidden,
         "seats": [_seat(view, fruit) for fruit in (game.players if game else Fruit)],
-        "instructions": instructions(view),
         "poster": poster(view),
         "looks": donkey.looks(view),
         "wears": moments.gift_on_the_face(view),
@@ -68,7 +65,18 @@ def scene(view: View, more_text: Mapping[str, Label]) -> Json:
         "flights": _flights(view),
         "confetti": isinstance(view.shown, Winner) and not isinstance(game, Journey) and is_a_party(view),
     }
-    return shown | _before_verdict(view) if view.awaits_verdict else shown
+    return shown | of_the_beat(view) | (_before_verdict(view) if view.awaits_verdict else {})
+
+
+def of_the_beat(view: View) -> Json:
+    """Return the part of a scene that depends on the beat that is on. The rest changes only with the secrets."""
+    return {
+        "instructions": instructions(view),
+        "notice": donkey.bubble(view),
+        "antic": moments.antic(view),
+        "friend": view.picture == Moment(Act.INCIDENT, FRIEND.picture),
+        "rows": _rows(view),
+    }
 
 
 def option(view: View, value: str, choice: Choice) -> Json:

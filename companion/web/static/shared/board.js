@@ -44,7 +44,7 @@ function donkey({ stuck, face, fruit, crow, friend }) {
     friend && use("hedgehog", { class: "visitor", x: 176, y: 88, width: 100, height: 100 }));
 }
 
-export function drawBoard({ bridge, looks, seats, secret, journey }) {
+export function drawBoard({ bridge, looks, seats, secret, journey, friend }) {
   const board = find(".board");
   const length = bridge.tiles.length;
   if (!board.firstElementChild) {
@@ -57,6 +57,6 @@ export function drawBoard({ bridge, looks, seats, secret, journey }) {
   const ends = { 0: { x: 66, y: GROUND }, [length + 1]: { x: 1090, y: GROUND + 56 } };
   const { x, y } = ends[bridge.donkey] || placeOf(bridge.donkey, length);
   const walker = styled(find(".walker", board), { x: `${x}px`, y: `${y + 2}px` });
-  const { basket = seats, crow = false, friend = false } = journey || {};
+  const { basket = seats, crow = false } = journey || {};
   one(walker.firstElementChild, { ...looks, stuck: bridge.stuck, fruit: secret ? null : heap(basket), crow, friend }, donkey);
 }

@@ -46,7 +46,7 @@ export function drawPrompt(scene, buildOption = (item) => option(item)) {
   each(options, scene.options, buildOption);
   one(find(".instructions"), scene.instructions, instructions);
   find(".prompt").classList.toggle("asking", scene.options.length > 0);
-  find(".prompt").classList.toggle("ordering", Boolean(scene.instructions));
+  find(".prompt").classList.toggle("instructing", Boolean(scene.instructions));
   each(find(".faults"), scene.faults, (item) => captioned("p", item));
   drawNotice(scene);
 }
