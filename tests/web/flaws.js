@@ -5,7 +5,7 @@
     .seat, .pile, .device, .alarms p, h1`;
   const MAY_OVERLAP = [[".walker", ".tile"], [".counts", ".tile"]];
   const SLACK = 3;
-  const LONG_TEXT = 200; // letters; such an order is for the adult, and may be as small as any other text
+  const LONG_TEXT = 200; // letters; such an instruction is for the adult, and may be as small as any other text
 
   const boxOf = (element) => element.getBoundingClientRect();
   const isShown = (element) => boxOf(element).width > 1 && boxOf(element).height > 1 && getComputedStyle(element).visibility === "visible";
@@ -52,7 +52,7 @@
   const shorterSide = (element) => Math.min(boxOf(element).width, boxOf(element).height);
   atLeast("main button:enabled", limits.target, shorterSide);
   atLeast("main p, main span, main b", limits.text, letters);
-  atLeast(".instructions p, .headline span", limits.orderText, (element) => (element.textContent.length > LONG_TEXT ? Infinity : letters(element)));
+  atLeast(".instructions p, .headline span", limits.instructionText, (element) => (element.textContent.length > LONG_TEXT ? Infinity : letters(element)));
   atLeast(".tile, .group .picture:not([data-picture=arrow]), .option .picture", limits.picture, shorterSide);
   return flaws;
 }

@@ -5,6 +5,9 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from companion.dialogue import inputs, machine
+from companion.dialogue.beats import Moment
+from companion.telling.beats import spoken
+from companion.telling.clock import Clock
 from companion.web import big_screen
 from companion.web.server import listen
 from companion.web.table.app import TableServer
@@ -23,8 +26,27 @@ STAND_IN_VOICE = """
         voice.ended.push(utterance.text);
         utterance.onend();
     };
+    // The page also waits for a sound, a pause or a picture, with `after` of voice.js. `goOn` ends either kind of wait.
+    voice.goOn = () => {
+        const end = voice.saying ? voice.finish : voice.wait && voice.wait.end;
+        if (end) end();
+        return Boolean(end);
+    };
+    ((start, clear) => {
+        window.clearTimeout = (timer) => {
+            if (voice.wait && voice.wait.timer === timer) voice.wait = null;
+            clear(timer);
+        };
+        window.setTimeout = (then, ms) => {
+            if (!new Error().stack.includes("at after ")) return start(then, ms);
+            const end = () => (clearTimeout(timer), then());
+            const timer = voice.pace ? start(end, ms) : start(() => {});
+            voice.wait = { timer, end };
+            return timer;
+        };
+    })(setTimeout, clearTimeout);
     voice.finishAll = () => {
-        while (voice.saying) voice.finish();
+        while (voice.goOn());
         return voice.ended.splice(0);
     };
     speechSynthesis.speak = (utterance) => {
@@ -47,10 +69,20 @@ STAND_IN_VOICE = """
 """
 
 
+def sentences(view):
+    """Return what is left to say of the view's script."""
+    return [words.text for beat in view.beats if (words := spoken(view, beat))]
+
+
+def is_of(act):
+    return lambda beat: isinstance(beat.picture, Moment) and beat.picture.act is act
+
+
 class Staged(ExitStack):
     def __init__(self, page):
         super().__init__()
         self.page, self.fingers = page, Fingers(page)
+        self.clock, self._now = Clock(), 0.0
         self.url, self._publish = self._serve()
         self.callback(page.close)  # before its server goes
         page.add_init_script(STAND_IN_VOICE)
@@ -60,6 +92,29 @@ class Staged(ExitStack):
         self.page.evaluate("document.body.removeAttribute('data-cue')")
         self._publish(view)
         self._drawn()
+
+    def with_beats(self, view):
+        """Return the view as the device gives it to its outputs. The device's time passes only with `next_beat`."""
+        self.clock.follow(view, self._now)
+        self.told = self.clock.with_beats(view)
+        return self.told
+
+    def tell(self, view):
+        """Show the view with its beats, where `show` has it at rest."""
+        self.show(self.with_beats(view))
+
+    def next_beat(self):
+        self._now = self.clock.due
+        self.tell(self.told)
+
+    def tell_until(self, holds):
+        return next(beat for beat in self.each_beat() if holds(beat))
+
+    def each_beat(self):
+        """Yield each beat while the page shows it, as a device does that has no voice."""
+        while self.told.beats:
+            yield self.told.beats[0]
+            self.next_beat()
 
     def reload(self):
         self.page.reload()
@@ -90,7 +145,7 @@ class StagedBigScreen(Staged):
     def restart_server(self):
         self._server.close()
         self.page.wait_for_selector(".lost")
-        self._publish = self._start_server()
+        self._publish, self.clock = self._start_server(), Clock()
 
     @contextmanager
     def out_of_touch(self):
@@ -98,7 +153,7 @@ class StagedBigScreen(Staged):
         self.page.route("**/events", lambda route: route.abort())
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # it connects afresh
         self.page.wait_for_selector(".lost")
-        yield self._publish
+        yield lambda view: self._publish(self.with_beats(view))
         self.page.unroute("**/events")
         self.page.wait_for_selector(".lost", state="hidden")
 

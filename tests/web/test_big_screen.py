@@ -5,15 +5,20 @@ import sys
 import threading
 import time
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 
-from companion.telling.script import Script
+from companion.telling.beats import beats
 from companion.web import address, broadcast, server
 from companion.web.big_screen import serving
 from companion.web.feed import SceneFeed
+from companion.web.scene import scene
+from simulation.listener import Listener
+from simulation.scenes import SCENES, with_settings
 from simulation.visitor import HOST, PATIENCE_S, Events, free_port, not_reading, request
 from tests.web.sitting import Sitting
+from tests.web.staging import sentences
 
 ROUTES = "Iface Destination Gateway Flags RefCnt Use Metric Mask\n"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the device runs on Linux")
@@ -56,28 +61,25 @@ def test_a_taken_port_raises_at_once():
         stack.enter_context(serving(*taken.getsockname()))
 
 
-def test_the_scene_has_the_script_of_all_views_even_when_they_come_in_a_burst(port, publish):
-    views = Sitting("apple", "pear", seed=3).play_until(lambda view: view.game.last_move).views[-3:]
-    script = Script()
+def test_the_scene_has_the_devices_script_even_after_more_views_than_the_backlog_holds(port, publish):
+    family = Listener().listens().starts().does("+apple !back confirm !ok")
     with Events(port) as events:
         events.until()
-        for view in views:
-            publish(view)
-            publish(view)
-            script.update(view)
-        sent = events.until(lambda scene: scene["cue"] == views[-1].cue.number)["script"]
-    assert [line["text"] for line in sent] == [line.text for line in script.lines]
+        for _ in range(broadcast.BACKLOG + 1):
+            publish(family.does("!right").told)
+        sent = events.until(lambda scene: scene["cue"] == family.view.cue.number)
+    assert [line["text"] for line in sent["script"][sent["told"] :] if line["text"]] == sentences(family.told)
 
 
-def test_no_order_outlives_an_undo_that_a_full_backlog_has_lost():
-    sitting = Sitting("apple", "pear", seed=3).play_until(lambda view: any(view.game.basket.values()))
-    feed = SceneFeed(lambda _: {})
-    instructions = {line["text"] for line in feed([sitting.view])["script"]}
-    sitting.choose("undo", "confirm")
-    sitting.press("ok")
-    for _ in range(broadcast.BACKLOG):
-        sitting.press("right")
-    assert not instructions & {line["text"] for line in feed(sitting.views[-broadcast.BACKLOG :])["script"]}
+@pytest.mark.parametrize("name", ["turn-repair", "journey-all-at-once", "tiebreak-begins", "winner", "sunset"])
+def test_each_line_shows_its_beats_scene_although_few_scenes_are_drawn(name):
+    view = with_settings(SCENES[name], surprise=True)
+    script, drawn = tuple(beats(view)), []
+    sent = SceneFeed(lambda view: drawn.append(view) or scene(view, {}))([replace(view, beats=script)])
+    at_rest = {key: sent[key] for key in sent.keys() - {"script", "told"}}
+    for at, line in enumerate(sent["script"]):
+        assert at_rest | line["shows"] == scene(replace(view, beats=script[at:]), {})
+    assert len(drawn) <= 3 < len(script)
 
 
 def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, publish, monkeypatch):
@@ -88,8 +90,8 @@ def test_publishing_leaves_the_work_to_the_servers_thread_once_for_all(port, pub
         monkeypatch.setattr(
             "companion.web.big_screen.scene", lambda *_: threads.append(threading.current_thread().name) or {}
         )
-        publish(Sitting().view)
-        assert one.until().keys() == other.until().keys() == {"script"}
+        publish(Sitting("apple", "pear").view)
+        assert one.until().keys() == other.until().keys() == {"script", "told"}
     assert threads == ["web"]
 
 

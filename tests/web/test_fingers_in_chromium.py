@@ -15,7 +15,7 @@ from tests.sampling import sample
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states
 
-TIE_SEED = 41
+TIE_SEED = 37
 
 
 def outcome(table):

@@ -43,7 +43,7 @@ ONLY_AT_A_REAL_TABLE = {"cards", "sticker", "whose", "missed", "holds", "own-car
 
 def pictures_in(sent):
     if isinstance(sent, dict):
-        own = [sent.get("picture"), sent.get("prop"), *sent.get("tiles", ()), *chain(*sent.get("pictures", ()))]
+        own = [sent.get("picture"), *sent.get("tiles", ()), *chain(*sent.get("pictures", ()))]
         return {name for name in own if name} | pictures_in(list(sent.values()))
     return set().union(*map(pictures_in, sent)) if isinstance(sent, list) else set()
 
@@ -140,9 +140,17 @@ def test_an_early_click_on_the_stack_is_refused_and_gives_nothing_away():
 
 def test_the_table_pictures_no_setting_up():
     seen = set().union(*(pictures_in([sent["poster"], sent["instructions"]]) for sent in map(layout, wanderings())))
-    assert {"guide-bridge", "stack"} <= seen
+    assert {"guide-bridge", "draw-pile"} <= seen
     assert not seen & {"shuffle", "guide-tiles", "guide-deal"}
     assert not Sitting("apple", "pear").view.instructions
+
+
+@pytest.mark.parametrize(("game", "steps"), [("guide", ["story"]), ("journey", ["customer", "trays", "deal", "goal"])])
+def test_the_table_has_no_step_for_what_it_sets_up_itself(game, steps):
+    sitting = Sitting()
+    sitting.choose("apple", "pear", game)
+    sitting.play_until(lambda view: view.screen == "turn")
+    assert [view.shown.step for view in sitting.views if view.screen in ("guide", "market")] == steps
 
 
 def test_an_early_click_on_the_stack_always_asks_for_a_bridge_card():
@@ -169,7 +177,7 @@ def test_the_table_never_speaks_of_a_real_one():
         captions += [remark(view, view.notice).caption] if view.notice else []
         texts |= {*says(view), *(caption.text for caption in captions), sent["headline"]["text"], sent["hint"]}
         texts |= {panel["text"] for panel in (sent["instructions"], sent["notice"]) if panel}
-    assert {"The bridge", "The tiles", "Adult: hold the padlock", "Lock: hold the padlock"} <= texts
+    assert {"The trays", "The cards", "Adult: hold the padlock", "Lock: hold the padlock"} <= texts
     assert sorted(filter(real.search, texts)) == []
 
 

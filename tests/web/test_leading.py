@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.dialogue.flows.set_up import STEPS
+from companion.dialogue.flows.set_up import Step
 from companion.dialogue.settings import Settings
 from companion.dialogue.view import Event
 from companion.play.character import Mood
@@ -22,16 +22,16 @@ def pictures(family):
     return shown(family)["instructions"]["pictures"]
 
 
-def test_each_step_of_the_guide_has_its_own_picture_and_its_orders():
+def test_each_step_of_the_guide_has_its_own_picture_and_its_instructions():
     family, posters = resume().listens(), []
     family.chooses("apple", "plum", "head-start", "plum", "2", "guide")
-    for number in range(1, len(STEPS) + 1):
+    for number in range(1, len(Step) + 1):
         sent = shown(family)
-        assert sent["poster"]["progress"] == {"step": number, "steps": len(STEPS)}
+        assert sent["poster"]["progress"] == {"step": number, "steps": len(Step)}
         assert sent["instructions"]["text"] == " ".join(says(family.view)[:-1])
         posters.append(sent["poster"]["pictures"])
         family.presses("ok")
-    assert len({str(poster) for poster in posters}) == len(STEPS)
+    assert len({str(poster) for poster in posters}) == len(Step)
     assert posters[2] == [["tray-apple", "tray-plum"], ["plum", "plum", "arrow", "basket"]]
     assert shown(family)["poster"] is None
 
@@ -43,10 +43,10 @@ def test_the_reminder_shows_how_to_set_up_with_the_head_start():
     assert pictures(family)[-2:] == [["5", "guide-deal"], ["pear", "arrow", "basket"]]
 
 
-def test_a_move_shows_each_order_and_the_new_card_until_the_next():
+def test_a_move_shows_each_instruction_and_the_new_card_until_the_next():
     family = resume(*STUCK).plays("apple play bridge pear")
     *pieces, new_card = pictures(family)
-    assert [row[0] for row in pieces] == ["flip", "tile-pear", "step", "apple", "pear", "discard"]
+    assert [row[0] for row in pieces] == ["flip", "tile-pear", "apple", "pear", "discard"]
     assert new_card == ["apple", "draw"]
     instructions = shown(family)["instructions"]
     assert shown(family.waits_for(lambda view: view.nudge))["instructions"] == instructions
@@ -67,7 +67,7 @@ def test_under_the_lock_an_undo_shows_the_card_to_tap():
 
 
 @pytest.mark.parametrize(("surprise", "counts"), [(False, [["apple", "3"], ["pear", "3"]]), (True, [])])
-def test_after_a_restart_it_sums_up_and_gives_no_old_order(surprise, counts):
+def test_after_a_restart_it_sums_up_and_gives_no_old_instruction(surprise, counts):
     family = resume(*STUCK, settings=Settings(surprise=surprise)).plays("apple play apple")
     family.switches_on(family.state.memory)
     assert pictures(family) == [*counts, ["guide-donkey", "guide-bridge", "2"]]
@@ -88,12 +88,6 @@ def test_a_nudge_shows_the_mover_and_then_the_cards_that_can_be_played():
     hint = shown(family.waits_for(lambda view: view.cue.event is Event.HINT))
     assert hint["instructions"]["pictures"] == [["card-apple", "card-bridge", "card-joker", "swap"]]
     assert (nudge["looks"], hint["looks"]) == ({}, {"face": "asleep"})
-
-
-def test_the_last_orders_stay_until_the_tie_break_can_begin():
-    family = resume(*lines_for("apple pear", (3, 2), "plum " * 8)).listens().plays("apple play bridge pear")
-    assert ["pear", "arrow", "basket"] in pictures(family)
-    assert pictures(family.waits_for(lambda view: not view.moving_pieces)) == [["card-apple", "arrow", "reader"]]
 
 
 def test_the_finale_praises_the_others_as_it_is_said():

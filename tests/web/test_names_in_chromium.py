@@ -78,11 +78,11 @@ def test_a_doubled_esc_leaves_only_the_name(table):
 def test_only_a_voice_that_runs_on_the_browsers_own_device_is_told_a_name(big_screen, is_local, called):
     big_screen.page.evaluate("(local) => voice.installed.forEach((each) => (each.localService = local))", is_local)
     family = seat(Family(children=KNOWN), SOREN).does("pear start")
-    big_screen.show(family.view)
+    big_screen.tell(family.view)
     big_screen.fingers.click(".read-aloud")
     assert f"Your turn, {called}." in big_screen.heard()
-    big_screen.show(family.does("+apple +pear").view)
+    big_screen.tell(family.does("+apple +pear").view)
     assert f"Your turn, {called}." in big_screen.heard()
-    big_screen.show(seat(family, SOREN).view)
+    big_screen.tell(seat(family, SOREN).view)
     assert big_screen.heard() == ["Hello, Sern!" if is_local else "Hello, my friend!"]
     expect(big_screen.page.locator(".seat.apple h2")).to_have_text("Søren")

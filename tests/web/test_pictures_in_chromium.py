@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.telling.prompts import prompt
+from companion.web.labels import TIE
 from companion.web.wording import words
 from simulation.scenes import SCENES, TWO, resume
 from tests.web.sitting import Sitting
 
+CHOOSING = ["button-left", "button-right", "button-ok"]
 TAP_A_CARD = ["card-back", "arrow", "reader"]
 
 
@@ -22,11 +24,18 @@ def test_each_step_shows_what_to_tap_or_press(big_screen):
     for name, selector, expected in [
         ("turn-start", ".how", TAP_A_CARD),
         ("turn-reminder", ".how", TAP_A_CARD),
-        ("fault-reader", ".how", ["button-left", "button-right", "button-ok"]),
+        ("fault-reader", ".how", CHOOSING),
         ("tile", ".instructions", ["hand", "turn-up", "a-tile", "arrow", "reader"]),
         ("tile-robot", ".headline", ["hand"]),
         ("swap-swap", ".headline", ["card-orange"]),
         ("swap-out-of-turn", ".how .group:first-child", ["card-pear"]),
+        ("holds", ".how", CHOOSING),
+        ("whose", ".how", CHOOSING),
+        ("whose", ".options", ["apple", "question", "pear"]),
+        ("undo-first-move", ".how", CHOOSING),
+        ("missed", ".how", TAP_A_CARD),
+        ("missed-locked", ".how", ["card-minus", "arrow", "reader"]),
+        ("end-game-locked", ".how", ["a-tile", "arrow", "reader"]),
     ]:
         big_screen.show(SCENES[name])
         assert pictures(big_screen, selector) == expected, name
@@ -38,11 +47,11 @@ def test_the_finale_shows_how_to_play_again(big_screen):
     expect(big_screen.page.get_by_text("To play again")).to_be_visible()
 
 
-def test_an_old_order_does_not_come_back_when_the_next_card_is_cancelled(big_screen):
+def test_an_old_instruction_does_not_come_back_when_the_next_card_is_cancelled(big_screen):
     family = resume(*TWO).plays("apple play apple")
-    for step, has_orders in [("", True), ("!ok", False), ("!back", True), ("+bridge", True), ("!back", False)]:
+    for step, is_shown in [("", True), ("+bridge", True), ("!back", False), ("!ok", False), ("!back", False)]:
         big_screen.show(family.does(step).view)
-        assert bool(pictures(big_screen, ".instructions")) == has_orders, step
+        assert bool(pictures(big_screen, ".instructions")) == is_shown, step
     assert pictures(big_screen, ".how") == TAP_A_CARD
     big_screen.show(family.plays("pear play pear").view)
     assert "basket" in pictures(big_screen, ".instructions")
@@ -57,11 +66,12 @@ def test_the_second_nudge_shows_all_of_its_advice(big_screen):
 
 
 def test_the_tie_break_waits_for_the_last_move_and_is_explained(big_screen):
-    big_screen.show(SCENES["tiebreak-instructions"])
+    big_screen.tell(SCENES["tiebreak-begins"])
     assert pictures(big_screen, ".options") == []
     assert "market" in pictures(big_screen, ".instructions")
     big_screen.show(SCENES["tiebreak"])
-    expect(big_screen.page.get_by_text("It is a tie.")).to_be_visible()
+    assert pictures(big_screen, ".instructions") == ["card-plum", "arrow", "reader"]
+    expect(big_screen.page.get_by_text(TIE.text)).to_be_visible()
 
 
 def test_the_first_and_the_last_tile_lie_beside_the_bridge(big_screen):

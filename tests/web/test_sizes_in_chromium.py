@@ -12,11 +12,14 @@ from pathlib import Path
 import pytest
 
 from companion.dialogue import machine
+from companion.dialogue.beats import Moment
 from companion.dialogue.view import PARTS
+from companion.telling.beats import beats
+from companion.web.feed import SceneFeed
 from companion.web.labels import BIG_SCREEN_TEXT
 from companion.web.scene import scene
 from companion.web.table.layout import layout
-from simulation.scenes import SCENES, in_language
+from simulation.scenes import ANTICS, SCENES, in_language
 from tests.sampling import sample
 from tests.web.sitting import Sitting
 from tests.web.wanderings import fullest_states, wanderings
@@ -25,12 +28,12 @@ PHONES = ["320x568", "390x844", "844x390"]
 TABLETS = ["768x1024", "1024x768"]
 LAPTOPS = ["1280x585", "1280x610", "1366x625", "1366x768"]
 TV = "1280x720"  # all is drawn to scale, so this stands for every 16:9 screen
-BIG_SCREEN_LIMITS = {"inView": ".stage, .prompt, .seat", "target": 44, "text": 16, "orderText": 22, "picture": 32}
+BIG_SCREEN_LIMITS = {"inView": ".stage, .prompt, .seat", "target": 44, "text": 16, "instructionText": 22, "picture": 32}
 TABLE_LIMITS = {
     "inView": ".headline, .hint, .option, .ring, .tools, .stage, [data-screen=turn] .mover .card",
     "target": 44,
     "text": 12,
-    "orderText": 12,
+    "instructionText": 12,
     "picture": 16,
 }
 MOST_SCREENSHOTS = 5
@@ -47,8 +50,7 @@ DIRECT_FEED = f"""
     const findFlaws = {FIND_FLAWS};
     let cue = 0;
     window.flawsOf = (scene, limits) => {{
-        const script = scene.script.map((line, at) => ({{ ...line, key: `${{cue}}-${{at}}` }}));
-        source.dispatchEvent(new MessageEvent("scene", {{ data: JSON.stringify({{ ...scene, script, cue: ++cue }}) }}));
+        source.dispatchEvent(new MessageEvent("scene", {{ data: JSON.stringify({{ ...scene, cue: ++cue }}) }}));
         scrollTo(0, 0);
         return findFlaws(limits);
     }};
@@ -56,19 +58,29 @@ DIRECT_FEED = f"""
 
 
 def drawn(draw, views):
-    """Return the scene of each named view, and of a finale also the one before the winner is named."""
-    scenes = {}
+    """Return the scene of each named view at rest, and during each beat that looks like no other."""
+    scenes, looks = {}, set()
     for name, view in views.items():
-        sent = scenes[name] = draw(in_language(view, "de")) | {"script": [], "flights": [], "change": name}
-        if sent["beforeVerdict"]:
-            script = [{"text": "", "seconds": 999}, {"text": "", "isVerdict": True}]
-            scenes[f"{name} (before the verdict)"] = sent | {"script": script}
+        view = replace(in_language(view, "de"), beats=tuple(beats(view)))
+        sent = SceneFeed(draw)([view]) | {"flights": []}
+        scenes[name] = sent | {"told": len(view.beats)}
+        for at, (beat, line) in enumerate(zip(view.beats, sent["script"], strict=True)):
+            is_story = isinstance(beat.picture, Moment) or beat.is_aside
+            look = (
+                view.screen,
+                len(sent["seats"]),
+                *line["shows"],
+                beat.sentence if is_story else len(view.instructions),
+            )
+            if line["shows"] and look not in looks:
+                looks.add(look)
+                scenes[f"{name} (beat {at})"] = sent | {"told": at}
     return scenes
 
 
 @pytest.fixture(scope="module")
 def gallery():
-    return drawn(lambda view: scene(view, BIG_SCREEN_TEXT), SCENES)
+    return drawn(lambda view: scene(view, BIG_SCREEN_TEXT), SCENES | ANTICS)
 
 
 @pytest.fixture(scope="module")
@@ -119,11 +131,11 @@ def test_the_table_has_what_is_to_be_done_in_view_and_targets_for_fingers(table,
 def test_a_flaw_is_found_and_named_with_its_scene(big_screen, gallery, style, flaw, tmp_path):
     add_style = f"document.adoptedStyleSheets[0].insertRule({json.dumps(style)})"
     big_screen.page.add_init_script(f"addEventListener('DOMContentLoaded', () => {add_style})")
-    with pytest.raises(pytest.fail.Exception, match=f"{flaw}.* in: turn-broken"):
-        assert_flawless(big_screen.page, TV, {"turn-broken": gallery["turn-broken"]}, BIG_SCREEN_LIMITS, tmp_path)
+    with pytest.raises(pytest.fail.Exception, match=f"{flaw}.* in: nudge-turn"):
+        assert_flawless(big_screen.page, TV, {"nudge-turn": gallery["nudge-turn"]}, BIG_SCREEN_LIMITS, tmp_path)
 
 
-def test_on_a_tablet_the_order_has_the_largest_letters_and_a_fault_can_be_read(big_screen):
+def test_on_a_tablet_the_instruction_has_the_largest_letters_and_a_fault_can_be_read(big_screen):
     def letters_px(selector):
         sizes = "all => all.map((one) => parseFloat(getComputedStyle(one).fontSize))"
         return max(big_screen.page.eval_on_selector_all(selector, sizes))

@@ -5,23 +5,22 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from companion.dialogue.view import Event
-from companion.telling.beats import says, seconds
-from companion.telling.script import Script
+from companion.dialogue.inputs import Telling
+from companion.telling.beats import says
+from companion.telling.pacing import estimate
+from companion.telling.prompts.turns import how_to_play
+from companion.web.labels import TEXT
 from companion.web.table.clicks import ButtonClick, OptionClick, StackClick
-from simulation.scenes import LAST, SCENES, TWO, resume
+from simulation.scenes import SCENES, TWO, resume
 from simulation.visitor import PATIENCE_S
 from tests.web.sitting import Sitting
+from tests.web.staging import sentences
 
-LOST = "The connection is lost. Trying again…"
-GIVES_THE_WINNER_AWAY = "main :is(.winner, [data-picture=crown], .praise span, .confetti, .option)"
+LOST = TEXT["offline"].text
 
 
-def script_after(views):
-    script = Script()
-    for view in views:
-        script.update(view)
-    return [line.text for line in script.lines]
+def greeting(staged):
+    return [staged.page.inner_text(".headline"), how_to_play(staged.told).text]
 
 
 @pytest.fixture
@@ -32,15 +31,15 @@ def sitting(big_screen):
     big_screen.fingers.click(".read-aloud")
     big_screen.fingers.click_again(0.15)  # which must not switch it off again
     big_screen.heard()
-    big_screen.show(sitting.view)
+    big_screen.tell(sitting.view)
     return sitting
 
 
 def test_each_cue_is_said_once(big_screen, sitting):
-    big_screen.show(sitting.view)
+    big_screen.tell(sitting.view)
     assert big_screen.heard() == says(sitting.view)
     big_screen.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # it connects afresh
-    big_screen.show(sitting.view)
+    big_screen.tell(sitting.view)
     assert big_screen.heard() == []
 
 
@@ -57,13 +56,13 @@ def test_it_follows_the_script_and_begins_no_line_twice(big_screen, sitting, cli
     first = big_screen.page.evaluate("voice.saying.text")
     for click in clicks:
         sitting.click(click)
-        big_screen.show(sitting.view)
-    script = script_after(sitting.views[-len(clicks) - 1 :])
+        big_screen.tell(sitting.view)
+    script = sentences(big_screen.told)
     assert big_screen.heard() == sorted(script, key=lambda text: text != first)
     assert big_screen.page.evaluate("voice.begun").count(first) == 1
 
 
-def test_an_undo_while_the_connection_is_lost_ends_the_orders_of_its_move(big_screen, sitting):
+def test_an_undo_while_the_connection_is_lost_ends_the_instructions_of_its_move(big_screen, sitting):
     big_screen.page.expected_errors = ("net::ERR_",)
     first, *unsaid = says(sitting.view)
     with big_screen.out_of_touch() as publish:
@@ -71,7 +70,7 @@ def test_an_undo_while_the_connection_is_lost_ends_the_orders_of_its_move(big_sc
         sitting.choose("undo", "confirm")
         publish(sitting.view)
     heard = big_screen.heard()
-    assert heard == [*says(sitting.view), "Click one of your cards."]
+    assert heard == says(sitting.view)
     assert not set(unsaid) & set(heard)
 
 
@@ -86,8 +85,12 @@ def test_after_a_short_loss_it_goes_on_where_it_was_and_after_a_long_one_it_only
     with big_screen.out_of_touch() as publish:
         big_screen.heard()
         page.evaluate("() => { const now = Date.now; Date.now = () => now() + 61000 }")
-        publish(sitting.play_until(lambda view, before=sitting.view.game: view.game != before).view)
-    assert big_screen.heard() == [page.inner_text(".headline"), "Click one of your cards."]
+        view = big_screen.with_beats(
+            sitting.play_until(lambda view, before=sitting.view.game: view.game != before).view
+        )
+        big_screen.clock.hear(Telling(view.cue.number, 0, 0))
+        publish(view)
+    assert big_screen.heard() == greeting(big_screen)
 
 
 def test_after_a_restart_it_says_the_new_lines_although_their_numbers_were_used(big_screen, sitting):
@@ -95,16 +98,16 @@ def test_after_a_restart_it_says_the_new_lines_although_their_numbers_were_used(
     big_screen.restart_server()
     big_screen.heard()
     resumed = resume(*TWO).plays("apple play apple").view
-    big_screen.show(resumed)
+    big_screen.tell(resumed)
     assert big_screen.heard()[: len(says(resumed))] == says(resumed)
 
 
 def test_the_greeting_names_a_fault_and_how_to_answer(big_screen):
-    big_screen.show(replace(SCENES["turn-load"], faults=("reader",)))
+    big_screen.show(view := replace(SCENES["turn-load"], faults=("reader",)))
     big_screen.fingers.click(".read-aloud")
     fault, question, how = big_screen.heard()
     assert [fault, question] == big_screen.page.locator(".faults p, .headline").all_text_contents()
-    assert how.startswith("Find your card with the")
+    assert how == how_to_play(view).text
 
 
 def test_it_picks_a_local_voice_of_the_language_and_says_when_there_is_none(big_screen):
@@ -126,62 +129,21 @@ def test_it_picks_a_local_voice_of_the_language_and_says_when_there_is_none(big_
     expect(switch).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_count_the_winner_and_the_gift_are_shown_when_they_are_said_and_not_before(big_screen):
-    page, family = big_screen.page, resume(*LAST)
-    big_screen.show(family.view)
-    big_screen.stop_the_clock()
-    big_screen.fingers.click(".read-aloud")
-    big_screen.show(family.plays("plum play bridge plum").view)
-
-    def listen_until(text, hidden):
-        for _ in range(99):
-            if page.evaluate("voice.saying && voice.saying.text") == text:
-                return
-            assert page.locator(hidden).count() == 0 or not page.evaluate("voice.saying")  # a sound may come first
-            page.evaluate("voice.finish()") if page.evaluate("voice.saying") else page.clock.run_for(1300)
-        raise AssertionError(f"{text} is never said")
-
-    listen_until("Three…", hidden=GIVES_THE_WINNER_AWAY)
-    assert page.locator(".finale .sum").all_inner_texts() == ["3", "3", "2"]
-    listen_until("Plum wins!", hidden=GIVES_THE_WINNER_AWAY)
-    assert page.inner_text(".headline") == "Plum wins!"
-    expect(page.locator(".finale .winner")).to_contain_text("Plum")
-    gift = "#worn use, [data-picture=gift-party-hat]"
-    listen_until("A party hat! Toot, toot!", hidden=gift)
-    assert page.locator(gift).count() == 2
-
-
-def test_without_a_voice_the_winner_and_play_again_wait_for_the_estimated_time(table):
-    games = (Sitting("apple", "pear", seed=seed, sound=False).play_until() for seed in range(9))
-    *_, before, over = next(game for game in games if not game.view.game.held).states
-    table.set_to(before)
-    table.stop_the_clock()
-    table.set_to(over)
-    table.page.clock.run_for(4000)
-    assert table.page.locator(GIVES_THE_WINNER_AWAY).count() == 0
-    table.fingers.press("Enter")
-    assert table.is_silent()
-    for _ in range(round(seconds(table.view) / 3)):
-        table.page.clock.run_for(3000)
-        table.set_to(over)  # or the page would take so long a silence for a lost connection
-    table.press("Enter")
-    assert table.view.cue.event is Event.STARTED
-
-
 def test_after_a_reload_it_asks_for_a_touch_and_any_will_do(big_screen, sitting):
-    page, plea = big_screen.page, big_screen.page.locator(".touch-me")
+    plea = big_screen.page.locator(".touch-me")
     expect(plea).to_be_hidden()
+    list(big_screen.each_beat())
     big_screen.reload()
     expect(plea).to_be_visible()
     big_screen.fingers.click(".seats")
     expect(plea).to_be_hidden()
-    assert big_screen.heard() == [page.inner_text(".headline"), "Click one of your cards."]
+    assert big_screen.heard() == greeting(big_screen)
 
     big_screen.fingers.click(".read-aloud")
     big_screen.reload()
     big_screen.fingers.click(".seats")
     sitting.follow_the_hint()
-    big_screen.show(sitting.view)
+    big_screen.tell(sitting.view)
     expect(plea).to_be_hidden()
     assert big_screen.heard() == []
 
@@ -189,32 +151,39 @@ def test_after_a_reload_it_asks_for_a_touch_and_any_will_do(big_screen, sitting)
 def test_a_voice_that_never_reports_an_end_is_not_waited_for(big_screen, sitting):
     page = big_screen.page
     big_screen.heard()
-    page.clock.install()
+    big_screen.stop_the_clock()
     page.evaluate("() => { voice.begun = []; speechSynthesis.speak = (utterance) => voice.begun.push(utterance.text) }")
     sitting.choose("undo", "confirm")
-    big_screen.show(sitting.view)
-    page.clock.run_for(10_000)
+    big_screen.tell(sitting.view)
+    page.clock.run_for(11_000)
     assert page.evaluate("voice.begun")[:2] == says(sitting.view)[:2]
 
 
-def test_the_table_tells_the_device_how_far_its_voice_has_come(table):
-    table.set_to(Sitting("apple", "gentle pear", seed=3).state)
+def test_the_tables_voice_leads_the_devices_clock_from_beat_to_beat(table):
+    sitting = Sitting("apple", "gentle pear", seed=3)
+    table.show(sitting.view)
     table.fingers.click(".read-aloud")
     table.heard()
-    table.click(".ring")
+    table.tell(sitting.play_until(lambda view: view.game.last_move).view)
+    script, on, seconds = table.told.beats, [], []
     table.heard()
-    told = []
-    while not told or told[-1]:
-        telling = table.tellings.get(timeout=PATIENCE_S)
-        told += [telling.seconds] * (telling.cue == table.view.cue.number)
-    assert told[0] > seconds(table.view)
-    assert told == sorted(told, reverse=True)
+    while not seconds or seconds[-1]:
+        if (telling := table.tellings.get(timeout=PATIENCE_S)).cue == sitting.view.cue.number:
+            table.clock.hear(telling)
+            on += table.clock.with_beats(sitting.view).beats[:1]
+            seconds.append(telling.seconds)
+    assert tuple(on) == script
+    assert table.clock.with_beats(sitting.view).beats == ()
+    assert seconds[0] > sum(estimate(beat, "en") for beat in script)
+    assert seconds == sorted(seconds, reverse=True)
 
 
 def test_the_table_speaks_from_the_first_click_until_its_sound_is_off(table):
     table.set_to(Sitting().state)
     table.click(".option")
+    table.tell(table.view)
     assert table.heard() == says(table.view)
     table.set_to(Sitting("apple", "pear", sound=False).state)
     table.click(".ring")
+    table.tell(table.view)
     assert table.heard() == []

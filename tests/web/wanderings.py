@@ -34,7 +34,7 @@ def wandered_states():
         *map(_clicking_on_anything, range(12)),
         *_led(),
         _with_names(),
-        *map(_on_a_journey, (0, 6)),
+        *map(on_a_journey, (0, 6)),
     ]
     return list(
         {
@@ -77,7 +77,7 @@ def _in_a_corner(path):
     return sitting
 
 
-def _on_a_journey(markets_won):
+def on_a_journey(markets_won):
     """A journey on which a child plays every card that does not help."""
     sitting = Sitting()
     sitting.state = sitting.state.remember(older_games=Progress(journeys=markets_won, journeys_won=markets_won))
