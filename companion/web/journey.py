@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from companion.dialogue.beats import Act, Moment
-from companion.dialogue.flows.set_up import MarketStep, Step, market_steps
+from companion.dialogue.flows.set_up import MarketStep, market_steps
 from companion.dialogue.view import View
 from companion.game import Crow, Journey
 from companion.game.journey import LAST_MOVES
-from companion.story.incidents import FRIEND
 from companion.story.markets import MARKETS, PARTY, Market
 
 from . import labels, pictures
@@ -29,7 +27,6 @@ def journey_state(view: View, journey: Journey) -> Json:
         "isLate": journey.daylight <= LAST_MOVES and not journey.is_over,
         "isNight": journey.is_over and not journey.arrived and not view.awaits_verdict,
         "crow": journey.crow,
-        "friend": view.picture == Moment(Act.INCIDENT, FRIEND.picture),
         "customer": market and market.icon,
     }
 
@@ -63,8 +60,6 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
     match step:
         case MarketStep.CUSTOMER:
             return [[fruit, str(count)] for fruit, count in wish.items() if count]
-        case MarketStep.BRIDGE | MarketStep.TILES if view.fittings.moves_pieces:
-            return pictures.for_guide_step(view, Step(step))
         case MarketStep.BRIDGE:
             return [["hand", "arrow", "guide-bridge"], ["at-the-start"]]
         case MarketStep.TILES:
@@ -75,7 +70,7 @@ def _market_step(view: View, market: Market, step: MarketStep) -> list[Row]:
         case MarketStep.DEAL:
             rows = [["shuffle"], pictures.dealing(match.game.hand_size)]
             if view.fittings.moves_pieces:
-                rows = pictures.for_guide_step(view, Step.DEAL)
+                rows = [["draw-pile"]]
             elif not match.guided:
                 rows = [pictures.STACKING, ["at-the-start"], *rows]
             return [*rows, SHOOING] if Crow in market.happenings else rows
