@@ -13,6 +13,8 @@ ART = Path(__file__).with_name("art")
 SPRITE_SHEETS = (
     "fruit",
     "board",
+    "turn",
+    "large",
     "donkey",
     "icons",
     "signs",
