@@ -5,7 +5,9 @@ from enum import Enum, auto
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.set_up import Guide, MarketScreen
 from companion.dialogue.lock import Permission
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Notice, Reason, View
+from companion.files import printable
 from companion.game import Card
 from companion.words.messages import Caption, Sentence
 
@@ -110,6 +112,8 @@ def remark(view: View, notice: Notice) -> Remark:
             return Remark(Tone.ROBOT, piece, Caption("The robot plays"), sentence)
         case Reason.ROBOT_SWAPS:
             return Remark(Tone.ROBOT, "swap", Caption("The robot swaps"), Sentence("The robot wants to swap."))
+        case Reason.ASK_AN_ADULT if view.card_input is CardInput.CLICK:
+            return Remark(Tone.MILD, "adult", Caption("Adult: hold the padlock"), ASK_AN_ADULT)
         case Reason.ASK_AN_ADULT:
             return Remark(Tone.MILD, "adult", Caption("Adult: hold both arrows"), ASK_AN_ADULT)
         case Reason.CARD_FIRST:
@@ -150,5 +154,6 @@ def remark(view: View, notice: Notice) -> Remark:
             sentences = Sentence("I know a child with that name already."), Sentence("Add a letter, or use a nickname.")
             return Remark(Tone.REFUSAL, "children", Caption("That name is taken"), *sentences)
         case Reason.UNKNOWN_LETTER:
-            sentences = Sentence("My display cannot show one of those signs."), Sentence("Use plainer letters.")
-            return Remark(Tone.REFUSAL, "rename", Caption("I lack one of the letters"), *sentences)
+            letters = Sentence("{letter}.", letter=f'"{printable(notice.letters)}"')
+            why = Sentence("My display cannot show this:"), letters, Sentence("Use plainer letters.")
+            return Remark(Tone.REFUSAL, "rename", Caption("I lack one of the letters"), *why)
