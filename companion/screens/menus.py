@@ -21,7 +21,8 @@ from .compose import column, doubled, enlarged, mirrored, row
 from .faces import face
 from .font import caption, number
 from .options import icon
-from .pieces import piece, player, score_tag, small_card, small_tile, with_cross
+from .pieces import game_on_the_bridge, piece, player, small_card, small_tile, with_cross
+from .shelf import score_tag
 from .signs import onto_the_reader, press
 from .sprites import Picture
 
@@ -53,9 +54,9 @@ def stage(view: View, shown: MenuStageScreen, asked: Prompt) -> Picture:
         case Album():
             return album_stage(view)
         case EndGame():
-            journey = column("donkey", row(*["plank"] * 3, gap=1))
+            journey = game_on_the_bridge()
             if not view.allows(Permission.END_WITHOUT_TILE):
-                return row(with_cross(journey), icon(asked.icon), onto_the_reader("a-tile"), gap=8)
+                return row(with_cross(journey), icon(asked.icon), onto_the_reader("a-tile"), gap=6)
             if option == "cancel":
                 return row(journey, with_cross(icon(asked.icon)), gap=14)
             return row(with_cross(journey), "arrow", doubled(asked.icon), press("ok"), gap=5)

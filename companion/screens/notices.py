@@ -1,4 +1,4 @@
-"""Draws a notice as a speech bubble from the donkey or the robot."""
+"""Draws a notice as a face and what it says."""
 
 from companion.dialogue.flows.card_play import AskTile
 from companion.dialogue.flows.set_up import Guide
@@ -11,24 +11,19 @@ from .canvas import CAPTION, WIDTH, Box, Canvas, Part
 from .compose import column, row
 from .faces import face
 from .font import caption, large_text, number
-from .options import icon
 from .pieces import card, piece, with_cross, with_tick
 from .questions import turning_up
-from .signs import onto_the_reader, press_the_tick
+from .signs import onto_the_reader, press, press_an_arrow, press_the_tick
 from .teaching import known_pieces
 
-BUBBLE = Box(33, 0, WIDTH - 33, 30)
-SAYING = Box(35, 2, BUBBLE.width - 4, 26)
+SAYING = Box(32, 0, WIDTH - 32, 31)
 
 
 def draw_notice(canvas: Canvas, view: View, notice: Notice) -> None:
-    """Draw a notice over the top of the screen: a face, a speech bubble with pictures, and a caption."""
+    """Draw a notice over the top of the screen: a face, pictures, and a caption."""
     said = remark(view, notice)
     canvas.fill(Box(0, 0, WIDTH, CAPTION.y + CAPTION.height), lit=False)
     canvas.centre(_face(view, said.tone), Box(0, 0, 28, 30))
-    canvas.frame(BUBBLE)
-    canvas.put("tail", BUBBLE.x - 5, 17)
-    canvas.fill(Box(BUBBLE.x, 19, 1, 4), lit=False)
     canvas.centre(row(*_saying(view, notice), gap=5), SAYING)
     canvas.centre(caption(view, said.caption), CAPTION)
 
@@ -69,9 +64,9 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.ALREADY_SEATED:
             return [column(str(kind), "low-stool"), "confirm"]
         case Reason.NOTHING_TO_TAKE:
-            return [with_cross(card("minus")), row("basket", number(0), gap=3), "swap-hand"]
+            return [with_cross(card("minus")), row("basket", number(0), gap=2), "swap-hand"]
         case Reason.BRIDGE_CARD_FIRST:
-            return [with_cross(icon(kind or "a-tile")), onto_the_reader(card("bridge"))]
+            return [with_cross("a-tile"), onto_the_reader(card("bridge"))]
         case Reason.FRUIT_CARD_NEEDED:
             return [
                 shown if kind else row(card("apple"), card("pear"), gap=1),
@@ -83,13 +78,13 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.ANSWER_FIRST if isinstance(view.shown, Guide):
             return [with_cross("one-card"), press_the_tick()]
         case Reason.ANSWER_FIRST:
-            return ["turn", "buttons", "ok-button"]
+            return [press_an_arrow(), press("ok")]
         case Reason.GAME_OVER:
             return ["finish", "donkey", "market"]
         case Reason.GOOD_NIGHT:
-            return ["bedtime", "donkey-doze", "snore"]
+            return ["bedtime", "donkey-doze"]
         case Reason.NOTHING_TO_UNDO:
-            return [with_cross("undo"), column("donkey", row("bank", "water", gap=1))]
+            return [with_cross("undo"), "donkey"]
         case Reason.PLAYABLE:
             return [shown, "confirm"]
         case Reason.NOT_PLAYABLE:
@@ -117,7 +112,7 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.NO_FREE_SEAT:
             return ["own-card", "arrow", with_cross("stool")]
         case Reason.CARD_IN_USE if notice.child:
-            return [_name_on_the_card(notice, SAYING.width - 30), with_cross("own-card")]
+            return [_name_on_the_card(notice, SAYING.width - 35), with_cross("own-card")]
         case Reason.CARD_IN_USE:
             return [shown, with_cross("own-card")]
         case Reason.NAME_EMPTY:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from companion.dialogue.view import View
 from companion.game import Fruit
 
-from .canvas import SHELF, Box, Canvas, Part
+from .canvas import SHELF, Box, Canvas, Part, picture_of
 from .compose import column, row
 from .font import number
 from .sprites import Picture, sprite
@@ -59,12 +59,12 @@ def piece(kind: str) -> Picture:
 
 def with_cross(part: Part) -> Picture:
     """Return a picture with a cross beside it, which means "not this"."""
-    return row(part, "cross", gap=2)
+    return row(part, "cancel", gap=2)
 
 
 def with_tick(part: Part) -> Picture:
     """Return a picture with a tick beside it, which means "this is right"."""
-    return row(part, "tick", gap=2)
+    return row(part, "confirm", gap=2)
 
 
 def is_robot(view: View, fruit: Fruit) -> bool:
@@ -103,12 +103,24 @@ def away_score_tag(fruit: Fruit, count: int | str) -> Picture:
 
 @cache
 def player(fruit: Fruit, robot: bool = False) -> Picture:
-    """Return a picture of a player: a fruit on a stool, so that it does not look like a card, a tile or a piece."""
-    stool = Canvas(*sprite("stool").size)
-    stool.put("stool", 0, 0)
-    if robot:
-        stool.centre("mini-robot", Box(0, 3, stool.image.width, 9))
-    return column(fruit, stool.image)
+    """Return a picture of a player: a fruit with a body, so that it does not look like a card, a tile or a piece."""
+    return column("robot" if robot else fruit, "body")
+
+
+def game_on_the_bridge() -> Picture:
+    """Return the picture that stands for a whole game: the donkey on a piece of the bridge."""
+    return column("donkey", row(*["plank"] * 3, gap=1))
+
+
+def on_a_tray(fruit: Part, margin: int = 3) -> Picture:
+    """Return a picture of fruit on a tray that is wider by this margin on each side."""
+    picture = picture_of(fruit)
+    width, height = picture.width + 2 * margin, picture.height + 3
+    canvas = Canvas(width, height)
+    canvas.plate(Box(0, height - 6, width, 6))
+    canvas.plate(Box(2, height - 7, width - 4, 5), lit=False)
+    canvas.put(picture, margin, 0)
+    return canvas.image
 
 
 def heap(fruits: Sequence[Fruit]) -> Picture:

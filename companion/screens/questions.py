@@ -19,17 +19,16 @@ from companion.dialogue.view import View
 from companion.game import Card, Fruit
 from companion.play.stickers import TILES
 
-from .canvas import STAGE, WIDTH, Box, Canvas, Part
-from .compose import column, mirrored, row
+from .canvas import STAGE, WIDTH, Canvas, Part
+from .compose import column, row
 from .font import number
-from .journey.shelf import tummy
-from .pieces import card, is_robot, player, small_card, tile, with_cross
+from .pieces import card, is_robot, player, tile, with_cross, with_tick
 from .signs import PRESS, draw_press, onto_the_reader, press_an_arrow
 from .sprites import Picture
 
-MOVER = STAGE._replace(width=20)
-THOUGHT = Box(27, 0, PRESS.x - 29, 30)
-BESIDE_THE_MOVER = Box(23, 0, WIDTH - 23, STAGE.height)
+MOVER = STAGE._replace(width=19)
+ANSWER = STAGE._replace(x=MOVER.width + 2, width=WIDTH - MOVER.width - 2)
+BESIDE_THE_BUTTON = ANSWER._replace(width=PRESS.x - 2 - ANSWER.x)
 
 
 def draw_question(canvas: Canvas, view: View, shown: CardQuestion) -> None:
@@ -38,10 +37,7 @@ def draw_question(canvas: Canvas, view: View, shown: CardQuestion) -> None:
     canvas.centre(asked, MOVER)
     option = view.selected or "cancel"
     button = _button(shown, option)
-    if button == "ok":  # until it is pressed, the answer is only a thought
-        canvas.put("thought", MOVER.width, 8)
-        canvas.frame(THOUGHT)
-    canvas.centre(_answer(view, shown, option), THOUGHT if button else BESIDE_THE_MOVER)
+    canvas.centre(_answer(view, shown, option), BESIDE_THE_BUTTON if button else ANSWER)
     if button:
         draw_press(canvas, button)
 
@@ -56,7 +52,7 @@ def turning_up(view: View, shown: AskTile) -> Picture:
         return row("turn-up", tile("?"), press_an_arrow())
     if TILES.keys() & view.memory.stickers.values():
         return row("turn-up", onto_the_reader(tile("?")))
-    return row("turn-up", tile("?"), "mini-arrow", column("reader", "buttons", gap=3), gap=3)
+    return row("turn-up", tile("?"), "arrow", column("reader", "buttons", gap=3), gap=3)
 
 
 def _button(shown: CardQuestion, option: str) -> str | None:
@@ -75,29 +71,28 @@ def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
         case AskTile() if option == TURN_UP:
             if view.running_match.game.can_play(shown.offer.card):
                 return turning_up(view, shown)
-            return row(column(*tummy(2)), turning_up(view, shown), gap=5)
+            return row("snack", turning_up(view, shown), gap=2)
         case AskTile():
             return row(tile("?"), "equals", tile(option))
         case AskVictim():
             return row(card("minus"), f"big-{option}", gap=8)
         case AskJoker() if option == JokerUse.MINUS and view.running_match.journey:
-            return row(card("joker"), "equals", card(option), "shoo", gap=3)
+            return row(card("joker"), "equals", card(option), "crow", gap=3)
         case AskJoker():
             fruit = view.running_match.game.bonus_fruit
             return row(card("joker"), "equals", card(fruit if option == JokerUse.LOAD else option))
         case AskWhose(uid=uid) if option == WHO:
-            return row(mirrored("right-button"), card(view.memory.stickers.get(uid, "?")), "right-button", gap=8)
+            return row(card(view.memory.stickers.get(uid, "?")), press_an_arrow(), gap=8)
         case AskWhose(uid=uid):
             return row(card(view.memory.stickers.get(uid, "?")), "arrow", player(Fruit(option)), gap=6)
         case AskSwap(offer, suspects_forgotten_tap=True) if option == "swap":
-            way_out = column("swap", "ok-button", gap=2)
-            return row(onto_the_reader(card("?")), row(small_card(offer.card), way_out, gap=2), gap=8)
+            return row(onto_the_reader(card("?")), row(card(offer.card), column("swap", "ok-button"), gap=2), gap=10)
         case AskSwap(offer) if option == "cancel":
             return _kept(offer.card)
         case AskSwap(offer) if option == "swap":
             return row(card(offer.card), "swap", "one-card")
         case AskSwapHand(playable=Card() as playable):
-            return row(with_cross("swap-hand"), card(playable), "tick", gap=5)
+            return row(with_cross("swap-hand"), with_tick(card(playable)), gap=8)
         case AskSwapHand() if option == "cancel":
             return row("big-hand", with_cross("swap"), gap=6)
         case AskSwap() | AskSwapHand():
@@ -110,7 +105,7 @@ def _answer(view: View, shown: CardQuestion, option: str) -> Picture:
 
 def _kept(offered: Card) -> Picture:
     """Return a picture of why the card is not played, and of the swap that the right arrow leads to."""
-    way_out = column("swap" if offered.fruit else "swap-hand", "right-button", gap=2)
+    way_out = column("swap" if offered.fruit else "swap-hand", "right-button")
     if not offered.fruit:
         return row(with_cross(card(offered)), row("basket", number(0), gap=2), way_out, gap=8)
     return row(with_cross(card(offered)), way_out, gap=18)

@@ -37,7 +37,7 @@ def draw_press(canvas: Canvas, button: str = "ok") -> None:
 
 def onto_the_reader(piece: Part) -> Picture:
     """Return a picture of a piece with an arrow to the reader."""
-    return row(piece, "mini-arrow", "reader", gap=2)
+    return row(piece, "arrow", "reader", gap=2)
 
 
 def play_a_card(view: View) -> Picture:

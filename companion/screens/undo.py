@@ -27,10 +27,10 @@ from companion.game import (
 from companion.game.moves import card_of
 
 from .canvas import STAGE, Canvas, Part
-from .compose import column, mirrored, row
+from .compose import mirrored, row
 from .font import number
-from .pieces import card, player
-from .signs import PRESS, draw_press, onto_the_reader
+from .pieces import card, game_on_the_bridge, player
+from .signs import PRESS, draw_press, onto_the_reader, press
 from .sprites import Picture
 
 
@@ -41,9 +41,9 @@ def draw_undo(canvas: Canvas, view: View, shown: Undo) -> None:
         draw_press(canvas)
         return
     if not shown.entry and "confirm" not in view.options:
-        canvas.centre(row(_missed(view), mirrored("right-button"), gap=12), STAGE)
+        canvas.centre(row(_missed(view), mirrored(press("right")), gap=12), STAGE)
         return
-    *whose, what = _taken_back(shown.entry.move) if shown.entry else _last_game(view)
+    *whose, what = _taken_back(shown.entry.move) if shown.entry else [game_on_the_bridge()]
     if not view.allows(Permission.UNDO_WITHOUT_CARD):
         canvas.centre(row("undo", *whose, onto_the_reader(_card_played(view, shown) or what), gap=6), STAGE)
     else:
@@ -76,12 +76,6 @@ def _card_played(view: View, shown: Undo) -> Part | None:
     """Return a picture of the card that was tapped for the move, if any. A swap of the whole hand has one too."""
     kind = view.memory.stickers.get(shown.sticker or "")
     return card(kind) if kind and not kind.startswith("tile-") else None
-
-
-def _last_game(view: View) -> list[Part]:
-    players = view.memory.previous.game.players if view.memory.previous else ()
-    journey = column("donkey", row(*["plank"] * 3, gap=1))
-    return [journey, row(*(f"mini-{fruit}" for fruit in players), gap=1)]
 
 
 def _taken_back(move: Move) -> list[Part]:
