@@ -1,9 +1,12 @@
 """The journey's scenes, reached by playing the dialogue."""
 
+from companion.dialogue.beats import Act
+from companion.dialogue.instructions import Action
 from companion.dialogue.state.results import Progress
 from companion.dialogue.view import Event, View
 from companion.story.markets import MARKETS
 
+from .beat_scenes import showing
 from .journeys import Travellers
 
 TWO_TILES = "+bridge pear +bridge plum"  # most markets have their first happening then
@@ -76,12 +79,24 @@ ON_THE_ROAD = {
     "journey-fixed": _going_to("picnic", "!ok fix apple 2").view,
     "notice-good-night": _going_to("picnic", "+pear !ok bedtime confirm").view,
 }
+INCIDENTS = {
+    **{
+        f"incident-{name}": showing(ON_THE_ROAD[f"journey-{name}"], Act.INCIDENT)
+        for name in ("snack", "crow", "shoo", "peck", "sneeze", "late-order", "friend")
+    },
+    "do-add-to-tray": showing(ON_THE_ROAD["journey-late-order"], Action.ADD_TO_TRAY),
+    "do-check-tray": showing(ON_THE_ROAD["journey-undone"], Action.CHECK_TRAY),
+}
 ENDINGS = {
     "journey-won": _going_to("scarecrow").wins().view,
     "journey-party": _going_to("party").wins().view,
     "sunset": _going_to("owl").loses().view,
 }
-JOURNEY_CHAPTERS = {"Before a journey": GETTING_READY, "On a journey": ON_THE_ROAD, "The end of a journey": ENDINGS}
+JOURNEY_CHAPTERS = {
+    "Before a journey": GETTING_READY,
+    "On a journey": ON_THE_ROAD | INCIDENTS,
+    "The end of a journey": ENDINGS,
+}
 JOURNEY_ANIMATIONS = (
     *("market-giant", "journey-crow", "journey-shoo", "journey-sneeze"),
     *("journey-won", "journey-party", "sunset"),

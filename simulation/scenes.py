@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from companion.dialogue.beats import Act
 from companion.dialogue.flows.set_up import Step
 from companion.dialogue.inputs import Health
+from companion.dialogue.instructions import Action
 from companion.dialogue.settings import MENU_SETTINGS, FirstStartStep, Settings
 from companion.dialogue.state import Fittings
 from companion.dialogue.state.results import Result
@@ -16,6 +18,7 @@ from companion.play.match import Entry, Level, Match
 from companion.story.antics import ANTICS as ALL_ANTICS
 from companion.story.gifts import GIFTS
 
+from .beat_scenes import showing
 from .family import STRANGER, Family, sticker
 from .journey_scenes import JOURNEY_ANIMATIONS, JOURNEY_CHAPTERS
 from .names import NAME_NOTICES, NAME_SCENES
@@ -143,8 +146,7 @@ ALL_AHEAD = " ".join([ALL, *(f"head-start {fruit} 3" for fruit in FRUITS)])
 TURNS = {
     "turn-start": view_after(follow_guide(Step.STORY, "apple pear"), "!ok"),
     "turn-reminder": view_after(resume(), "apple pear start"),
-    "turn-reminder-head-start": view_after(resume(), f"{AHEAD} start"),
-    "turn-reminder-all-ahead": view_after(resume(), f"{ALL_AHEAD} start"),
+    "turn-gift": view_after(resume(*THREE, results=won_by_plum(3)), "!ok album party-hat !back !back +plum"),
     "turn-resumed": resume(*FOUR, "apple play apple").view,
     "turn-load": after_move(*FOUR, "apple play apple"),
     "turn-minus": after_move(*THREE, "plum play minus apple"),
@@ -190,6 +192,30 @@ UNDONE = {
     "undone-surprise": view_after(resume(*STUCK, "apple play bridge plum", settings=SURPRISE), "!back confirm"),
     "undone-last-move": undo_last_move(*LAST, "plum play bridge plum").view,
     "undone-robots": undo_last_move(*ROBOTS_ROUND, robots=FRUITS[1:]).view,
+}
+INSTRUCTIONS = {
+    "do-load": showing(TURNS["turn-load"], Action.LOAD),
+    "do-load-two": showing(after_move(*STUCK, "apple play bridge apple"), Action.LOAD),
+    "do-unload": showing(TURNS["turn-minus"], Action.UNLOAD),
+    "do-lay": showing(TURNS["turn-tile"], Action.LAY),
+    "do-lay-broken": showing(TURNS["turn-broken"], Action.LAY),
+    "do-flip": showing(TURNS["turn-repair"], Action.FLIP),
+    "do-to-market": showing(after_move(*LAST, "plum play bridge plum"), Action.TO_MARKET),
+    "do-discard": showing(TURNS["turn-swap"], Action.DISCARD),
+    "do-discard-hand": showing(TURNS["turn-swap-hand"], Action.DISCARD),
+    "do-draw": showing(TURNS["turn-swap"], Action.DRAW),
+    "do-draw-hand": showing(TURNS["turn-swap-hand"], Action.DRAW),
+    "do-fill-trays": showing(TURNS["turn-reminder"], Action.FILL_TRAYS),
+    "do-stack-tiles": showing(TURNS["turn-reminder"], Action.STACK_TILES),
+    "do-place-donkey": showing(TURNS["turn-reminder"], Action.PLACE_DONKEY),
+    "do-deal": showing(TURNS["turn-reminder"], Action.DEAL),
+    "do-head-start": showing(view_after(resume(), f"{ALL_AHEAD} start"), Action.HEAD_START),
+    "do-check-bridge": showing(UNDONE["undone-repair"], Action.CHECK_BRIDGE),
+    "do-check-basket": showing(UNDONE["undone-load"], Action.CHECK_BASKET),
+    "do-check-basket-resumed": showing(TURNS["turn-resumed"], Action.CHECK_BASKET),
+    "do-check-hand": showing(TURNS["turn-corrected"], Action.CHECK_HAND),
+    "do-take-back": showing(UNDONE["undone-load"], Action.TAKE_BACK),
+    "do-unload-surprise": showing(UNDONE["undone-surprise"], Action.UNLOAD),
 }
 CARELESS = {
     "swap-forgotten": view_after(resume(*TWO), "+pear"),
@@ -287,6 +313,7 @@ ENDS = {
     "holds-confirm": view_after(resume(*TIED), "2", "confirm"),
     "tiebreak-four": after_move(*ALL_TIED, "apple holds 1", "pear holds 3"),
     "tiebreak-robot": after_move(*TIED, "plum holds 2", robots=["apple"]),
+    "tiebreak-held": showing(after_move(*TIED, "plum holds 1", "apple holds 3"), Act.HELD),
     "winner": after_move(*LAST, "plum play bridge plum"),
     "winner-bedtime": after_move(*LAST, "fix arrive", results=won_by_plum(1)),
     "winner-robot": after_move(*LAST[:-1], "fix basket apple 9", "plum play bridge plum", robots=["apple"]),
@@ -421,6 +448,7 @@ CHAPTERS = {
     "Taking seats": SETUP,
     "The guide": GUIDE,
     "A turn": TURNS,
+    "Instructions": INSTRUCTIONS,
     "After an undo": UNDONE,
     "Children who forget, leave or go to bed": CARELESS,
     "Moods": MOODS,

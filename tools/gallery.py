@@ -38,7 +38,7 @@ CHOSEN = ROOT / "build/scenes.png"
 SHEETS = {
     sheet: [name for title in titles for name in CHAPTERS[title]]
     for sheet, titles in {
-        "game": ("Taking seats", "The guide", "A turn", "After an undo", "Moods", "Nudges", "The end"),
+        "game": ("Taking seats", "The guide", "A turn", "Instructions", "After an undo", "Moods", "Nudges", "The end"),
         "questions": ("Questions", "Children who forget, leave or go to bed", "Notices", "Faults"),
         "menu": ("The menu", "The album", "Names and own cards", "Settings"),
         "journey": ("Before a journey", "On a journey", "The end of a journey"),

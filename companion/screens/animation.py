@@ -13,6 +13,7 @@ FIRST_FRAME_S = 0.12
 FRAME_S = 1 / 12
 ROUNDING_S = 1e-6  # or the age that `next_frame` gives could fall a hair short of its frame
 MOVE_FRAMES = 10
+BLINK_FRAMES = 2
 FRAMES = {
     Act.MAP: 18,
     Act.ANTIC: 72,
@@ -65,6 +66,11 @@ def next_frame(view: View, age: float) -> float | None:
     frame = frame_at(view, age - begins_at)
     due = ends_at if frame is None else min(begins_at + _start_of(frame + 1) + ROUNDING_S, ends_at)
     return None if due == math.inf else due
+
+
+def blinks_on(frame: int | None) -> bool:
+    """Return whether something that blinks is lit in this frame. It is lit once it stands still."""
+    return frame is None or frame // BLINK_FRAMES % 2 == 0
 
 
 def _start_of(frame: int) -> float:

@@ -23,6 +23,7 @@ class Box(NamedTuple):
 
 STAGE = Box(0, 0, WIDTH, 31)
 CAPTION = Box(0, 32, WIDTH, 9)
+PLAY_STAGE = Box(0, 0, WIDTH, 40)  # a turn has no caption
 SHELF = Box(0, 42, WIDTH, 21)  # options or baskets; a notice leaves it in sight
 
 

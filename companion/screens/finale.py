@@ -2,7 +2,6 @@
 
 from companion.dialogue.view import View
 from companion.game import Fruit
-from companion.play.praise import praise
 from companion.telling.finale import is_a_party
 
 from .canvas import HEIGHT, WIDTH, Box, Canvas
@@ -12,7 +11,6 @@ from .font import large_text, number, short_text
 from .gifts import WHOLE
 from .pieces import in_the_basket
 from .sprites import Picture, sprite
-from .winner import BADGES
 
 STREET_Y = 57
 STEPS = 9
@@ -108,10 +106,9 @@ def _named_winner(canvas: Canvas, fruit: Fruit, name: str, drop: int) -> None:
 
 
 def draw_kind_word(canvas: Canvas, view: View, player: Fruit, frame: int) -> None:
-    """Draw the donkey giving a player a badge. The player is as large as the winner was."""
-    badge = doubled(BADGES[praise(view.running_match)[player]])
+    """Draw the donkey giving a player a heart. The player is as large as the winner was."""
     canvas.centre(face(view, "face-happy"), WHOLE._replace(width=30))
-    canvas.centre(column("sparkle", badge, "sparkle", gap=min(1 + frame, 4)), Box(34, 0, 30, HEIGHT))
+    canvas.centre(column("sparkle", doubled("heart"), "sparkle", gap=min(1 + frame, 4)), Box(34, 0, 30, HEIGHT))
     canvas.centre(doubled(f"big-{player}"), WINNERS)
     _name_tag(canvas, view, player, WINNERS)
 

@@ -6,7 +6,7 @@ from companion.dialogue.view import View
 from companion.words.catalogue import translate
 from companion.words.messages import Message
 
-from .compose import row
+from .compose import enlarged, row
 from .sprites import Picture, sheet, sheet_picture
 
 
@@ -45,3 +45,9 @@ def caption(view: View, message: Message) -> Picture:
 def number(value: int | str) -> Picture:
     """Return a number, or "?", as a picture in large digits."""
     return row(*(sheet_picture("digits", digit) for digit in str(value)), gap=1)
+
+
+@lru_cache(maxsize=16)
+def large_number(value: int | str) -> Picture:
+    """Return a number, or "?", as high as a large fruit."""
+    return enlarged(number(value))

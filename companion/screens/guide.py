@@ -1,12 +1,11 @@
-"""Draws how to set the table up: step by step in the guide, or as one reminder in a game without the guide."""
+"""Draws how to set the table up, step by step."""
 
 from companion.dialogue.flows.set_up import STEPS, Guide, Step
-from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.game.pieces import FRUIT_ON_A_TRAY, HAND_SIZES
 
-from .canvas import WIDTH, Box, Canvas, Part
+from .canvas import WIDTH, Box, Canvas
 from .compose import bottom_row, column, doubled, row
 from .faces import face
 from .font import number
@@ -106,18 +105,3 @@ def _dream(view: View) -> Picture:
     journey = column(bottom_row("donkey-trot", "market", gap=8), row(*["plank"] * 5, gap=1), gap=1)
     canvas.centre(row(journey, column("crown", "harvest", "open-basket"), gap=5), bubble)
     return canvas.image
-
-
-def to_set_up(order: Instruction) -> Part:
-    """Return the narrow picture of an order that sets the table up."""
-    match order.action:
-        case Action.FILL_TRAYS:
-            return column(number(FRUIT_ON_A_TRAY), "arrow-down", column("few-fruit", "tray", gap=-1), gap=2)
-        case Action.STACK_TILES:
-            return column("mix", "arrow-down", "tile-stack", gap=2)
-        case Action.PLACE_DONKEY:
-            return column("arrow-down", "donkey", row("bank", "water", gap=1), gap=2)
-        case Action.DEAL:
-            return column("mini-mix", "hand", number(order.count), gap=2)
-        case _:
-            raise ValueError(f"{order.action} is no part of setting up")

@@ -13,7 +13,7 @@ from .faces import face
 from .font import caption, large_text, number
 from .pieces import card, piece, with_cross, with_tick
 from .questions import turning_up
-from .signs import onto_the_reader, press, press_an_arrow, press_the_tick
+from .signs import press, press_an_arrow, press_the_tick
 from .teaching import known_pieces
 
 SAYING = Box(32, 0, WIDTH - 32, 31)
@@ -66,7 +66,7 @@ def _saying(view: View, notice: Notice) -> list[Part]:
         case Reason.NOTHING_TO_TAKE:
             return [with_cross(card("minus")), row("basket", number(0), gap=2), "swap-hand"]
         case Reason.BRIDGE_CARD_FIRST:
-            return [with_cross("a-tile"), onto_the_reader(card("bridge"))]
+            return [with_cross(piece(kind or "tile-?")), with_tick(card("bridge"))]
         case Reason.FRUIT_CARD_NEEDED:
             return [
                 shown if kind else row(card("apple"), card("pear"), gap=1),

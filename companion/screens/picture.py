@@ -18,8 +18,8 @@ from companion.telling.prompts import Prompt, prompt
 
 from . import children, menus
 from .address import draw_address
-from .animation import at_age, frame_at, frames
-from .canvas import CAPTION, PANEL, SHELF, STAGE, WIDTH, Box, Canvas
+from .animation import at_age, blinks_on, frame_at, frames
+from .canvas import CAPTION, PANEL, PLAY_STAGE, SHELF, STAGE, WIDTH, Box, Canvas
 from .checks import DeviceSetupScreen, draw_check
 from .compose import row
 from .faces import face
@@ -29,7 +29,6 @@ from .journey.ending import draw_journey_ending
 from .journey.market import draw_market
 from .moments import ON_THE_STAGE, draw_moment
 from .notices import draw_notice
-from .nudges import draw_attention, draw_whose_turn
 from .options import draw_options
 from .questions import draw_question
 from .seats import draw_head_start, draw_robot, draw_setup, seated_names
@@ -41,7 +40,6 @@ from .undo import draw_forgotten_card, draw_undo
 from .winner import draw_winner
 
 DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
-STAGE_ROWS = 40
 FAULT_SIZE = 13
 SHUTDOWN_S = 20
 
@@ -71,7 +69,7 @@ def draw(view: View, age: float) -> Picture:
     if isinstance(view.picture, Moment) and view.picture.act not in ON_THE_STAGE:
         draw_moment(canvas, view, view.picture, frames(view) - 1 if frame is None else frame)
     elif view.picture or view.awaits_verdict:
-        draw_turn(canvas, view, view.running_match.game, frame)
+        draw_turn(canvas, view, frame)
     else:
         _screen(canvas, view, asked, frame)
         if view.options:
@@ -89,7 +87,7 @@ def draw(view: View, age: float) -> Picture:
 def with_stage_of(old: Picture, new: Picture) -> Picture:
     """Return the new picture's shelf under the old picture's stage."""
     mixed = new.copy()
-    mixed.paste(old.crop((0, 0, PANEL[0], STAGE_ROWS)))
+    mixed.paste(old.crop((0, 0, PANEL[0], PLAY_STAGE.height)))
     return mixed
 
 
@@ -101,13 +99,10 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
             _caption(canvas, view, line, GUIDE_CAPTION, frame)
         case Winner() | Sunset() if view.running_match.journey:
             draw_journey_ending(canvas, view, line)
-        case Turn() if view.nudge:
-            draw_turn(canvas, view, view.running_match.game, None)
-            draw_whose_turn(canvas, view, frame)
         case Turn() | RobotsTurn(tiebreak=False):
-            draw_turn(canvas, view, view.running_match.game, frame)
+            draw_turn(canvas, view, frame)
         case Winner() | Sunset():
-            draw_winner(canvas, view, view.running_match.game, line)
+            draw_winner(canvas, view)
         case Setup() if names := seated_names(view):
             draw_setup(canvas, view)
             _caption(canvas, view, names, CAPTION, frame)
@@ -129,7 +124,8 @@ def _screen(canvas: Canvas, view: View, asked: Prompt, frame: int | None) -> Non
 
 def _caption(canvas: Canvas, view: View, line: Picture, box: Box, frame: int | None) -> None:
     if view.nudge:
-        draw_attention(canvas, view, line, box, frame)
+        canvas.plate(box, lit=blinks_on(frame))
+        canvas.centre(line, box, lit=not blinks_on(frame))
     elif not view.notice:  # a notice has its own caption
         canvas.centre(line, box)
 
@@ -150,7 +146,7 @@ def _stage(canvas: Canvas, view: View, shown: StageScreen, asked: Prompt) -> Non
     elif isinstance(shown, Undo):
         draw_undo(canvas, view, shown)
     elif isinstance(shown, Tiebreak | RobotsTurn):
-        draw_tiebreak(canvas, view, view.running_match.game)
+        draw_tiebreak(canvas, view)
     elif isinstance(shown, ConfirmCount):
         draw_count_to_confirm(canvas, view, shown.count)
     elif isinstance(shown, DeviceSetupScreen):

@@ -1,17 +1,16 @@
 """Pictures of cards, tiles and players, shared by all screens."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from companion.dialogue.view import View
 from companion.game import Fruit
 
-from .canvas import SHELF, Box, Canvas, Part, picture_of
+from .canvas import Box, Canvas, Part, picture_of
 from .compose import column, row
 from .font import number
 from .sprites import Picture, sprite
 
-TAG_WIDTH = 31
 HEAP_WIDTH = 3
 
 
@@ -21,6 +20,16 @@ def card(kind: str) -> Picture:
     canvas, box = Canvas(21, 26), Box(0, 0, 21, 26)
     canvas.frame(box)
     canvas.centre(number(kind) if kind == "?" else kind, box)
+    return canvas.image
+
+
+@cache
+def pair_of_cards(kind: str) -> Picture:
+    """Return a picture of two cards of one kind, one behind the other."""
+    canvas = Canvas(25, 29)
+    canvas.put(card(kind), 4, 0)
+    canvas.fill(Box(0, 2, 22, 27), lit=False)
+    canvas.put(card(kind), 0, 3)
     return canvas.image
 
 
@@ -72,39 +81,16 @@ def is_robot(view: View, fruit: Fruit) -> bool:
     return bool(view.seats.get(fruit))
 
 
-@lru_cache(maxsize=128)
-def score_tag(fruit: Fruit, count: int | str, robot: bool = False, has_turn: bool = False) -> Picture:
-    """Return a picture of a player's fruit and count, framed and highlighted if it is that player's turn."""
-    canvas = Canvas(TAG_WIDTH, SHELF.height)
-    if has_turn:
-        canvas.plate(Box(0, 0, TAG_WIDTH, SHELF.height))
-        canvas.plate(Box(1, 1, 19, SHELF.height - 2), lit=False)
-    canvas.centre(fruit, Box(2, 0, 17, SHELF.height))
-    figure = column("mini-robot", number(count)) if robot else number(count)
-    canvas.centre(figure, Box(21 if has_turn else 20, 0, 9, SHELF.height), lit=not has_turn)
-    return canvas.image
-
-
-@lru_cache(maxsize=32)
-def robot_score_tag(fruit: Fruit, count: int | str) -> Picture:
-    """Return the score tag of a robot whose turn it is. Its frame is only dotted, since no child is to play."""
-    canvas = Canvas(TAG_WIDTH, SHELF.height)
-    for x in range(0, TAG_WIDTH, 2):
-        for y in range(0, SHELF.height, 2):
-            canvas.fill(Box(x, y, 1, 1), lit=x in (0, TAG_WIDTH - 1) or y in (0, SHELF.height - 1))
-    canvas.over(score_tag(fruit, count, robot=True), 0, 0)
-    return canvas.image
-
-
-def away_score_tag(fruit: Fruit, count: int | str) -> Picture:
-    """Return the score of a player who is away, with a small door above the count."""
-    return row(fruit, column("mini-away", number(count)), gap=3)
-
-
 @cache
 def player(fruit: Fruit, robot: bool = False) -> Picture:
     """Return a picture of a player: a fruit with a body, so that it does not look like a card, a tile or a piece."""
     return column("robot" if robot else fruit, "body")
+
+
+@cache
+def large_player(fruit: Fruit) -> Picture:
+    """Return a picture of a player that fills the stage of a turn."""
+    return column(f"big-{fruit}", "big-body")
 
 
 def game_on_the_bridge() -> Picture:
@@ -138,9 +124,3 @@ def heap(fruits: Sequence[Fruit]) -> Picture:
 def in_the_basket(fruits: Sequence[Fruit]) -> Picture:
     """Return a picture of an open basket with this fruit heaped on it."""
     return column(heap(fruits), "open-basket") if fruits else sprite("open-basket")
-
-
-def player_boxes(players: tuple[Fruit, ...]) -> dict[Fruit, Box]:
-    """Return the box on the shelf that belongs to each player."""
-    width = (SHELF.width + 1) // len(players)
-    return {fruit: Box(seat * width, SHELF.y, width - 1, SHELF.height) for seat, fruit in enumerate(players)}

@@ -1,13 +1,15 @@
-"""Draws the shelf of the printed game: each player's fruit and count, with a frame around the mover's."""
+"""Draws the shelf of a turn. In the printed game it has each player's count, with a frame around the mover's."""
 
 from functools import cache, lru_cache
 
 from PIL import ImageChops
 
-from companion.game import Fruit, Game
+from companion.dialogue.view import View
 
-from .canvas import SHELF, Box, Canvas, Part
+from .animation import blinks_on
+from .canvas import SHELF, Box, Canvas
 from .font import number
+from .journey.shelf import draw_journey_shelf
 from .sprites import Picture, sprite
 
 TAG = Box(0, 0, 31, SHELF.height)
@@ -15,12 +17,19 @@ FRUIT = Box(2, 1, 18, SHELF.height - 2)
 COUNT = Box(21, 0, 9, SHELF.height)
 
 
-def draw_counts(canvas: Canvas, game: Game, framed: Fruit | None, robot: Fruit | None, is_secret: bool) -> None:
-    """Draw each player's count. A robot that is to move stands in the place of its fruit."""
+def draw_shelf(canvas: Canvas, view: View, frame: int | None = None) -> None:
+    """Draw the shelf. A nudge blinks the mover's frame, and a robot that is to move stands in place of its fruit."""
+    match, is_framed = view.running_match, not view.nudge or blinks_on(frame)
+    if match.journey:
+        draw_journey_shelf(canvas, match.journey, is_framed)
+        return
+    game = match.game
+    mover = None if view.awaits_verdict else game.turn
     pitch = (SHELF.width + 1) // len(game.players)
     for seat, fruit in enumerate(game.players):
-        who = "robot" if fruit == robot else fruit
-        tag = score_tag(who, "?" if is_secret else game.basket[fruit], fruit == framed, fruit in game.away)
+        who = "robot" if fruit == mover and match.robot_to_move else fruit
+        count = "?" if view.counts_hidden else game.basket[fruit]
+        tag = score_tag(who, count, fruit == mover and is_framed, fruit in game.away)
         canvas.centre(tag, SHELF._replace(x=seat * pitch, width=pitch - 1))
 
 
@@ -37,7 +46,7 @@ def score_tag(who: str, count: int | str, has_turn: bool = False, is_away: bool 
 
 
 @cache
-def _grey(name: str) -> Part:
+def _grey(name: str) -> Picture:
     picture = sprite(name)
     stripes = Canvas(*picture.size)
     for y in range(1, picture.height, 2):

@@ -40,8 +40,6 @@ def onto_the_reader(piece: Part) -> Picture:
     return row(piece, "arrow", "reader", gap=2)
 
 
-def play_a_card(view: View) -> Picture:
+def play_a_card(view: View, card: Part) -> Picture:
     """Return a picture of how to play a card: on the reader, or with the buttons."""
-    if view.card_input is CardInput.BUTTONS:
-        return row("new-card", "turn", "buttons")
-    return row("new-card", "arrow", "reader", "arrow", "discards", gap=3)
+    return row(card, "buttons") if view.card_input is CardInput.BUTTONS else onto_the_reader(card)

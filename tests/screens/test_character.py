@@ -1,21 +1,21 @@
-"""Moods and badges."""
+"""The donkey's moods, and its gift."""
 
 import pytest
 
 from companion.play.character import Mood
-from companion.play.praise import Praise, praise
-from companion.screens.sprites import sprite
-from companion.screens.winner import BADGES
-from simulation.scenes import ENDS, MOODS, with_settings
+from companion.story.gifts import GIFTS
+from simulation.beat_scenes import at_each_beat
+from simulation.scenes import MOODS, TWO, resume, with_settings, won_by_plum
 from tools.gallery import frames
 
-from .test_orders import shows
+from .looking import shows, still
 
 
 @pytest.mark.parametrize("mood", [Mood.GROANING, Mood.CHEERING, Mood.SULKING])
 def test_a_mood_comes_after_the_result_and_is_gone_at_rest(monkeypatch, mood):
     view = MOODS[f"mood-{mood}"]
     assert view.mood is mood
+    view = at_each_beat(view)[-1]
     moody = [picture.tobytes() for picture in frames(view)]
     monkeypatch.setattr(type(view), "mood", None)
     plain = [picture.tobytes() for picture in frames(view)]
@@ -24,19 +24,19 @@ def test_a_mood_comes_after_the_result_and_is_gone_at_rest(monkeypatch, mood):
 
 
 def test_the_donkey_dozes_during_a_long_wait():
-    assert shows(MOODS["mood-dozing"], "snore")
+    assert shows(MOODS["mood-dozing"], "donkey-doze")
 
 
 @pytest.mark.parametrize("name", ["mood-groaning", "mood-cheering"])
 def test_no_mood_gives_a_surprise_away(monkeypatch, name):
-    view = with_settings(MOODS[name], surprise=True)
+    view = at_each_beat(with_settings(MOODS[name], surprise=True))[-1]
     drawn = [picture.tobytes() for picture in frames(view)]
     monkeypatch.setattr(type(view), "mood", None)
     assert drawn == [picture.tobytes() for picture in frames(view)]
 
 
-def test_each_praise_has_a_badge_of_its_own_and_each_who_did_not_win_gets_one():
-    assert len({sprite(BADGES[kind]).tobytes() for kind in Praise}) == len(Praise)
-    assert max(sprite(name).height for name in BADGES.values()) <= 9
-    for name in "winner", "winner-of-four", "winner-shared":
-        assert all(shows(ENDS[name], BADGES[kind]) for kind in praise(ENDS[name].match).values())
+def test_the_donkey_wears_each_gift_on_the_bridge():
+    won = won_by_plum(len(GIFTS))
+    dressed = [resume(*TWO, results=won).does(f"!ok album {gift.name} !back !back").view for gift in GIFTS]
+    assert all(view.shows_turn for view in dressed)
+    assert len({still(view).tobytes() for view in (*dressed, resume(*TWO).view)}) == len(GIFTS) + 1

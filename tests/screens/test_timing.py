@@ -1,25 +1,31 @@
-"""The result comes first and is cheap to send, and the picture soon stands still."""
+"""The result comes first and is cheap to send, and each picture soon stands still."""
 
 import math
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
-from companion.timing import brings_a_finale
-from PIL import Image, ImageChops
+from PIL import Image
 
+from companion.dialogue.beats import Moment
 from companion.dialogue.view import Cue, Event
-from companion.game import Load
 from companion.screens import draw, next_frame
-from companion.screens.bridge import FIDGETS
-from simulation.scenes import QUESTIONS, SCENES, TURNS, after_move
-from tests.sampling import sample_size
+from companion.screens.donkey import FIDGETS
+from companion.screens.moments import ON_THE_STAGE
+from companion.screens.picture import with_stage_of
+from simulation.beat_scenes import at_each_beat
+from simulation.journey_scenes import CUSTOMERS
+from simulation.scenes import SCENES, TURNS, after_move
 from tools.gallery import frames
 
-from .wandering import game
+from .looking import SHELF_ROWS, still
+from .wandering import game, journey
 
-SEEDS = range(sample_size(12))
-PANEL_BYTES = 1024
+GAMES = [0, 1, 2, 3, *CUSTOMERS[::3]]
+
+
+def turns(played):
+    return [view for view in (journey(played) if played in CUSTOMERS else game(played)) if view.screen == "turn"]
 
 
 def ages(view):
@@ -35,57 +41,46 @@ def bytes_changed(before, after):
     return sum(one != other for one, other in zip(old, new, strict=True))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_first_frame_changes_at_most_half_of_the_panel(seed):
-    for before, view in pairwise(game(seed)):
-        if before.screen == "turn" and view.screen != "tiebreak":
-            changed = bytes_changed(draw(before, math.inf), draw(view, 0))
-            assert changed <= PANEL_BYTES // 2
-            if all(isinstance(each.game.last_move, Load) for each in (before, view)):
-                assert changed <= 200
+@pytest.mark.parametrize("played", GAMES)
+def test_the_first_frame_has_the_new_shelf_in_few_bytes(played):
+    for before, view in pairwise(turns(played)):
+        first = with_stage_of(still(before), draw(view, 0))
+        assert first.crop(SHELF_ROWS) == still(view, SHELF_ROWS)
+        assert bytes_changed(still(before), first) <= 256
 
 
-def test_closing_a_question_changes_at_most_half_of_the_pixels():
-    for question, turn in product(QUESTIONS.values(), TURNS.values()):
-        unchanged = ImageChops.logical_xor(draw(question, math.inf), draw(turn, 0)).histogram()[0]
-        assert unchanged >= 128 * 64 // 2
+@pytest.mark.parametrize("played", GAMES)
+def test_each_picture_moves_for_under_a_second(played):
+    for view in (each for move in turns(played) for each in at_each_beat(move)):
+        if not isinstance(view.picture, Moment) or view.picture.act in ON_THE_STAGE:
+            moments = ages(view)
+            assert all(moment >= 0.12 for moment in moments[1:])
+            assert moments[-1] <= 0.9
+            assert draw(view, moments[-1]) == draw(view, math.inf)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_first_frame_has_the_counts_the_turn_the_tiles_and_the_effects(seed):
-    below_the_donkey = (0, 18, 128, 64)
-    for view in game(seed):
-        if view.screen == "turn":
-            first, last = (draw(view, age).crop(below_the_donkey).tobytes() for age in (0, math.inf))
-            assert first == last
+def test_the_first_symbol_of_an_instruction_slides_in_from_the_left():
+    edges = [picture.crop((0, 0, 128, 40)).getbbox()[0] for picture in frames(SCENES["do-load"])]
+    assert edges == sorted(edges)
+    assert edges[0] < edges[-1]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_animation_starts_late_and_ends_in_time(seed):
-    for view in (view for view in game(seed) if not (view.antic or brings_a_finale(view))):
-        moments = ages(view)
-        assert all(moment >= 0.12 for moment in moments[1:])
-        assert all(later - moment == pytest.approx(1 / 12) for moment, later in pairwise(moments[1:]))
-        assert moments[-1] <= 0.9
-        assert draw(view, 0.119).tobytes() == draw(view, 0).tobytes()
-        assert draw(view, moments[-1]).tobytes() == draw(view, math.inf).tobytes()
+def test_the_donkey_walks_onto_the_new_tile():
+    walk = frames(at_each_beat(TURNS["turn-tile-loads-nothing"])[-1])
+    tails = [picture.crop((0, 0, 100, 27)).getbbox()[0] for picture in walk]
+    assert tails == sorted(tails)
+    assert tails[-1] - tails[0] == 10
 
 
-@pytest.mark.parametrize("name", [name for name in TURNS if len(ages(SCENES[name])) > 1])
-def test_an_animation_never_pauses(name):
-    """A pause would look like its end."""
-    pictures = [picture.tobytes() for picture in frames(SCENES[name])]
-    assert all(len(set(pictures[at : at + 3])) > 1 for at in range(len(pictures) - 2))
-
-
-def test_only_a_move_or_a_start_animates():
+def test_at_rest_only_a_move_or_a_start_animates():
     cues = [None, *(Cue(1, event) for event in Event if event not in (Event.MOVED, Event.STARTED))]
-    for view in (replace(SCENES[name], cue=cue) for name in ("turn-broken", "winner", "tile") for cue in cues):
-        assert next_frame(view, 0) is None
-        assert draw(view, 0).tobytes() == draw(view, math.inf).tobytes()
+    for name in "turn-broken", "winner", "tile":
+        for view in (replace(SCENES[name], cue=cue, beats=()) for cue in cues):
+            assert next_frame(view, 0) is None
+            assert draw(view, 0) == draw(view, math.inf)
 
 
 def test_the_donkey_greets_a_fruit_in_several_ways_and_rests_on_one_picture():
-    moves = [after_move("players apple pear", "apple play apple", seed=seed) for seed in range(30)]
+    moves = [at_each_beat(after_move("players apple pear", "apple play apple", seed=seed))[-1] for seed in range(30)]
     assert len({b"".join(picture.tobytes() for picture in frames(view)) for view in moves}) == len(FIDGETS)
     assert len({draw(view, age).tobytes() for view in moves for age in (0, math.inf)}) == 1

@@ -9,11 +9,12 @@ from companion.dialogue.inputs import Hold, Press, Tap, Tick
 from companion.dialogue.settings import FirstStartStep, Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.dialogue.view import Cue, Event
-from companion.game import Bridge, Fruit, Game, HouseRules
-from companion.game.pieces import HOUSE_RULES
+from companion.game import Bridge, Card, Fruit, Game, HouseRules
+from companion.game.pieces import FACES, HOUSE_RULES
 from companion.play.match import Match
 from companion.play.stickers import KINDS
 from simulation.family import Family
+from simulation.journey_scenes import CUSTOMERS, before
 from simulation.names import KNOWN
 from simulation.scenes import LAST, STUCK, TIED, match_from
 from simulation.standalone import Parent
@@ -37,6 +38,18 @@ def _play(seed):
     while moves := family.view.game.legal_moves():
         weights = [0.3 if isinstance(move, Bridge) else 1 for move in moves]
         yield family.plays(str(dice.choices(moves, weights)[0])).view
+
+
+@cache
+def journey(customer):
+    """The view at the start and after each move, of one to four children who play any card."""
+    dice = random.Random(customer)
+    family = before(customer).sets_out(*dice.sample(list(Fruit), 1 + CUSTOMERS.index(customer) % 4))
+    found = [family.view]
+    while not family.game.is_over:
+        card = dice.choice([*Card, Card.BRIDGE, family.view.suggested_cards[0]])
+        found.append(family.plays_card(card, tile=dice.choice(FACES)).view)
+    return found
 
 
 @cache

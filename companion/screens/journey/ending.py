@@ -19,7 +19,8 @@ STARS = ((6, 4), (24, 9), (58, 2), (72, 14), (116, 22), (118, 3))
 def draw_journey_ending(canvas: Canvas, view: View, line: Picture) -> None:
     """Draw the picture that stays when a journey is over."""
     match = view.running_match
-    picture = row(destination(view), "heart", new_gift_picture(view), gap=4) if match.game.arrived else _camp(view)
+    customer = match.market.icon if match.market else "big-market"
+    picture = row(customer, "heart", new_gift_picture(view), gap=4) if match.game.arrived else _camp(view)
     draw_step(canvas, picture, small_map(match.market) if match.market else None)
     canvas.centre(line, GUIDE_CAPTION)
 

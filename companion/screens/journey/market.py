@@ -1,7 +1,6 @@
 """Draws the steps before a journey."""
 
 from companion.dialogue.flows.set_up import MarketScreen, MarketStep, Step, market_steps
-from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.view import View
 from companion.game import Crow, Fruit, Game
 from companion.story.markets import Market
@@ -9,7 +8,7 @@ from companion.story.markets import Market
 from ..canvas import WIDTH, Box, Canvas
 from ..compose import bottom_row, column, row
 from ..font import number, text
-from ..guide import PICTURE, draw_step, step_dots, step_picture, to_set_up
+from ..guide import PICTURE, draw_step, step_dots, step_picture
 from ..pieces import heap, small_card
 from ..sprites import Picture, sprite
 from .map import small_map
@@ -67,12 +66,11 @@ def _tray(fruit: Fruit, count: int) -> Picture:
 
 def _setting_up(market: Market, game: Game) -> Picture:
     """Return the stack, the donkey and the deal. Before a journey with crows, it also shows what shoos them."""
-    orders = (
-        Instruction(Action.STACK_TILES),
-        Instruction(Action.PLACE_DONKEY),
-        Instruction(Action.DEAL, count=game.hand_size),
-    )
-    columns = [to_set_up(order) for order in orders]
+    columns = [
+        column("mix", "arrow-down", "tile-stack", gap=2),
+        column("arrow-down", "donkey", row("bank", "water", gap=1), gap=2),
+        column("mini-mix", "hand", number(game.hand_size), gap=2),
+    ]
     if Crow in market.happenings:
         warning, box = Canvas(25, PICTURE.height), Box(0, 0, 25, PICTURE.height)
         warning.frame(box)
