@@ -146,7 +146,7 @@ ALL_AHEAD = " ".join([ALL, *(f"head-start {fruit} 3" for fruit in FRUITS)])
 TURNS = {
     "turn-start": view_after(follow_guide(Step.STORY, "apple pear"), "!ok"),
     "turn-reminder": view_after(resume(), "apple pear start"),
-    "turn-gift": view_after(resume(*THREE, results=won_by_plum(3)), "!ok album party-hat !back !back +plum"),
+    "turn-gift": view_after(resume(*THREE, results=won_by_plum(3)), "!ok album party-hat !back +plum"),
     "turn-resumed": resume(*FOUR, "apple play apple").view,
     "turn-load": after_move(*FOUR, "apple play apple"),
     "turn-minus": after_move(*THREE, "plum play minus apple"),

@@ -59,6 +59,7 @@ def _resting(view: View) -> str:
 
 def _answering(view: View, frame: int) -> tuple[str, float]:
     match, actions = view.running_match, {instruction.action for instruction in view.instructions}
+    poses: tuple[str, ...]
     to_walk = 0.0
     if Action.LAY in actions:
         poses, steps = (TANTRUM, 4) if match.game.stuck else (WALK, 8)

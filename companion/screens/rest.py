@@ -1,6 +1,7 @@
 """Draws the stage of a turn at rest, and chooses what stands beside the donkey."""
 
 from companion.dialogue.instructions import Action
+from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
 from companion.game import Card, Fruit
 from companion.game.pieces import BRIDGE_LENGTH
@@ -24,7 +25,7 @@ def draw_rest(canvas: Canvas, view: View, frame: int | None) -> None:
         cards = row(*map(card, view.suggested_cards[:CARDS_IN_A_HINT]), gap=2)
         canvas.centre(play_a_card(view, cards), ABOVE_THE_BRIDGE)
     else:
-        draw_bridge(canvas, view, frame, _last_fruit(view) or _wanted_card(view))
+        draw_bridge(canvas, view, frame, _last_fruit(view) or _awaited(view))
 
 
 def _last_fruit(view: View) -> Picture | None:
@@ -51,14 +52,17 @@ def _overlapping(fruits: list[Fruit]) -> Picture:
     return canvas.image
 
 
-def _wanted_card(view: View) -> Picture | None:
-    """Return the card that the donkey waits for, or how to play one if the children may not know."""
+def _awaited(view: View) -> Picture | None:
+    """Return the robot or the card that the donkey waits for, or how to play a card if the children may not know."""
     match = view.running_match
     game = match.game
-    if game.arrived or game.is_over or match.robot_to_move:
+    if game.arrived or game.is_over:
         return None
+    if match.robot_to_move:
+        return row("robot", "hourglass")
     if game.stuck or (len(game.tiles) == BRIDGE_LENGTH and not match.journey):
         return card(Card.BRIDGE)
     if match.journey and match.journey.crow:
         return card(Card.MINUS)
-    return play_a_card(view, "one-card") if view.nudge or view.just_resumed or not match.moves else None
+    may_not_know = view.nudge or not match.moves or view.card_input is CardInput.BUTTONS
+    return play_a_card(view, "one-card") if may_not_know else None

@@ -5,7 +5,7 @@ from companion.dialogue.view import View
 
 from .canvas import STAGE, Canvas
 from .compose import row
-from .font import large_number
+from .font import large_number, number
 from .pieces import is_robot, pair_of_cards, player
 from .shelf import draw_shelf
 from .signs import PRESS, draw_press, onto_the_reader, press_an_arrow
@@ -27,6 +27,6 @@ def draw_tiebreak(canvas: Canvas, view: View) -> None:
 
 def draw_count_to_confirm(canvas: Canvas, view: View, count: int) -> None:
     """Draw the count that a tied leader is asked about, and the button that leads on."""
-    doubt = [] if view.selected == "confirm" else [large_number("?")]
+    doubt = [] if view.selected == "confirm" else [number("?")]
     canvas.centre(row(pair_of_cards(view.mover), "equals", large_number(count), *doubt), BESIDE_THE_BUTTON)
     draw_press(canvas, "right" if doubt else "ok")

@@ -37,6 +37,6 @@ def test_no_mood_gives_a_surprise_away(monkeypatch, name):
 
 def test_the_donkey_wears_each_gift_on_the_bridge():
     won = won_by_plum(len(GIFTS))
-    dressed = [resume(*TWO, results=won).does(f"!ok album {gift.name} !back !back").view for gift in GIFTS]
+    dressed = [resume(*TWO, results=won).does(f"!ok album {gift.name} !back").view for gift in GIFTS]
     assert all(view.shows_turn for view in dressed)
     assert len({still(view).tobytes() for view in (*dressed, resume(*TWO).view)}) == len(GIFTS) + 1

@@ -181,8 +181,9 @@ def test_no_face_is_shown_before_the_tile_is_turned_up():
     assert [shows(SCENES["tile"], fruit) for fruit in Fruit] == [2, 1, 1, 1], "the mover, and the four on the shelf"
 
 
-def test_a_robot_is_on_the_shelf_only_while_it_is_to_move():
-    assert [shows(TURNS[name], "robot") for name in ("turn-robots", "turn-robot-moved")] == [1, 0]
+def test_a_robot_is_shown_only_while_it_is_to_move():
+    names = "turn-robots", "turn-robot-first", "turn-robot-moved"
+    assert [shows(TURNS[name], "robot") for name in names] == [1, 2, 0], "on the shelf, and beside the donkey"
 
 
 def test_the_fruit_of_a_child_who_is_away_is_grey():
