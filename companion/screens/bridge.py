@@ -14,7 +14,7 @@ DECK_Y = 28
 PLACES_X = (17, 27, 37, 50, 60, 70, 83, 93, 103)  # in threes
 DONKEY_X = (0, *(x - 4 for x in PLACES_X))  # by the number of tiles
 BEHIND, AHEAD = 9, 26  # from the donkey's left edge to a sign; behind, there is room for the crow
-CROW = (-7, 3)  # on the donkey's back
+CROW_X, CROW_Y = -7, 3  # on the donkey's back
 
 
 def draw_bridge(canvas: Canvas, view: View, frame: int | None, sign: Picture | None) -> None:
@@ -23,13 +23,14 @@ def draw_bridge(canvas: Canvas, view: View, frame: int | None, sign: Picture | N
     tiles = len(match.game.tiles)
     canvas.put(scenery(match.game.tiles), 0, 0)
     sign_x = _beside(DONKEY_X[tiles], sign.width) if sign else WIDTH
-    if view.locked and sign_x > sprite("padlock").width:
-        canvas.put("padlock", 0, 0)
+    padlock = sprite("padlock")
+    if view.locked and sign_x > padlock.width:
+        canvas.put(padlock, 0 if tiles else WIDTH - padlock.width, 0)  # on the bank, the donkey is in that corner
     picture, to_walk = donkey(view, frame)
     x = DONKEY_X[tiles] - round(to_walk * (DONKEY_X[tiles] - DONKEY_X[tiles - 1]))
     canvas.over(picture, x, DECK_Y - 1 - picture.height)
     if match.journey and match.journey.crow:
-        canvas.over("crow", x + CROW[0], CROW[1])
+        canvas.over("crow", x + CROW_X, CROW_Y)
     if sign:
         canvas.over(sign, sign_x, 0)
 

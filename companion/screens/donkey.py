@@ -82,7 +82,8 @@ def _wearing(pose: str, gift: Gift | None) -> Picture:
         if gift.painted_at_y:
             canvas.put(picture, left, top + 2, lit=False)
         else:
-            canvas.fill(Box(x - 7, 0, 15, top), lit=False)
-            canvas.put("small-lowered-ears", x - 7, top - 3)
+            ears = sprite("small-lowered-ears")
+            canvas.fill(Box(x - ears.width // 2, 0, ears.width, top), lit=False)
+            canvas.put(ears, x - ears.width // 2, top + 1 - ears.height)
             canvas.over(picture, left, top - 1 - picture.height)
     return canvas.image

@@ -8,7 +8,7 @@ from companion.dialogue.settings import MENU_SETTINGS
 from companion.dialogue.state.children import MOST_CHILDREN
 from companion.dialogue.view import PARTS, AnyScreen, Reason
 from companion.game import Fruit
-from companion.story.gifts import Gift
+from companion.story.gifts import GIFTS
 from simulation.scenes import SCENES
 from tools import gallery
 
@@ -63,7 +63,7 @@ def test_every_screen_of_the_dialogue_has_a_scene():
 def test_every_option_of_the_dialogue_has_a_scene():
     def offered(views):
         alike = dict.fromkeys(Fruit, "a fruit") | dict.fromkeys("0123456789", "a digit")
-        alike |= dict.fromkeys(Gift, "a gift")
+        alike |= {gift.name: "a gift" for gift in GIFTS}
         alike |= {f"child-{place}": "a child" for place in range(1, MOST_CHILDREN + 1)}
         return {(view.screen, alike.get(option, option)) for view in views for option in view.options}
 

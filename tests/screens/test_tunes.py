@@ -1,19 +1,18 @@
 from dataclasses import replace
 
 import pytest
+from companion.tunes.score import TUNES, notes
 
 from companion.dialogue.view import Cue, Event
 from companion.screens import tune
-from companion.screens.tunes import notes
-from companion.story.tunes import TUNES
 from simulation.scenes import NOTICES, TURNS, resume, view_after, with_settings
 
 from .wandering import views
 
 
 def heard(view):
-    """The names of the tunes that are played for the cue, without those of its beats."""
-    played = str(tune(replace(view, beats=())))
+    """The names of the tunes in what is played."""
+    played = str(tune(view))
     found = {name: played.find(str(notes(score)).strip("(),")) for name, score in TUNES.items()}
     return sorted((name for name in found if found[name] >= 0), key=found.get)
 
