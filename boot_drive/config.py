@@ -15,7 +15,7 @@ NAME = "config.toml"
 # Browsers and editors make "config (1).toml" and "config.toml.txt" of it. config.txt is the Pi's own.
 NAMES = re.compile(r"config.*\.toml(\.txt|\.rtf|\.toml)?", re.IGNORECASE)
 EXAMPLE = "config.example.toml"
-MAX_KB = 16
+MAX_KB = 64
 
 
 def find_on_drive(drive: Path) -> Path | None:

@@ -12,7 +12,7 @@ from .places import Places
 CLOCK_WAIT_S = 60
 PATIENCE_S = 180
 POLL_S = 10
-MAX_CLOCK_STEPS = 3  # each server may name a later time
+MAX_CLOCK_STEPS = 5  # a signature, its index and another server may each name a later time
 
 
 def get_online(places: Places) -> Problem | None:

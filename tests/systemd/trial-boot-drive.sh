@@ -139,7 +139,7 @@ password_is_gone() { ! grep -c "$SECRET" "$drive" && ! inside journalctl | grep 
 
 plug_in() {
     fsck.vfat -a "$drive" >/dev/null || (($? == 1)) # as the Pi does
-    start_container --bind "$drive:/bootfs.fat" --bind /dev/fuse "$@" "ds=nocloud;i=$instance"
+    start_container --timezone=off --bind "$drive:/bootfs.fat" --bind /dev/fuse "$@" "ds=nocloud;i=$instance"
 }
 
 # What the system has not synced is lost, as on a real card.
@@ -344,6 +344,7 @@ second_card() {
 }
 
 has_version() { [[ $(inside stubborn-donkey --version) == *" $1" ]]; }
+has_format() { [[ $(od -An -v -tu1 -w1 -j63 | sed -n '1s/ //gp') == "$1" ]]; } # of the database on standard input
 zip_of() { git -C "$PROJECT" archive --prefix donkey-main/ --output "$desk/$2" "$1" && drag "$desk/$2"; }
 
 upgrade_from() {
@@ -357,11 +358,13 @@ upgrade_from() {
     inside teach_a_sticker
     switch_off
 
-    project broken && echo 'raise SystemExit("broken")' >>"$desk/broken/companion/cli/run.py"
+    # It starts and opens the stored data before it dies.
+    project broken && echo 'import signal; signal.alarm(4)' >>"$desk/broken/companion/cli/run.py"
     drag "$desk/broken"
     plug_in
     check "it rolls a broken upgrade back" \
         'within 900 reported "installation failed" && runs && has_version $version && has_the_sticker'
+    check "and the data keeps its old format" 'has_format 1 <"$root/var/lib/stubborn-donkey/donkey.sqlite3"'
     switch_off
     mdeltree -i "$drive" ::broken
 
@@ -372,6 +375,8 @@ upgrade_from() {
     check "and only once" 'within 60 "! inside systemctl is-active stubborn-donkey-upgrade" && runs'
     check "Imager's Wi-Fi is saved, and its hashes are gone" \
         'hashes_are_gone && grep "psk=$HASH" "$root"/etc/NetworkManager/system-connections/*'
+    check "the data and its copy have the new format" \
+        'has_format 2 <"$root/var/lib/stubborn-donkey/donkey.sqlite3" && on_drive donkey-copy/donkey.sqlite3 | has_format 2'
     check "the old ZIP is named as older" 'reported "first.zip. is older"'
     switch_off
 
