@@ -1,13 +1,14 @@
 """Changes the Pi's own config.txt. That is done only in place, since a Pi does not start without it."""
 
 import re
+from pathlib import Path
 
-from . import fat, messages, notices
+from . import fat, messages
 from .places import Places
 from .report import tell
 
 NAME = "config.txt"
-MAX_KB = 256
+MAX_BYTES = 256_000
 # Our line is switched in place, so it has the same length when on and when off.
 BUS_ON, BUS_OFF = b"dtoverlay=spi1-%dcs", b"# SPI bus 1 is off"
 OUR_HEADING = b"# For The Stubborn Donkey's config:\n[all]\n"
@@ -19,7 +20,7 @@ CUT_OFF = re.compile(rb"(dtparam=i2c_arm_baudrate=(40{0,4})?)?\0+")
 def mend(places: Places) -> None:
     """Turn the NUL bytes that a power cut leaves of appended lines into empty lines."""
     path = places.drive / NAME
-    if notices.check_size(places, path, MAX_KB) and b"\0" in (old := path.read_bytes()):
+    if b"\0" in (old := _read(path)):
         fat.overwrite(path, CUT_OFF.sub(lambda found: b"\n" * len(found[0]), old))
 
 
@@ -29,9 +30,7 @@ def switch_spi_bus_1(places: Places, selects: int) -> bool:
     The bus takes GPIO 18 to 21 from buttons, so it is on only while a part uses it.
     """
     path = places.drive / NAME
-    if not notices.check_size(places, path, MAX_KB):
-        return False
-    old = path.read_bytes()
+    old = _read(path)
     if re.search(rb"(?m)^dtoverlay=spi1-", OUR_LINE.sub(b"", old)):
         selects = 0  # the user's own line turns the bus on
     wanted = [BUS_ON % selects] if selects else []
@@ -43,3 +42,9 @@ def switch_spi_bus_1(places: Places, selects: int) -> bool:
         fat.replace_line(path, ours.start(1), wanted.pop() if wanted else BUS_OFF)
     tell(places, messages.BUS_TURNED_ON if selects else messages.BUS_TURNED_OFF)
     return True
+
+
+def _read(path: Path) -> bytes:
+    if path.stat().st_size > MAX_BYTES:
+        raise ValueError(f"{NAME} is larger than {MAX_BYTES // 1000} kB")
+    return path.read_bytes()

@@ -11,7 +11,7 @@ from companion.store.merging import has_all_of, merge
 from companion.store.records import Records
 from companion.store.trial import is_on_trial
 
-from . import config, copy_files, fat, files, messages, old_copies
+from . import config, copy_files, fat, files, messages, notices, old_copies
 from .copy_files import FOLDER
 from .places import SERVICE, Places
 from .report import tell
@@ -50,7 +50,8 @@ def _renew(places: Places, path: Path, card: Contents) -> Records:
         fat.write(path, file.read_bytes() if can_copy else contents.to_bytes(records), has_names=True)
         _tell_if_written_beside(places, database.NAME, path)
     second, data = path.with_name(spare.NAME), spare.dump(records)
-    if not files.can_be_read(second) or second.read_bytes() != data:
+    is_too_large = second.exists() and not notices.check_size(places, second, spare.MAX_KB)
+    if not is_too_large and (not files.can_be_read(second) or second.read_bytes() != data):
         fat.write(second, data, has_names=True)
     return records
 

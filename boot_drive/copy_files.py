@@ -20,8 +20,19 @@ READ_ERRORS = (*database.FILE_ERRORS, database.StoreError)
 
 def find(drive: Path) -> list[Path]:
     """Return the copies up to two folders deep, except hidden ones."""
+    return copies_among(list_named(drive))
+
+
+def list_named(drive: Path) -> list[Path]:
+    """Return the files that `find` looks at, which are those with the name of a copy."""
     paths = [path for pattern in ("*", "*/*", "*/*/*") for path in drive.glob(pattern)]
-    return copies_among(path for path in paths if not any(part[0] in ".$" for part in path.relative_to(drive).parts))
+    named = [path for path in paths if DATABASE_NAME.fullmatch(path.name) or SPARE_NAME.fullmatch(path.name)]
+    return [path for path in named if not any(part[0] in ".$" for part in path.relative_to(drive).parts)]
+
+
+def max_kb(path: Path) -> int:
+    """Return the size up to which a file of a copy is read."""
+    return spare.MAX_KB if SPARE_NAME.fullmatch(path.name) else files.MAX_COPY_KB
 
 
 def copies_among(paths: Iterable[Path]) -> list[Path]:
@@ -32,7 +43,7 @@ def copies_among(paths: Iterable[Path]) -> list[Path]:
 def _is_copy(path: Path) -> bool:
     if SPARE_NAME.fullmatch(path.name):
         return not (path.name == spare.NAME and path.with_name(database.NAME).exists()) and bool(spare.read(path))
-    return bool(DATABASE_NAME.fullmatch(path.name)) and not path.is_dir()
+    return bool(DATABASE_NAME.fullmatch(path.name)) and path.is_file() and path.stat().st_size <= max_kb(path) * 1000
 
 
 def read(path: Path) -> Contents:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from companion.files import replacing, sync
 
+MAX_COPY_KB = 30_000
+
 
 def write(path: Path, data: bytes, mode: int = 0o644) -> None:
     """Replace a file so that a power cut leaves the old one or the new one. This is not safe on FAT."""
@@ -23,12 +25,11 @@ def contents(path: Path) -> bytes | None:
 
 
 def can_be_read(path: Path) -> bool:
-    """Return whether a file exists and has no bad sector."""
+    """Return whether a file exists, is no larger than a copy may be, and has no bad sector."""
     try:
-        path.read_bytes()
+        return path.stat().st_size <= MAX_COPY_KB * 1000 and path.read_bytes() is not None
     except OSError:
         return False
-    return True
 
 
 def digest(data: bytes) -> str:

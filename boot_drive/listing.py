@@ -38,7 +38,7 @@ Listing = Mapping[str, File]  # by relative path, with "/" between the folders
 
 def list_folder(folder: Path) -> dict[str, Path]:
     """Return the files in a folder and in all folders below it."""
-    listing = {}
+    listing: dict[str, Path] = {}
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not is_litter(name)]
         prefix = f"{parent}/".removeprefix(f"{folder}/")

@@ -33,7 +33,8 @@ def check_size(places: Places, path: Path, max_kb: int) -> bool:
     """Return whether a file on the drive is small enough to be read. If it is not, report that once."""
     if path.stat().st_size <= max_kb * 1000:
         return True
-    tell_once(places, messages.TOO_LARGE.format(name=path.relative_to(places.drive), size=f"{max_kb} kB"))
+    size = f"{max_kb} kB" if max_kb < 1000 else f"{max_kb // 1000} MB"
+    tell_once(places, messages.TOO_LARGE.format(name=path.relative_to(places.drive), size=size))
     return False
 
 

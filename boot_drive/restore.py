@@ -9,7 +9,7 @@ from companion.store.merging import join_children, keep_running_game, merge
 from companion.store.records import RUNNING, Records, value_of
 from companion.store.trial import is_on_trial
 
-from . import config, copy_files, fat, files, messages, notices
+from . import config, copy_files, fat, messages, notices
 from .language import Text
 from .places import Places
 from .report import reporting_errors, tell
@@ -17,6 +17,8 @@ from .report import reporting_errors, tell
 
 def merge_copies(places: Places) -> None:
     """Merge every copy on the drive, the Pi's own too. That changes nothing if the memory card has all of them."""
+    for path in filter(Path.is_file, copy_files.list_named(places.drive)):
+        notices.check_size(places, path, copy_files.max_kb(path))
     if is_on_trial(places.program, places.proven) or not (paths := copy_files.find(places.drive)):
         return
     with lock(places.data):
@@ -82,5 +84,6 @@ def _offer_config(places: Places, copy: Path) -> None:
         if config.read_if_changed(places) or config.find_on_drive(places.drive):
             return
         fat.recover(path.parent)
-        if (text := files.contents(path)) and not copy_files.is_known_config(places, text):
+        text = path.is_file() and notices.check_size(places, path, config.MAX_KB) and path.read_bytes()
+        if text and not copy_files.is_known_config(places, text):
             fat.write(places.drive / config.NAME, text)

@@ -15,12 +15,14 @@ from .records import Record, Records, by_key, from_row, is_in_profile
 log = logging.getLogger(__name__)
 
 NAME = "spare.json"
+MAX_KB = 1000
 
 
 def read(path: Path, version_1_writes: int = 0) -> dict[str, Record]:
     """Return the sound records in a spare. One of format version 1 needs its database's count of writes."""
     try:
-        spare = json.loads(path.read_bytes())
+        with path.open("rb") as file:
+            spare = json.loads(file.read(MAX_KB * 1000))
         if "records" not in spare:
             return version_1.read_spare(spare, version_1_writes)
         return by_key(filter(None, map(from_row, spare["records"])))

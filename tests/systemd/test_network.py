@@ -174,12 +174,24 @@ def test_a_wrong_clock_is_set_from_apts_servers(places, commands, drag, report, 
     assert "PROBLEM" not in report()
 
 
-def test_a_clock_is_moved_on_day_by_day_when_nothing_names_the_time(places, commands, time):
+@pytest.mark.parametrize("header", ["", f"Date: {formatdate(usegmt=True)}"], ids=["no time", "our time"])
+def test_the_clock_is_never_set_by_a_guess(places, commands, monkeypatch, header):
+    monkeypatch.setattr("boot_drive.clock.MARGIN_S", DAY)
     error = "W: sqv returned an error code (1): Signature by 4CB5 was created after the --not-after date."
-    commands.set("apt-get", f"[ $(grep -c ^date {commands.log}) = 10 ] || {{ echo '{error}'; exit 100; }}")
+    commands.set("apt-get", f"echo '{header}'; echo '{error}'; exit 100")
+    assert network.get_online(places).message == messages.WRONG_CLOCK
+    assert not commands.calls("date")
+
+
+def test_a_clock_that_apt_accepts_is_still_set_for_pip_unless_a_time_server_has_set_it(places, commands):
+    right_time = real_time.time() + 10 * DAY
+    commands.set("apt-get", f"echo 'Date: {formatdate(right_time, usegmt=True)}'")
     assert network.get_online(places) is None
-    assert int(commands.calls("date")[0].removeprefix("--set @")) == pytest.approx(real_time.time() + DAY, abs=300)
-    assert time.now == 0
+    places.clock.mkdir()
+    (places.clock / "synchronized").touch()
+    assert network.get_online(places) is None
+    assert commands.calls("date") == [f"--set @{int(right_time)}"]
+    assert "--option=Acquire::Check-Date=true" in commands.calls("apt-get")[0]
 
 
 def test_a_clock_that_cannot_be_set_is_named_once_and_the_internet_is_not_blamed(places, commands, drag, report, time):

@@ -6,8 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from boot_drive import power
+from boot_drive import installing, power
+from boot_drive.places import Places
+from companion.cli.service_paths import COPY_FAILED
 from companion.device.config import read_config
+
+from .family_data import play
 
 PROJECT = Path(__file__).parents[2]
 SEVEN_PINS = PROJECT / "docs/seven-pins/config.toml"
@@ -81,3 +85,28 @@ def test_the_pi_does_not_restart_under_the_installer(places, commands):
         power.on(places)
     assert places.restart_flag.exists()
     assert not commands.calls("systemctl")
+
+
+@pytest.mark.parametrize("job", [power.on, installing.first_install])
+@pytest.mark.parametrize("kept", [b"", b"\n[all]\n", b"\n[all]\ndtparam=i2c_arm_baudrate=40"])
+def test_nul_bytes_that_a_power_cut_left_in_config_txt_are_blanked(places, drag, time, job, kept):
+    drag("project.zip")
+    (path := places.drive / "config.txt").write_bytes(old := b"dtoverlay=dwc2" + kept + bytes(40))
+    job(places)
+    assert path.read_bytes().split() == [b"dtoverlay=dwc2", *kept.split()[:1]]
+    assert path.stat().st_size == len(old)
+
+
+def test_the_device_is_told_of_a_drive_that_is_read_only_or_takes_no_copy(places, monkeypatch):
+    assert Places().copy_failed == COPY_FAILED
+    power.on(places)
+    assert not places.copy_failed.exists()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.access", lambda path, _: path != places.drive)
+        power.on(places)
+    assert places.copy_failed.exists()
+    places.copy_failed.unlink()
+    play(places.data, [0])
+    (places.drive / "donkey-copy").touch()
+    power.on(places)
+    assert places.copy_failed.exists()

@@ -80,7 +80,22 @@ def test_quotes_keep_spaces_and_quotes(tmp_path):
     assert read(tmp_path, '"Home "\n""12345678""') == ("Home ", '"12345678"')
 
 
-@pytest.mark.parametrize("name", ["wifi.txt", "WiFi (1).TXT", "wifi.txt.txt", "wlan", "donkey-copy/wi-fi.txt"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "wifi.txt",
+        "WiFi (1).TXT",
+        "wifi.txt.txt",
+        "wlan",
+        "donkey-copy/wi-fi.txt",
+        "mit wifi.txt",
+        "Kopi af wifi.txt",
+        "Unser WLAN v1.2.txt",
+        "wifi.txt (2)",
+        "wpa_supplicant.conf",
+        "wpa_supplicant.conf.txt",
+    ],
+)
 def test_a_start_takes_it_and_leaves_the_password_nowhere_else(places, commands, report, capfd, tmp_path, name):
     (path := places.drive / name).parent.mkdir(exist_ok=True)
     path.write_text(f"{'# A long remark. ' * 50}\nHome\n{PASSWORD}\\", "utf-8")
@@ -159,3 +174,59 @@ def test_an_empty_form_is_left_and_means_nothing(places, report):
     wifi_file.take_over(places)
     assert "Password:" in (places.drive / "wifi.txt").read_text()
     assert (report(), saved(places)) == ("", [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("donkey\u2019s—7", "donkey's--7"),
+        ("say „hi“ and “bye”…!", 'say "hi" and "bye"...!'),
+        ("one \u2013 two\u2013three", "one - two--three"),
+    ],
+)
+def test_an_editors_punctuation_is_undone_in_the_password(tmp_path, typed, meant):
+    assert read(tmp_path, f"Kim\u2019s\n{typed}") == ("Kim\u2019s", meant)
+
+
+def test_every_network_of_a_wpa_supplicant_conf_is_taken(places):
+    (path := places.drive / "wpa_supplicant.conf").write_text(
+        "ctrl_interface=DIR=/var/run/wpa_supplicant GROUP=netdev\nupdate_config=1\ncountry=DK # or GB\n"
+        'network={\n\tssid="Home" # ours\n\tscan_ssid=1\n\tpsk="a"b}#secret"\n\tkey_mgmt=WPA-PSK\n}\n'
+        f'network = {{\n  ssid="Granny"\n  #psk="secret123"\n  psk={"0f" * 32}\n}}\n'
+        '#network={\n#  ssid="Old"\n#}\nnetwork={\n  ssid="Library"\n  key_mgmt=NONE\n}\n'
+    )
+    wifi_file.take_over(places)
+    assert sorted(saved(places)) == [("Granny", "0f" * 32), ("Home", 'a"b}#secret'), ("Library", None)]
+    assert "secret" not in path.read_text()
+    assert places.wifi_country.read_text().endswith("=DK\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "zone", "code"),
+    [
+        ("Country: dk", "Europe/London", "DK"),
+        ("Land: Deutschland", "UTC", "DE"),
+        ("country = Sweden", "UTC", "SE"),
+        ("Country: Narnia", "Europe/Vienna", "AT"),
+        ("", "Europe/Copenhagen", "DK"),
+        ("", ":/usr/share/zoneinfo/America/Argentina/Salta", "AR"),
+    ],
+)
+def test_the_country_comes_from_its_line_or_else_the_time_zone_and_stays(
+    places, commands, monkeypatch, line, zone, code
+):
+    monkeypatch.setenv("TZ", zone)
+    (places.drive / "wifi.txt").write_text(f"Home\n12345678\n{line}")
+    for _ in range(2):
+        wifi_file.take_over(places)
+    assert saved(places) == [("Home", "12345678")]
+    assert places.wifi_country.read_text() == f"options cfg80211 ieee80211_regdom={code}\n"
+    assert commands.calls("iw") == [f"reg set {code}"]
+
+
+@pytest.mark.parametrize(("zone", "cmdline"), [("UTC", ""), ("Europe/Berlin", "quiet cfg80211.ieee80211_regdom=DK")])
+def test_no_country_is_made_up_and_imagers_is_left_alone(places, commands, monkeypatch, zone, cmdline):
+    monkeypatch.setenv("TZ", zone)
+    (places.drive / "cmdline.txt").write_text(cmdline)
+    wifi_file.take_over(places)
+    assert (places.wifi_country.exists(), commands.calls("iw")) == (False, [])
