@@ -136,7 +136,9 @@ def _check_pins(config: Config, keys: frozenset[str]) -> None:
         key = _first_set(keys, "display.device", "display.bus", "reader.device", "reader.bus")
         raise ConfigError(message, Mistake.PIN_USED_TWICE, key=key)
     users: dict[int, str] = {}
-    for user, pin in lines_in_use(config).items():
+    # On I2C the usual line of RES gives way to any other part, but one that was asked for does not.
+    reset = {"display.reset": display.reset} if "display.reset" in keys else {}
+    for user, pin in (lines_in_use(config) | reset).items():
         if (first := users.setdefault(pin, user)) != user:
             message = f"{first} and {user} both use GPIO {pin} (physical pin {HEADER_PIN[pin]})"
             key = _first_set(keys, user.split()[0], first.split()[0], "display.interface")

@@ -1,5 +1,6 @@
 """The two buses to an OLED, built on luma's interfaces: I2C for a panel with four pins, SPI for one with seven."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Protocol
@@ -13,7 +14,8 @@ from luma.core.interface.serial import i2c, spi
 from hardware.drivers import fault_messages
 from hardware.drivers.gpio import output_line
 from hardware.parts import PartError
-from hardware.wiring import DisplayWiring
+from hardware.wires import lines_in_use
+from hardware.wiring import DisplayWiring, Wiring
 
 ADDRESSES = (0x3C, 0x3D)
 NO_OPERATION = 0xE3
@@ -37,17 +39,23 @@ class Bus(Protocol):
         """Release the bus. It never fails."""
 
 
-def make_bus(wiring: DisplayWiring, gpio: Factory) -> Bus:
+def make_bus(wiring: Wiring, gpio: Factory) -> Bus:
     """Return the I2C or SPI bus that the wiring asks for, not yet opened."""
-    return SpiBus(wiring, gpio) if wiring.interface == "spi" else I2cBus(wiring)
+    if wiring.display.interface == "spi":
+        return SpiBus(wiring.display, gpio)
+    is_reset_free = wiring.display.reset not in lines_in_use(wiring).values()
+    return I2cBus(wiring.display, gpio if is_reset_free else None)
 
 
 class I2cBus:
-    """The I2C connection to a panel. It finds the panel's address, and notices when the panel does not answer."""
+    """The I2C connection to a panel. It finds the panel's address, and notices when the panel does not answer.
 
-    def __init__(self, wiring: DisplayWiring) -> None:
+    With `gpio` it also drives RES, without which some panels stay dark.
+    """
+
+    def __init__(self, wiring: DisplayWiring, gpio: Factory | None = None) -> None:
         self.address = 0  # where the panel last answered
-        self._wiring = wiring
+        self._wiring, self._gpio = wiring, gpio
         self._addresses = (wiring.address,) if wiring.address else ADDRESSES
         self._port = smbus2.SMBus()
 
@@ -57,6 +65,12 @@ class I2cBus:
             self._port.open(self._wiring.bus)
         except OSError as error:
             raise PartError(fault_messages.cannot_open_i2c(self._wiring, error)) from error
+        if self._gpio:
+            with suppress(PartError):  # most panels have no RES, and another program may then have the line
+                line = output_line(self._gpio, self._wiring.reset, "the display's RES")
+                for level in 0, 1:
+                    line.state = level
+                    time.sleep(RESET_S)
         for address in self._addresses:
             self._serial = i2c(self._port, address=address)
             with suppress(PartError):

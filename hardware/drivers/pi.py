@@ -51,7 +51,7 @@ def open_parts(wiring: Wiring) -> PiParts:
 
     return PiParts(
         reader=Rc522Reader(wiring.reader, gpio),
-        display=OledDisplay(make_bus(wiring.display, gpio), wiring.display.controller, wiring.display.upside_down),
+        display=OledDisplay(make_bus(wiring, gpio), wiring.display.controller, wiring.display.upside_down),
         buttons=GpioButtons(wiring.buttons, gpio),
         buzzer=_buzzer(wiring.buzzer, gpio),
         speaker=AlsaSpeaker(wiring.speaker.device) if wiring.speaker.enabled else None,

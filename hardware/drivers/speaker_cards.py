@@ -18,7 +18,8 @@ class SoundCard(NamedTuple):
     output: int
     name: str
     address: str  # on the USB bus; it changes each time the card is plugged in
-    surely_a_speaker: bool  # it cannot record, or its name says so
+    can_only_play: bool
+    is_called_speaker: bool
 
     @property
     def device(self) -> str:
@@ -32,7 +33,8 @@ def find_usb_speaker(in_use: SoundCard | None) -> SoundCard | None:
     A card that also records may be a microphone with a headphone jack, so it is the last choice.
     Among equals, the one in use keeps the sound.
     """
-    return max(_list_usb_outputs(), key=lambda card: (card.surely_a_speaker, card == in_use), default=None)
+    cards = _list_usb_outputs()
+    return max(cards, key=lambda card: (card.can_only_play, card.is_called_speaker, card == in_use), default=None)
 
 
 def _list_usb_outputs() -> list[SoundCard]:
@@ -42,10 +44,10 @@ def _list_usb_outputs() -> list[SoundCard]:
         streams, this_card = _read("pcm"), rf"(?m)^{int(number):02}-(\d+): .*: "
         output = re.search(this_card + r"playback \d", streams)
         records = re.search(this_card + r"capture \d", streams)
-        surely_a_speaker = not records or bool(SPEAKER.search(name + long_name))
-        if output and (surely_a_speaker or not MICROPHONE.search(name + long_name)):
+        is_called_speaker = bool(SPEAKER.search(name + long_name))
+        if output and (not records or is_called_speaker or not MICROPHONE.search(name + long_name)):
             address = _read(f"card{number}/usbbus")
-            cards.append(SoundCard(int(number), int(output[1]), name.strip(), address, surely_a_speaker))
+            cards.append(SoundCard(int(number), int(output[1]), name.strip(), address, not records, is_called_speaker))
     return cards
 
 

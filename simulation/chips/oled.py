@@ -22,11 +22,12 @@ class Oled:
         address: int = 0x3C,
         bus_hz: int = 400_000,
         interface: str = "i2c",
+        has_reset: bool = False,
     ) -> None:
         self.controller, self.address, self.bus_hz = controller, address, bus_hz
         self.interface = interface
         self.takes_data = False  # the level of DC
-        self._in_reset = interface == "spi"  # until RES is driven high
+        self._has_reset = self._in_reset = has_reset or interface == "spi"  # until RES is driven high
         self.plugged_in = True
         self.bytes_received = self.messages = 0
         self.changes: list[float] = []  # the moments at which the glass changed
@@ -59,8 +60,8 @@ class Oled:
         return b"".join(pages)
 
     def set_reset_line(self, level: int) -> None:
-        """Set the level of the RES pin, which only an SPI module has. Low holds it in reset."""
-        if self.interface == "spi":
+        """Set the level of the RES pin, which only some I2C modules have. Low holds it in reset."""
+        if self._has_reset:
             self._in_reset = not level
             if self._in_reset:
                 self.reset()

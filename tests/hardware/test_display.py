@@ -4,8 +4,10 @@ import random
 import pytest
 from PIL import Image, ImageDraw
 
+from companion.device.config import parse_config
+from companion.device.config_text import ConfigError
 from hardware.parts import REFRESH_S, AdjustableDisplay, PartError
-from hardware.wiring import DisplayWiring
+from hardware.wiring import ButtonWiring, DisplayWiring
 from simulation.chips.board import picture
 from simulation.chips.oled import DARK
 from tests.chip_fixtures import on_board
@@ -196,6 +198,25 @@ def test_a_line_of_the_display_that_is_taken_is_named(board, connect, line, caus
     board.gpio.taken.add(line)
     with pytest.raises(PartError, match=cause):
         connect(display=DisplayWiring(interface="spi")).display.refresh()
+
+
+@on_board(has_reset=True)
+def test_a_panel_on_i2c_with_a_res_pin_lights_up(board, display):
+    assert shows(board, speckles())
+
+
+def test_on_i2c_the_line_of_res_gives_way_to_a_button(board, connect):
+    parts = connect(buttons=ButtonWiring(ok=23))
+    parts.display.show(speckles(), 1)
+    assert shows(board, speckles())
+    with pytest.raises(ConfigError, match="both use GPIO 23"):
+        parse_config("[display]\nreset = 23\n[buttons]\nok = 23")
+
+
+def test_on_i2c_the_line_of_res_may_be_another_programs(board, connect):
+    board.gpio.taken.add(23)
+    connect().display.show(speckles(), 1)
+    assert shows(board, speckles())
 
 
 def test_an_image_of_another_kind_is_refused(board, display):

@@ -75,6 +75,8 @@ def test_a_usb_card_is_taken_and_turned_up_each_time_it_is_plugged_in(plugged, p
         ([usb(1, "Yeti Stereo Microphone"), USB], 3),
         ([usb(1, "Samson Go Mic"), usb(2, "HD Webcam")], None),
         ([usb(1, "USB Speaker with Mic")], 1),
+        ([usb(1, "USB Speaker Microphone"), usb(2, "UACDemoV1.0", "playback 1")], 2),
+        ([usb(1, "Speakerphone"), usb(2, "UACDemoV1.0", "playback 1")], 2),
         ([usb(1, "Microsoft Dynamic Audio")], 1),
     ],
 )
