@@ -75,6 +75,9 @@ def prepare(codes: tuple[str, ...], every: bool, source: Path | None, only_names
 def _prepare(language: Language, model: Model | None, state_dir: Path, should_pause: Callable[[], bool]) -> bool:
     """Render one language's missing clips. Return False if it paused to let something else go first."""
     name, preparation = language.english_name, VoicePreparation(state_dir, language)
+    if not model and preparation.is_marked_ready():
+        click.echo(f"{name}: all sentences are still ready.", err=True)
+        return True
     preparation.remove_unused_clips()
     if model:
         preparation.use_model(model)
@@ -88,6 +91,7 @@ def _prepare(language: Language, model: Model | None, state_dir: Path, should_pa
                 progress(done, len(missing))
                 if done % LANGUAGE_CHECK_EVERY == 0 and should_pause():
                     return False
+    preparation.mark_ready()
     click.echo(f"{name}: all {total} sentences are ready.", err=True)
     return True
 
@@ -103,7 +107,7 @@ def _prepare_names(state_dir: Path, first: str) -> bool:
             return succeeded
         for language in sorted(LANGUAGES.values(), key=lambda language: language.code != first):
             try:
-                if count := render_names(state_dir, language, texts):
+                if count := render_names(state_dir, language, texts[language.code]):
                     click.echo(f"{language.english_name}: names rendered: {count}.", err=True)
             except VoiceError as error:
                 click.echo(f"Error: {language.english_name}: {error}", err=True)

@@ -14,6 +14,7 @@ from pathlib import Path
 from companion.dialogue.state.children import Children
 from companion.dialogue.view import View
 from companion.words.languages import LANGUAGES
+from companion.words.respelling import respell_name
 
 from .clips import NameClips, voice_folder
 
@@ -25,9 +26,9 @@ def request_file(state_dir: Path) -> Path:
     return voice_folder(state_dir) / "names-wanted"
 
 
-def clip_texts(children: Children) -> list[str]:
-    """Return the text of each clip that the names of these children need."""
-    return sorted({child.name.clip for child in children.listed})
+def clip_texts(children: Children) -> dict[str, list[str]]:
+    """Return, by language, the text of each clip that the names of these children need."""
+    return {code: sorted({respell_name(child.name.clip, code) for child in children.listed}) for code in LANGUAGES}
 
 
 class NameRequests:
@@ -38,7 +39,7 @@ class NameRequests:
 
     def __init__(self, state_dir: Path, starts_renderer: bool) -> None:
         self._state_dir, self._starts_renderer = state_dir, starts_renderer
-        self._texts: list[str] | None = None
+        self._texts: dict[str, list[str]] = {}
         self._children = Children()
         self._one_at_a_time = threading.Lock()
 
@@ -53,7 +54,7 @@ class NameRequests:
     def _update(self) -> None:
         try:
             with self._one_at_a_time:
-                is_wanted = self._keep_only(self._texts or [])
+                is_wanted = self._keep_only(self._texts)
             if is_wanted:
                 request_file(self._state_dir).touch()
             if is_wanted and self._starts_renderer:
@@ -61,10 +62,10 @@ class NameRequests:
         except OSError as error:
             log.warning("the clips of the names cannot be brought up to date: %s", error)
 
-    def _keep_only(self, texts: list[str]) -> bool:
+    def _keep_only(self, texts_by_language: dict[str, list[str]]) -> bool:
         """Delete the clips of all other names. Return whether a language with a natural voice lacks one of these."""
         is_wanted = False
-        for language in LANGUAGES:
+        for language, texts in texts_by_language.items():
             clips = NameClips(self._state_dir, language)
             clips.keep_only(texts)
             has_voice = any(clips.folder.parent.glob("*.onnx"))

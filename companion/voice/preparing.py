@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import errno
+import hashlib
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
+from companion.words.extraction import PACKAGE
 from companion.words.languages import Language
 from companion.words.sentences import every_clip
 
@@ -29,7 +32,27 @@ class VoicePreparation:
     def __init__(self, state_dir: Path, language: Language) -> None:
         self._language = language
         self._stored, self._clips = StoredModel(state_dir, language.code), Clips(state_dir, language.code)
-        self.sentences = every_clip(language.code)
+        self._ready_file = self._stored.folder / "ready"
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        """The text of every clip. Finding them takes a Pi many seconds."""
+        return every_clip(self._language.code)
+
+    def mark_ready(self) -> None:
+        """Note that these clips are all that this program needs."""
+        with _file_errors():
+            self._ready_file.write_bytes(self._fingerprint())
+
+    def is_marked_ready(self) -> bool:
+        """Return whether neither the program nor a clip has changed since `mark_ready`."""
+        with _file_errors():
+            return self._ready_file.exists() and self._ready_file.read_bytes() == self._fingerprint()
+
+    def _fingerprint(self) -> bytes:
+        paths = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.mo"), *self._clips.folder.glob("*")]
+        stats = sorted((str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in paths)
+        return hashlib.sha256(ascii(stats).encode()).digest()
 
     def find_missing(self) -> list[str]:
         """Return the sentences that have no clip yet."""

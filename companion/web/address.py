@@ -1,5 +1,7 @@
 """Finds the address at which a tablet reaches this machine, without sending a packet."""
 
+import ipaddress
+import re
 import socket
 import struct
 import sys
@@ -8,6 +10,8 @@ from pathlib import Path
 ROUTES = Path("/proc/net/route")
 SIOCGIFADDR = 0x8915
 ALL_ADDRESSES = ("", "0.0.0.0", "::")
+# Nobody outside the home can give out a name in these.
+HOME_DOMAINS = ("local", "lan", "home", "home.arpa", "internal", "localdomain", "fritz.box", "speedport.ip")
 
 
 def url_of(host: str, port: int) -> str:
@@ -16,6 +20,18 @@ def url_of(host: str, port: int) -> str:
         # Not every TV resolves a .local name, but at boot there may be no address yet.
         host = _home_address() or f"{socket.gethostname().partition('.')[0]}.local"
     return f"http://{f'[{host}]' if ':' in host else host}{'' if port == 80 else f':{port}'}"
+
+
+def is_own_host(header: str, configured: str) -> bool:
+    """Return whether a Host header, in small letters, names this machine in a way that no other site can."""
+    host = re.sub(r"\.?(:\d+)?$", "", header, count=1)
+    try:
+        ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        own = socket.gethostname().partition(".")[0].lower()
+        names = ["localhost", configured.lower().rstrip("."), own, *(f"{own}.{domain}" for domain in HOME_DOMAINS)]
+        return bool(host) and host in names
+    return True
 
 
 def _home_address() -> str | None:

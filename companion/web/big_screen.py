@@ -12,9 +12,10 @@ from starlette.routing import Route
 from companion.dialogue.view import View
 
 from . import pages
-from .address import url_of
+from .address import is_own_host, url_of
 from .broadcast import Broadcast
 from .feed import SceneFeed
+from .guard import OriginGuard
 from .labels import BIG_SCREEN_TEXT
 from .scene import scene
 from .server import listen, running
@@ -31,5 +32,6 @@ def serving(host: str, port: int) -> Iterator[tuple[Callable[[], str], Callable[
     broadcast = Broadcast()
     publish = broadcast.topic("scene", SceneFeed(lambda view: scene(view, BIG_SCREEN_TEXT)), DELAY_S)
     app = Starlette(routes=[Route("/events", broadcast, methods=["GET"]), *pages.routes("big-screen")])
-    with listen(host, port) as listener, running(app, listener):
+    guarded = OriginGuard(app, partial(is_own_host, configured=host), "use the address that the donkey shows")
+    with listen(host, port) as listener, running(guarded, listener):
         yield partial(url_of, host, listener.getsockname()[1]), publish

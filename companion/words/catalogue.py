@@ -50,6 +50,7 @@ def placeholder_words(sentence: Sentence, language: str, names: Names | None = N
     """Return the words that fill each placeholder of a sentence."""
     words: dict[str, object] = {"wire": sentence.wire, "pin": sentence.pin, "line": sentence.line}
     words["stickers"] = sentence.stickers
+    words["cards"] = sentence.cards
     words["letter"] = sentence.letter
     words["name"] = sentence.name.written if sentence.name else translate(NO_NAME, language)
     if sentence.player:

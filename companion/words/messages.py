@@ -56,3 +56,4 @@ class Sentence(Message):
     pin: int | None = None  # 24, of the header
     line: int | None = None  # 12, of the config
     stickers: int | None = None  # 14, never before a full stop: a Danish or German voice would say "the 14th"
+    cards: int | None = None  # the same from 2 up, since a voice would not inflect a 1

@@ -4,6 +4,7 @@ To try a spelling, run `espeak-ng -q --ipa -v da WORD`. A hyphen gives the part 
 """
 
 import re
+import unicodedata
 from functools import cache
 
 # Each key is a whole word in small letters. With a `*`, it is the start of any word.
@@ -38,6 +39,13 @@ RESPELLINGS = {
     },
 }  # fmt: skip
 
+# In a name, the voices spell out other accents, drop their letters, or change to another language.
+OWN_LETTERS = {"da": "æøåäöüé", "de": "äöüé", "en": ""}
+FOREIGN_LETTERS = {
+    "æ": "ä", "ø": "ö", "œ": "ö", "å": "o", "ß": "ss", "ç": "s", "ñ": "ny", "ð": "d", "đ": "d", "þ": "th", "ł": "l",
+    "š": "sh", "ş": "sh", "ș": "sh", "ś": "sh", "č": "tsh", "ć": "tsh", "\N{LATIN SMALL LETTER DOTLESS I}": "i",
+}  # fmt: skip
+
 
 def respell(text: str, language: str) -> str:
     """Return a text as the speaker's voices must be given it. It is never shown, and must not hold a child's name."""
@@ -52,6 +60,20 @@ def respell(text: str, language: str) -> str:
         return spelling[0].upper() + spelling[1:] if word[0].isupper() else spelling
 
     return _pattern(language).sub(respelled, text)
+
+
+def respell_name(name: str, language: str) -> str:
+    """Return a name with only letters that the language's voices can read. Any other loses its accent."""
+    own = OWN_LETTERS[language]
+
+    def readable(letter: str) -> str:
+        small = letter.lower()
+        near = small if small in own else FOREIGN_LETTERS.get(small, small)
+        if near not in own:
+            near = unicodedata.normalize("NFD", near).encode("ascii", "ignore").decode()
+        return near.capitalize() if letter.isupper() else near
+
+    return "".join(map(readable, name))
 
 
 @cache

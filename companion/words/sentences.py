@@ -29,6 +29,7 @@ VALUES: dict[str, Iterable[Any]] = {
     "pin": PINS,
     "line": LINES,
     "stickers": STICKER_COUNTS,
+    "cards": STICKER_COUNTS[1:],
 }
 
 

@@ -11,8 +11,8 @@ from companion.game import Fruit
 from .catalogue import placeholder_words, template, translate
 from .messages import Sentence
 from .names import Name, Names
-from .respelling import respell
-from .vocabulary import AND, PLAYERS
+from .respelling import respell, respell_name
+from .vocabulary import A_LETTER, AND, PLAYERS
 
 WHO = re.compile(r"\{(?:player|winners|name)\}")
 MARKS = " ,.:!?…"
@@ -35,12 +35,13 @@ class Speech:
 
 def speech(sentence: Sentence, language: str, names: Names) -> Speech:
     """Translate a sentence for all voices, with these players called by name."""
-    nameless = translate(replace(sentence, name=None), language)
+    nameless = translate(replace(sentence, name=None, letter=translate(A_LETTER, language)), language)
     players = [fruit for fruit in Fruit if fruit == sentence.player or fruit in (sentence.winners or ())]
     is_named = sentence.name or names.keys() & players
     if not is_named or not WHO.search(sentence.text):
-        return Speech(nameless, nameless, nameless, (respell(nameless, language),))
-    who = [sentence.name.clip] if sentence.name else _player_clips(players, language, names)
+        text = translate(sentence, language)
+        return Speech(text, text, nameless, (respell(text, language),))
+    who = [respell_name(sentence.name.clip, language)] if sentence.name else _player_clips(players, language, names)
     before, after = (respell(words, language) for words in words_around_the_name(sentence, language))
     sounds = {fruit: Name(name.spoken) for fruit, name in names.items()}
     aloud = translate(replace(sentence, name=sentence.name and Name(sentence.name.spoken)), language, sounds)
@@ -58,7 +59,9 @@ def words_around_the_name(sentence: Sentence, language: str) -> tuple[str, str]:
 
 def _player_clips(players: list[Fruit], language: str, names: Names) -> list[str]:
     *others, last = (
-        names[fruit].clip if fruit in names else respell(f"{translate(PLAYERS[fruit], language)}.", language)
+        respell_name(names[fruit].clip, language)
+        if fruit in names
+        else respell(f"{translate(PLAYERS[fruit], language)}.", language)
         for fruit in players
     )
     return [*others, translate(AND, language), last] if others else [last]

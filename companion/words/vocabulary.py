@@ -33,3 +33,4 @@ COUNTS = (
 )
 AND = Word("and")
 NO_NAME = Word("my friend")  # in place of `{name}`, for a voice that must not be told it
+A_LETTER = Word("a letter")  # the same for `{letter}`

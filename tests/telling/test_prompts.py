@@ -9,6 +9,7 @@ from companion.screens.options import icon
 from companion.telling.beats import beats, spoken
 from companion.telling.prompts import prompt
 from companion.telling.prompts.notices import FAULTS, remark
+from companion.voice.name_requests import clip_texts
 from companion.web import pages
 from companion.words.catalogue import translate
 from companion.words.languages import LANGUAGES
@@ -45,7 +46,7 @@ def test_every_cue_is_told_in_sentences_that_can_be_recorded(language):
         clips = {clip for beat in beats(view) if beat.sentence for clip in spoken(view, beat).clips}
         assert bool(clips) == bool(view.cue)
         typed = {f'"{view.notice.letters}".'} if view.notice else set()  # only a browser's voice says these
-        assert clips - recorded - typed <= {child.name.clip for child in view.memory.children.listed}
+        assert clips - recorded - typed <= set(clip_texts(view.memory.children)[language])
 
 
 def test_each_notice_and_fault_has_words_of_its_own():

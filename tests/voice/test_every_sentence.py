@@ -32,7 +32,9 @@ class Listeners(Family):
             for language, heard in self.collected.items():
                 translated = in_language(view, language)
                 parts = [spoken(translated, replace(beat, is_addressed=True)) for beat in beats(view) if beat.sentence]
-                heard |= {clip for part in parts for clip in part.clips} - set(clip_texts(view.memory.children))
+                heard |= {clip for part in parts for clip in part.clips} - set(
+                    clip_texts(view.memory.children)[language]
+                )
 
     def does_something(self, dice):
         view, luck = self.view, dice.random()

@@ -61,5 +61,5 @@ def test_the_clip_goes_with_the_child(tmp_path, clips):
 def test_espeak_says_a_name_until_it_has_a_clip(tmp_path, clips, monkeypatch):
     monkeypatch.setattr(Espeak, "render", lambda self, text, voice: tone(0.01, 2000))
     source = SpeechSource(tmp_path)
-    assert [round(max(source.load(text, "da")), -3) for text in clip_texts(KNOWN)] == [2000, 1000, 2000]
+    assert [round(max(source.load(text, "da")), -3) for text in clip_texts(KNOWN)["da"]] == [2000, 1000, 2000]
     source.close()

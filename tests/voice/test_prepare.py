@@ -80,6 +80,10 @@ def studio(monkeypatch):
     monkeypatch.setattr(preparing, "Piper", Piper)
     monkeypatch.setattr(preparing, "require_piper", lambda: None)
     monkeypatch.setattr(preparing, "every_clip", lambda language: studio.sentences)
+    fingerprint = preparing.VoicePreparation._fingerprint  # other sentences come only with another program
+    monkeypatch.setattr(
+        preparing.VoicePreparation, "_fingerprint", lambda self: fingerprint(self) + repr(studio.sentences).encode()
+    )
     monkeypatch.setenv("LANGUAGE", "en")
     return studio
 
@@ -120,6 +124,19 @@ def test_it_fetches_and_renders_once_and_then_only_what_has_changed(prepare, stu
     assert studio.rendered[25:] == [("en", "Reworded.")]
     assert len(list(Clips(state, "en").folder.iterdir())) == 25
     assert hub.asked == [f"{ENGLISH}.onnx.json", f"{ENGLISH}.onnx"]
+
+
+def test_the_sentences_are_not_looked_for_again_until_the_program_or_a_clip_changes(prepare, state, monkeypatch):
+    monkeypatch.setattr(preparing, "PACKAGE", program := state.with_name("program"))
+    program.mkdir()
+    prepare()
+    with monkeypatch.context() as patch:
+        patch.delattr(preparing, "every_clip")
+        assert "still ready" in prepare()
+    (program / "new.py").touch()
+    assert "all 25 sentences are ready" in prepare()
+    next(Clips(state, "en").folder.iterdir()).write_bytes(b"")
+    assert "rendering 1 of 25" in prepare()
 
 
 def test_it_resumes_after_an_interruption_and_mends_what_a_power_cut_left(prepare, studio, state):

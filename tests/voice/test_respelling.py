@@ -12,8 +12,8 @@ from companion.voice.clips import Clips
 from companion.voice.preparing import VoicePreparation
 from companion.words.languages import LANGUAGES
 from companion.words.messages import Sentence
-from companion.words.names import Name
-from companion.words.respelling import RESPELLINGS, respell
+from companion.words.names import CHARACTERS, Name
+from companion.words.respelling import RESPELLINGS, respell, respell_name
 from companion.words.sentences import every_sentence
 from companion.words.speech import speech
 
@@ -87,7 +87,44 @@ def test_only_the_speaker_gets_the_respelling():
     assert said.clips == ("O-rangsche ist drann.",)
 
 
-def test_a_childs_name_is_never_respelled():
+@pytest.mark.parametrize(
+    ("name", "english", "danish", "german"),
+    [
+        ("Inés", "Ines", "Inés", "Inés"),
+        ("Søren-Åge", "Soren-Oge", "Søren-Åge", "Sören-Oge"),
+        ("Łucja O'Niño", "Lucja O'Ninyo", "Lucja O'Ninyo", "Lucja O'Ninyo"),
+        ("İpek Šimon", "Ipek Shimon", "Ipek Shimon", "Ipek Shimon"),
+    ],
+)
+def test_a_name_keeps_only_the_accents_of_the_language(name, english, danish, german):
+    clips = [speech(ORANGES_TURN, code, {Fruit.ORANGE: Name(name)}).clips for code in ("en", "da", "de")]
+    assert all(f"{right}." in each for right, each in zip((english, danish, german), clips, strict=True))
+
+
+@needs("espeak-ng")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_accent_is_spelled_out_or_dropped_with_its_letter_or_changes_the_language(language):
+    letters = sorted(letter for letter in CHARACTERS if not letter.isascii() and letter.islower())
+    names = [respell_name(f"{form}.".format(letter), language) for letter in letters for form in ("In{}s", "Ma{}ka")]
+    for name, said in zip(names, phonemes("\n".join(names), language).splitlines(), strict=True):
+        assert len(name) >= len("Ines.")
+        assert len(re.sub("[ˈˌːʔ?]", "", said)) <= len(name) + 2, (name, said)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("letters", ["Q", '"Ж"'])
+def test_a_voice_that_may_be_online_is_told_no_letter(language, letters):
+    said = speech(Sentence("{letter}.", letter=letters), language, {})
+    assert said.text == said.aloud == f"{letters}."
+    assert said.nameless == {"en": "A letter.", "da": "Et bogstav.", "de": "Ein Buchstabe."}[language]
+
+
+@pytest.mark.parametrize("language", ["da", "de"])
+def test_no_digit_stands_for_a_one_that_needs_an_ending(language):
+    assert not [text for text in every_sentence(language) if re.search(r"\b1 (von|af) ", text)]
+
+
+def test_a_childs_name_is_not_taken_for_a_word_to_respell():
     assert speech(ORANGES_TURN, "de", {Fruit.ORANGE: Name("Blume")}).clips == ("Blume.", "ist drann.")
 
 

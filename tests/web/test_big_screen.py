@@ -56,6 +56,17 @@ def test_it_answers_get_alone(port):
         assert [request(port, method, path)[0] for path in ("/", "/events", "/click")] == [405, 405, 404]
 
 
+@pytest.mark.usefixtures("publish")
+def test_it_answers_only_to_an_address_or_its_own_name(port, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Donkey")
+    own = ["192.168.1.7", "[fe80::1]", "donkey", "DONKEY.local", "donkey.lan.", "donkey.fritz.box", "localhost"]
+    other = ["example.com", "donkey.example.com", "donkey.local.example.com", "other.local", "1.2.3.4.example.com", ""]
+    for suffix in "", f":{port}":
+        status = {host: request(port, "HEAD", "/events", headers={"Host": host + suffix})[0] for host in own + other}
+        assert status == dict.fromkeys(own, 200) | dict.fromkeys(other, 400)
+    assert address.is_own_host("games.example.com:80", configured="Games.example.com")
+
+
 def test_a_taken_port_raises_at_once():
     with socket.create_server((HOST, 0)) as taken, pytest.raises(OSError, match="in use"), ExitStack() as stack:
         stack.enter_context(serving(*taken.getsockname()))

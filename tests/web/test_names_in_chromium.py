@@ -86,3 +86,12 @@ def test_only_a_voice_that_runs_on_the_browsers_own_device_is_told_a_name(big_sc
     big_screen.tell(seat(family, SOREN).view)
     assert big_screen.heard() == ["Hello, Sern!" if is_local else "Hello, my friend!"]
     expect(big_screen.page.locator(".seat.apple h2")).to_have_text("Søren")
+
+
+@pytest.mark.parametrize("system", ["Linux; Android 14", "X11; Linux x86_64"], ids=["phone", "tablet"])
+def test_on_android_no_voice_is_told_a_name(big_screen, system):
+    pose = """(value) => Object.defineProperties(navigator, { userAgent: { value }, maxTouchPoints: { value: 5 } })"""
+    big_screen.page.evaluate(pose, f"Mozilla/5.0 ({system})")
+    big_screen.tell(seat(Family(children=KNOWN), SOREN).does("pear start").view)
+    big_screen.fingers.click(".read-aloud")
+    assert "Your turn, Apple." in big_screen.heard()

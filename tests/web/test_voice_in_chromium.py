@@ -110,6 +110,25 @@ def test_the_greeting_names_a_fault_and_how_to_answer(big_screen):
     assert how == how_to_play(view).text
 
 
+@pytest.mark.parametrize(
+    "voices",
+    [
+        [
+            {"name": "Albert", "lang": "en-US", "default": True},
+            {"name": "Glocken", "voiceURI": "com.apple.speech.synthesis.voice.Bells", "lang": "en-US", "default": True},
+            {"name": "right", "lang": "en-US", "default": True},
+        ],
+        [{"name": "german", "lang": "deu-DEU-f00"}, {"name": "right", "lang": "eng-US-f000"}],
+    ],
+    ids=["Safari", "Firefox on Android"],
+)
+def test_it_picks_a_serious_voice_however_the_browser_names_it(big_screen, voices):
+    big_screen.show(SCENES["turn-load"])
+    big_screen.page.evaluate("voices => { voice.installed = voices; speechSynthesis.onvoiceschanged() }", voices)
+    big_screen.fingers.click(".read-aloud")
+    assert big_screen.page.evaluate("voice.saying.voice.name") == "right"
+
+
 def test_it_picks_a_local_voice_of_the_language_and_says_when_there_is_none(big_screen):
     page, switch = big_screen.page, big_screen.page.locator(".read-aloud")
     install = "voices => { voice.installed = voices; speechSynthesis.onvoiceschanged() }"

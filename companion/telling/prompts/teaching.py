@@ -35,7 +35,7 @@ def what_is_missing(view: View) -> list[Sentence]:
     if missing.cards == 1:
         sentences.append(Sentence("I am still missing one of the 55 cards."))
     elif missing.cards:
-        sentences.append(Sentence("I am still missing {stickers} of the 55 cards.", stickers=missing.cards))
+        sentences.append(Sentence("I am still missing {cards} of the 55 cards.", cards=missing.cards))
     if missing.tiles == 1:
         sentences.append(Sentence("I am still missing one of the nine tiles."))
     elif missing.tiles:

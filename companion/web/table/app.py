@@ -20,11 +20,11 @@ from companion.dialogue.view import View
 from companion.web import pages
 from companion.web.broadcast import Broadcast
 from companion.web.feed import SceneFeed
+from companion.web.guard import OriginGuard
 from companion.web.server import running
 from hardware.parts import Parts
 
 from .clicks import Click, to_input
-from .guard import OriginGuard
 from .layout import layout
 from .parts import IdleInput, PageBuzzer, PageDisplay, frame
 
@@ -55,7 +55,9 @@ class TableServer:
         events = Route("/events", self._broadcast, methods=["GET"])
         clicks = Route("/click", partial(self._click, post), methods=["POST"])
         app = Starlette(routes=[events, clicks, *pages.routes("table")])
-        return running(OriginGuard(app, listener.getsockname()[1]), listener)
+        port = listener.getsockname()[1]
+        hosts = [name if port == 80 else f"{name}:{port}" for name in ("127.0.0.1", "localhost")]
+        return running(OriginGuard(app, lambda host: host in hosts, f"the table is at http://{hosts[0]}"), listener)
 
     async def _click(self, post: Callable[[Input], None], request: Request) -> Response:
         try:

@@ -6,10 +6,19 @@ const PAUSE_MARK_S = 0.6; // for each "…", as in companion/words/pauses.py
 
 const synthesis = window.speechSynthesis;
 
-// Return an installed voice of this language, or undefined. One that needs no internet is preferred.
+const LONG_CODES = { dan: "da", deu: "de", eng: "en" }; // of Firefox on Android
+// Apple's joke voices and robot voices. Safari translates their names, but not their URIs.
+const JOKES = new RegExp(
+  "\\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|Good ?News|Hysterical|Jester|Junior|Kathy|Organ|" +
+    "Princess|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox|Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)\\b",
+);
+
+// Return an installed voice of this language, or undefined. A serious one comes first, then one that needs no internet.
 export function voiceFor(language) {
-  const voices = synthesis ? synthesis.getVoices().filter(({ lang }) => lang.split(/[-_]/)[0] === language) : [];
-  const rank = (voice) => (voice.localService ? 2 : 0) + (voice.default ? 1 : 0);
+  const speaksIt = ({ lang }) => [lang.split(/[-_]/)[0], LONG_CODES[lang.slice(0, 3)]].includes(language);
+  const voices = synthesis ? synthesis.getVoices().filter(speaksIt) : [];
+  const isJoke = (voice) => JOKES.test(`${voice.name} ${voice.voiceURI}`);
+  const rank = (voice) => (isJoke(voice) ? 0 : 4) + (voice.localService ? 2 : 0) + (voice.default ? 1 : 0);
   return voices.reduce((best, voice) => (rank(voice) > rank(best) ? voice : best), voices[0]);
 }
 
@@ -18,8 +27,14 @@ export function onVoicesChanged(listener) {
   if (synthesis) synthesis.onvoiceschanged = listener;
 }
 
-// Return what this voice says for a line. A voice that works over the internet is never told a child's name.
-export const wordsFor = ({ text, aloud, nameless }, voice) => (voice.localService ? aloud : nameless) || text;
+// Android calls every voice local. On a tablet, its browser may pose as that of a Linux computer.
+function isSurelyOffline(voice) {
+  const { userAgent, maxTouchPoints } = navigator;
+  return voice.localService && !/Android|CrOS/.test(userAgent) && !(/Linux/.test(userAgent) && maxTouchPoints > 1);
+}
+
+// Return what this voice says for a line. A voice that may be online is told no child's name, nor a letter of one.
+export const wordsFor = ({ text, aloud, nameless }, voice) => (isSurelyOffline(voice) ? aloud : nameless) || text;
 
 export const longestSeconds = (text) => SLOWEST_START_S + text.length / SLOWEST_LETTERS_A_SECOND;
 
