@@ -430,6 +430,7 @@ NOTICES = {
     "notice-hand-can-play": view_after(resume(*TWO), "!ok swap-hand +bridge confirm"),
     "notice-not-in-the-hand": _not_dealt(),
     "notice-wrong-count": view_after(Family(Fittings(virtual=True), match=match_from(*TIED)), "!right !ok"),
+    "notice-no-copy": Parent(FirstStartStep.DONE, copy_failed=True).waits_for(lambda view: view.notice).view,
     "notice-weak-power": Parent(FirstStartStep.DONE).has_weak_power().waits_for(lambda view: view.notice).view,
     "notice-robots-turn": view_after(resume(*THREE, robots=["plum"]), "+apple"),
     "notice-robot-plays": _robot_shows(Reason.ROBOT_PLAYS, "bridge"),

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from companion.dialogue.state import Fittings
 from companion.dialogue.view import View
 from companion.voice.name_requests import NameRequests
 
+from . import service_paths
 from .big_screen_switch import BigScreenSwitch, RunningBigScreen, serve_big_screen
 from .json_lines import JsonLines
 from .options import config_option, load_config, lock_state_dir, state_dir_option
@@ -56,7 +58,8 @@ def run(as_json: bool, watch: str | None, standalone: bool, config_file: Path | 
         if served := _big_screen(stack, startup, address or _address(startup.config.big_screen.watch)):
             url, publish = served
             watchers.append(publish)
-        fittings = Fittings(can_power_off=bool(power_off), standalone=startup.standalone)
+        info = startup.standalone and replace(startup.standalone, copy_failed=service_paths.COPY_FAILED.exists())
+        fittings = Fittings(can_power_off=bool(power_off), standalone=info)
         run_until_signalled(Device(parts, startup.store, startup.memory, fittings, fresh_seed(), watchers, url))
 
 

@@ -1,10 +1,9 @@
-"""The warning about a weak power supply. It is for an adult, so it waits for a quiet moment outside the play."""
+"""The warnings for an adult, about the power supply and the copy. They wait for a quiet moment outside the play."""
 
 import math
 from dataclasses import replace
 
 from . import waiting
-from .cues import Reason
 from .flows.checks import Checks
 from .flows.menu import Menu
 from .flows.seating import Setup
@@ -16,13 +15,13 @@ SHOWN_S = 10.0  # an adult may have to be fetched
 
 
 def due(state: State) -> float:
-    """Return the time at which the warning is to be given, or infinity if there is none or it must wait."""
+    """Return the time at which the next warning is to be given, or infinity if there is none or it must wait."""
     is_outside_play = isinstance(state.shown, Setup | Winner | Menu | Checks)
-    if state.must_warn_of_power and is_outside_play and waiting.light(state) is waiting.Light.BRIGHT:
+    if state.warnings and is_outside_play and waiting.light(state) is waiting.Light.BRIGHT:
         return max(state.quiet_at + QUIET_S, state.overlay_until)
     return math.inf
 
 
 def warn(state: State) -> State:
-    """Lay the warning over the screen."""
-    return replace(state.notify(Reason.WEAK_POWER), must_warn_of_power=False, overlay_until=state.now + SHOWN_S)
+    """Lay the next warning over the screen."""
+    return replace(state.notify(state.warnings[0]), warnings=state.warnings[1:], overlay_until=state.now + SHOWN_S)

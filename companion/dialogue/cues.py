@@ -37,6 +37,7 @@ class Reason(StrEnum):
     NOT_IN_THE_HAND = "not-in-the-hand"  # the card, which the virtual table has not dealt to the mover
     WRONG_COUNT = "wrong-count"  # the fruit card, of which the dealt hand has another number
     WEAK_POWER = "weak-power"  # none: the Pi has reported under-voltage
+    NO_COPY = "no-copy"  # none: the copy on the boot drive cannot be written
     GREETING = "greeting"  # none: the child's own card was tapped where it has no other use
     NO_FREE_SEAT = "no-free-seat"  # none
     CARD_IN_USE = "card-in-use"  # the card or tile that the sticker is on; none if it is the child's own card

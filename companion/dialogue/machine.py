@@ -6,7 +6,7 @@ from typing import assert_never
 
 from companion.play.stickers import is_random
 
-from . import lock, waiting, weak_power
+from . import adult_warnings, lock, waiting
 from .cues import Event, Reason
 from .flows.card_play import AboutACard
 from .flows.checks import CheckSticker, show_stuck_buttons
@@ -46,7 +46,8 @@ from .waiting import Light
 
 def start(memory: Memory, fittings: Fittings, seed: int, now: float) -> State:
     """Return the state of a device that has just been switched on. `seed` decides the deal of its next match."""
-    return _open_home_if_closed(State(memory, fittings, seed, now=now, touched_at=now, quiet_at=now))
+    warnings = (Reason.NO_COPY,) if fittings.standalone and fittings.standalone.copy_failed else ()
+    return _open_home_if_closed(State(memory, fittings, seed, now=now, touched_at=now, quiet_at=now, warnings=warnings))
 
 
 def step(state: State, happened: Input) -> State:
@@ -68,15 +69,15 @@ def step(state: State, happened: Input) -> State:
         case StuckButtons(buttons):
             state = replace(state, stuck_buttons=buttons)
         case WeakPower():
-            state = replace(state, must_warn_of_power=True)
+            state = replace(state, warnings=(*state.warnings, Reason.WEAK_POWER))
         case Address(url):
             state = _note_address(state, url)
         case Reception():
             state = state.shown.receive(state, happened) if isinstance(state.shown, CheckSticker) else state
         case Recalled(memory):
             state = _take_memory(state, memory)
-        case Tick() if state.now >= weak_power.due(state):
-            state = weak_power.warn(state)
+        case Tick() if state.now >= adult_warnings.due(state):
+            state = adult_warnings.warn(state)
         case Tick():
             state = state.shown.tick(state) if state.now >= state.shown.due(state) else _handle_waiting(state)
         case _:
@@ -87,7 +88,7 @@ def step(state: State, happened: Input) -> State:
 def due(state: State) -> float:
     """Return the time at which the state next needs a `Tick`, or infinity if it needs none."""
     layer_ends_at = state.overlay_until if state.now < state.overlay_until else math.inf
-    return min(layer_ends_at, state.shown.due(state), waiting.due(state), weak_power.due(state))
+    return min(layer_ends_at, state.shown.due(state), waiting.due(state), adult_warnings.due(state))
 
 
 def view(state: State) -> View:

@@ -105,6 +105,8 @@ def _saying(view: View, notice: Notice) -> list[Part]:
             return [shown, with_cross("hand")]
         case Reason.WEAK_POWER:
             return [with_cross("bolt"), "arrow", "adult"]
+        case Reason.NO_COPY:
+            return [with_cross("memory-card"), "arrow", "adult"]
         case Reason.WRONG_COUNT:
             return [shown, "big-hand", number("?")]
         case Reason.GREETING:

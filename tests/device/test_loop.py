@@ -409,7 +409,7 @@ def test_a_speaker_that_reports_nothing_gives_way_to_the_estimate(running, speak
 
 
 def test_weak_power_is_logged_and_told_once_and_is_no_fault(running, monkeypatch, caplog):
-    monkeypatch.setattr("companion.dialogue.weak_power.QUIET_S", -60)
+    monkeypatch.setattr("companion.dialogue.adult_warnings.QUIET_S", -60)
     power = Part()
     power.is_weak = lambda: True
     running.parts = replace(running.parts, power=power)

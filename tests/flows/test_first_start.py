@@ -1,6 +1,7 @@
 """A parent with no terminal: the first start, the checks in the menu, and what is wrong."""
 
 import math
+from itertools import groupby
 
 import pytest
 
@@ -156,7 +157,7 @@ def test_the_sticker_that_is_tried_is_neither_learned_nor_played():
 def test_one_card_of_each_kind_is_not_called_a_whole_box(way_on):
     parent = Parent(FirstStartStep.BOX, {sticker(kind): kind for kind in CARDS}).does("cards !back")
     cards, tiles, *_ = told(parent.view)
-    assert (parent.view.screen, parent.view.selected, cards.stickers, tiles.count) == ("first-box", "cards", 48, 9)
+    assert (parent.view.screen, parent.view.selected, cards.cards, tiles.count) == ("first-box", "cards", 48, 9)
     assert told(parent.points_at("done").view) == [ENOUGH.sentence]
     assert (parent.does(way_on).view.screen, told(parent.view)[:2]) == ("first-lock", [cards, tiles])
 
@@ -245,9 +246,20 @@ def test_trouble_stays_whatever_is_done_and_each_press_tells_it_again(trouble, c
     assert (parent.view.shown, parent.state.memory, parent.says) == (trouble, memory, said)
 
 
-@pytest.mark.parametrize("trouble", [None, NewerFormat()])
-def test_what_waits_for_an_adult_dims_but_never_goes_dark(trouble):
-    parent = Parent(trouble=trouble)
+def test_the_flags_go_dark_and_an_arrow_brings_them_back():
+    parent = Parent().waits(DARK_S)
+    assert parent.view.light is Light.DARK
+    assert (parent.does("!left").view.screen, parent.view.light) == ("first-language", Light.BRIGHT)
+
+
+def test_a_copy_that_cannot_be_saved_is_told_once_and_before_weak_power():
+    parent = in_use(copy_failed=True).has_weak_power()
+    notices = [parent.waits(1).notice for _ in range(100)]
+    assert [notice for notice, _ in groupby(notices) if notice] == ["no-copy", "weak-power"]
+
+
+def test_an_error_dims_but_never_goes_dark():
+    parent = Parent(trouble=NewerFormat())
     assert {parent.waits(DARK_S / 3).view.light for _ in range(12)} == {Light.DIM}
 
 

@@ -11,7 +11,7 @@ from companion.play.stickers import CARDS, KINDS, count_missing
 from companion.words.languages import LANGUAGES
 
 from .checks import CheckButtons, CheckFrame, CheckSound, CheckSticker, CheckUpright
-from .first_start_steps import SKIP, FirstStartPage, NeverDark, go_to
+from .first_start_steps import SKIP, FirstStartPage, go_to
 from .teaching import Cards
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def knows_every_kind_of_card(memory: Memory) -> bool:
     return set(CARDS) <= set(memory.stickers.values())
 
 
-class FirstLanguage(NeverDark, FirstStartPage):
+class FirstLanguage(FirstStartPage):
     """The step that asks for the language. It is shown and said in the language under the cursor."""
 
     name = "first-language"

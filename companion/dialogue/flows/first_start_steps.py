@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import ClassVar
 
 from companion.dialogue.cues import Event
 from companion.dialogue.screen import Screen
 from companion.dialogue.settings import FirstStartStep
 from companion.dialogue.state import State
-from companion.dialogue.waiting import DARK_S, DIM_S
 
 SKIP = "skip"
 
@@ -37,13 +35,3 @@ class FirstStartPage(Screen):
 
     def back(self, state: State) -> State:
         return go_to(state, step_after(self.first_start_step, -1))
-
-
-class NeverDark(Screen):
-    """A screen that dims but never goes dark, so that an adult who comes hours later still sees it."""
-
-    def due(self, state: State) -> float:
-        return state.touched_at + DARK_S - 1
-
-    def tick(self, state: State) -> State:
-        return replace(state, touched_at=state.now - DIM_S)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
-
-from .first_start_steps import NeverDark
+from companion.dialogue.waiting import DARK_S, DIM_S
 
 
 class Mistake(Enum):
@@ -22,8 +22,14 @@ class Mistake(Enum):
     PIN_USED_TWICE = auto()
 
 
-class Stopped(NeverDark):
-    """A screen that cannot be left."""
+class Stopped(Screen):
+    """A screen that cannot be left. It dims but never goes dark, since the buttons may be what is wrong."""
+
+    def due(self, state: State) -> float:
+        return state.touched_at + DARK_S - 1
+
+    def tick(self, state: State) -> State:
+        return replace(state, touched_at=state.now - DIM_S)
 
     def back(self, state: State) -> State:
         return state

@@ -26,6 +26,7 @@ class StandaloneInfo:
     wires: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by part, from each label to its header pin
     fixed: Mapping[str, str] = field(default_factory=dict)  # the settings that the config overrides
     trouble: ErrorScreen | None = None  # the error that keeps the device from playing
+    copy_failed: bool = False  # the copy on the boot drive could not be written at this start
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ class State:
     cursor: int = 0
     faults: frozenset[str] = frozenset()
     stuck_buttons: frozenset[str] = frozenset()
-    must_warn_of_power: bool = False
+    warnings: tuple[Reason, ...] = ()  # that an adult is still to be given
     opened_by_adult: bool = False  # the lock is open until the menu is left
     cue: Cue = field(default_factory=lambda: Cue(0, Event.RESUMED))
     pending: PendingInstructions = field(default_factory=PendingInstructions)

@@ -131,6 +131,10 @@ def remark(view: View, notice: Notice) -> Remark:
             trouble = Sentence("Tell a grown-up that I am not getting enough power.")
             remedy = Sentence("The official power supply works best.")
             return Remark(Tone.MILD, "weak-power", Caption("Power supply too weak"), trouble, remedy)
+        case Reason.NO_COPY:
+            trouble = Sentence("Tell a grown-up that I cannot save my copy of the stickers and games.")
+            remedy = Sentence("My memory card may need a repair.")
+            return Remark(Tone.MILD, "cards", Caption("The copy cannot be saved"), trouble, remedy)
         case Reason.WRONG_COUNT:
             sentence = Sentence("Count the cards with your fruit once more.")
             return Remark(Tone.REFUSAL, piece, Caption("Count them again"), sentence)
