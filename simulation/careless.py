@@ -196,7 +196,7 @@ class CarelessChildren(Listener):
         self.plays_made.append(play)
         self._held, self._refused = None, set()
         self.pieces.trade(play.child, play.card)
-        if moves_pieces or self.state.memory.talks_little:
+        if moves_pieces or self.view.talks_little:
             self.pieces.follow_the_rules(self.truth.effects, only_the_usual=not moves_pieces)
 
     def _turn_up(self) -> str:

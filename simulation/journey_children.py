@@ -80,8 +80,8 @@ class JourneyChildren(ObedientChildren):
 
     def _hear(self) -> None:
         super()._hear()
-        self.pieces.loads_untold = self.view.memory.talks_little
-        if self.sees("tile") and self.view.memory.talks_little:
+        self.pieces.loads_untold = self.view.talks_little
+        if self.sees("tile") and self.view.talks_little:
             self._unheard[-1].append("Show me the new tile.")  # they know that this is what the tune asks
 
     def _asked_for(self, sentence: str) -> Act | None:

@@ -9,7 +9,6 @@ from companion.game import Bridge, Card, Fruit, Journey, Load, Move, Shoo, Snack
 from companion.play.dealer import ASSUMED_CARDS, ASSUMED_TILES
 from companion.play.match import Entry, Match
 from companion.play.stickers import TILES
-from companion.story.markets import MARKETS
 
 # A strategy returns a card of the hand, and the card that it stands for if it is a joker.
 Strategy = Callable[[Journey, Sequence[Card], Random], tuple[Card, Card]]
@@ -53,15 +52,15 @@ class Team:
     cards: Mapping[str, int] = field(default_factory=lambda: ASSUMED_CARDS)
     tiles: Mapping[str, int] = field(default_factory=lambda: ASSUMED_TILES)
 
-    def travel_to_the_party(self, random: Random) -> list[Journey]:
-        """Go on journeys until all ten markets are won, and return each at its end."""
+    def travel_to_the_party(self, random: Random, round: int = 1) -> list[Journey]:
+        """Go on journeys until all ten markets of this round are won, and return those of the round at their ends."""
         progress, journeys = Progress(), []
-        while progress.markets_won < len(MARKETS):
-            market = progress.next_market
-            journey = market.set_out(list(Fruit)[: self.size], progress.extra_daylight)
-            match = self._play(Match(journey, random.getrandbits(48), market=market), random)
+        while progress.next_round <= round:
+            market, this_round = progress.next_market, progress.next_round
+            journey = market.set_out(list(Fruit)[: self.size], progress.extra_daylight, this_round)
+            match = self._play(Match(journey, random.getrandbits(48), market=market, round=this_round), random)
             assert match.journey
-            journeys.append(match.journey)
+            journeys += [match.journey] if this_round == round else []
             progress = progress.after(result_of(match))
         return journeys
 

@@ -16,6 +16,8 @@ class Act(Enum):
     """The kind of picture that tells the story. The comments say which details its `Moment` has."""
 
     MAP = auto()
+    RECALLING = auto()  # player, name: the picture of what the donkey remembers
+    CARDS = auto()  # those that can be played
     INCIDENT = auto()  # name: its picture
     ANTIC = auto()  # name: its picture
     ARRIVAL = auto()

@@ -97,5 +97,6 @@ class Cue:
     notice: Notice | None = None  # it stays here after it has left the screen
     part: str | None = None
     tile_was_up: bool = False  # the dropped question asked for a tile
+    plays_again: bool = False  # the same players begin anew after a finished game
     ended_a_game: bool = False  # which was not over, and can be brought back
     earlier_instructions: tuple[Instruction, ...] = ()  # of a move that the same input made first

@@ -102,6 +102,7 @@ def view(state: State) -> View:
         fittings=state.fittings,
         seats=match.seats if match else state.seats,
         head_start=match.head_start if match else state.head_start,
+        children=state.children_by_fruit,
         names=state.memory.children.names(state.children_by_fruit),
         faults=tuple(part for part in PARTS if part in state.faults),
         locked=lock.is_closed(state),

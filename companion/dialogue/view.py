@@ -25,13 +25,14 @@ from .flows.leaving import LeavingScreen
 from .flows.menu import MenuScreen
 from .flows.missed_card import AskForgottenCard
 from .flows.robot_turn import RobotsTurn
-from .flows.seating import SeatingScreen
-from .flows.set_up import Guide, MarketScreen
+from .flows.seating import SeatingScreen, Setup
+from .flows.set_up import Guide, MarketScreen, SetUpScreen
 from .flows.startup_errors import ErrorScreen
 from .flows.teaching import TeachingScreen
 from .flows.turns import GameOver, HumanGameScreen, Tiebreak, Turn
 from .instructions import Instruction
 from .lock import Permission
+from .newcomers import told_in_full
 from .settings import Settings
 from .state import CardInput, Fittings, Memory, StandaloneInfo
 from .waiting import Light
@@ -71,6 +72,7 @@ class View:
     fittings: Fittings = field(default_factory=Fittings)
     seats: Mapping[Fruit, Level | None] = field(default_factory=dict)  # in playing order; a level marks a robot
     head_start: Mapping[Fruit, int] = field(default_factory=dict)
+    children: Mapping[Fruit, str] = field(default_factory=dict)  # the id of each named player
     names: Names = field(default_factory=dict)
     faults: tuple[str, ...] = ()  # those of `PARTS` that are down
     locked: bool = False  # for the padlock's picture; what it forbids is in `permissions`
@@ -156,6 +158,22 @@ class View:
         assert self.running_match.game.turn, "only a screen of an unfinished game may ask"
         return self.running_match.game.turn
 
+    def is_told_in_full(self, player: Fruit) -> bool:
+        """Return whether the donkey leaves nothing out on this player's turns."""
+        return player in told_in_full(self.memory, self.seats, self.children)
+
+    @property
+    def talks_little(self) -> bool:
+        """Whether the donkey leaves out what is known: on a turn to its player, and at other times to everybody."""
+        match, event = self.match, self.cue.event if self.cue else None
+        is_for_all = (
+            (self.correction and self.is_fresh) or event is Event.STARTED or isinstance(self.shown, SetUpScreen)
+        )
+        if not match or match.game.phase is not Phase.PLAY or is_for_all:
+            return not told_in_full(self.memory, self.seats, self.children)
+        mover = match.last_entry.move.player if event is Event.MOVED else None
+        return not self.is_told_in_full(mover or self.mover)
+
     @property
     def counts_hidden(self) -> bool:
         """Whether the setting `surprise` now keeps the basket's counts secret."""
@@ -176,7 +194,7 @@ class View:
         """The beat that is on, unless a menu or a question is open. Only the move before a tie-break lies over that."""
         just_changed = self.cue is not None and self.cue.event in (Event.MOVED, Event.UNDONE)
         is_over_a_count = self.awaits_verdict or (isinstance(self.shown, Tiebreak | RobotsTurn) and just_changed)
-        has_room = self.shows_turn or is_over_a_count or isinstance(self.shown, GameOver | MarketScreen)
+        has_room = self.shows_turn or is_over_a_count or isinstance(self.shown, GameOver | MarketScreen | Setup)
         return self.beats[0] if self.beats and has_room else None
 
     @property

@@ -10,7 +10,7 @@ from .gifts import draw_gift, draw_parcel
 from .journey import ending
 from .journey.map import draw_map
 
-ON_THE_STAGE = (Act.INCIDENT, Act.HELD)  # these leave the shelf in sight
+ON_THE_STAGE = (Act.RECALLING, Act.CARDS, Act.INCIDENT, Act.HELD)  # these leave the shelf in sight
 
 
 def draw_moment(canvas: Canvas, view: View, moment: Moment, frame: int) -> None:
@@ -43,5 +43,5 @@ def draw_moment(canvas: Canvas, view: View, moment: Moment, frame: int) -> None:
             draw_parcel(canvas, frame)
         case Act.GIFT:
             draw_gift(canvas, view, frame)
-        case Act.INCIDENT | Act.HELD:
+        case Act.RECALLING | Act.CARDS | Act.INCIDENT | Act.HELD:
             raise ValueError(f"{moment.act} is drawn on the stage")

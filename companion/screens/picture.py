@@ -35,7 +35,7 @@ from .seats import draw_head_start, draw_robot, draw_setup, seated_names
 from .sprites import Picture
 from .startup_errors import draw_startup_error
 from .tiebreak import draw_count_to_confirm, draw_tiebreak
-from .turn import draw_turn
+from .turn import draw_stage, draw_turn
 from .undo import draw_forgotten_card, draw_undo
 from .winner import draw_winner
 
@@ -68,6 +68,9 @@ def draw(view: View, age: float) -> Picture:
     canvas, asked, frame = Canvas(*PANEL), prompt(view), frame_at(view, age - begins_at)
     if isinstance(view.picture, Moment) and view.picture.act not in ON_THE_STAGE:
         draw_moment(canvas, view, view.picture, frames(view) - 1 if frame is None else frame)
+    elif view.picture and isinstance(view.shown, Setup):
+        draw_stage(canvas, view, frame)
+        draw_options(canvas, view, asked)
     elif view.picture or view.awaits_verdict:
         draw_turn(canvas, view, frame)
     else:

@@ -6,11 +6,14 @@ from companion.dialogue.view import View
 
 from .bridge import draw_bridge
 from .canvas import PLAY_STAGE, Canvas, Part, picture_of
-from .compose import row
+from .compose import doubled, row
+from .faces import face
 from .instructions import held_cards, instruction_symbols
 from .journey.incidents import incident_symbols
+from .pieces import card, large_player
 from .rest import draw_rest
 from .shelf import draw_shelf
+from .sprites import sprite
 
 WIDEST_GAP = 7
 SLIDE = (14, 11, 8, 5, 3, 1)  # how far the first symbol is from its place, in each frame
@@ -19,6 +22,11 @@ SLIDE = (14, 11, 8, 5, 3, 1)  # how far the first symbol is from its place, in e
 def draw_turn(canvas: Canvas, view: View, frame: int | None) -> None:
     """Draw one frame of a turn, or the picture that stands still if `frame` is None."""
     draw_shelf(canvas, view, frame)
+    draw_stage(canvas, view, frame)
+
+
+def draw_stage(canvas: Canvas, view: View, frame: int | None) -> None:
+    """Draw the picture of the beat that is on, or else the bridge."""
     match view.picture:
         case None:
             draw_rest(canvas, view, frame)
@@ -28,6 +36,11 @@ def draw_turn(canvas: Canvas, view: View, frame: int | None) -> None:
             _draw_large(canvas, instruction_symbols(instruction, bool(view.correction)), frame)
         case Moment(Act.HELD, count=count, player=player):
             _draw_large(canvas, held_cards(player, count), frame)
+        case Moment(Act.CARDS):
+            _draw_large(canvas, [*map(card, view.suggested_cards[:4])], frame)
+        case Moment(Act.RECALLING, name, player=player) if player:
+            remembered = sprite(name) if 2 * sprite(name).height > PLAY_STAGE.height else doubled(name)
+            _draw_large(canvas, [face(view, "face-happy"), large_player(player), remembered], frame)
         case Moment(name=name):
             _draw_large(canvas, incident_symbols(view, name), frame)
 

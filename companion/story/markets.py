@@ -13,6 +13,7 @@ from companion.words.messages import Caption, Sentence
 DUE_AT_TILES = {1: (2,), 2: (3, 7), 3: (2, 5, 7), 4: (2, 4, 6, 8)}  # by the number of happenings
 QUIET_DAYLIGHT = 4  # with this much or less left, nothing happens
 MORE_DAYLIGHT_ALONE = 1
+LESS_DAYLIGHT_AFTER_THE_PARTY = 3
 
 
 class Market(NamedTuple):
@@ -26,6 +27,8 @@ class Market(NamedTuple):
     introduction: Sentence
     reason: Sentence
     thanks: Sentence
+    greeting_again: Sentence  # in place of the reason, in the later rounds
+    memory: Sentence  # for a child who has helped this customer
     tune: str
     riddles: tuple[Sentence, ...] = ()  # in which a late order asks for each fruit
 
@@ -39,9 +42,10 @@ class Market(NamedTuple):
         """The market's place on the map, from 1 to 10."""
         return MARKETS.index(self) + 1
 
-    def set_out(self, players: list[Fruit], extra_daylight: int) -> Journey:
-        """Return a new journey to this market."""
+    def set_out(self, players: list[Fruit], extra_daylight: int, round: int = 1) -> Journey:
+        """Return a new journey to this market. The rounds count from 1, and each ends with the party."""
         daylight = self.daylight + extra_daylight + (MORE_DAYLIGHT_ALONE if len(players) == 1 else 0)
+        daylight -= LESS_DAYLIGHT_AFTER_THE_PARTY if round > 1 else 0
         return Journey.set_out(players, dict(zip(Fruit, self.wish, strict=True)), min(daylight, DAYLIGHT[-1]))
 
     def happening_after_move(self, journey: Journey, seed: int) -> Happening | None:
@@ -66,6 +70,8 @@ MARKETS = (
         Sentence("Today we are going to Teddy's picnic!"),
         Sentence("Teddy has a blanket and a rumbling tummy, but he forgot the food."),
         Sentence("Teddy says: Thank you! I was just about to eat the blanket."),
+        Sentence("Teddy remembers you! He has brought the plates this time, but still no food."),
+        Sentence("{player}, you saved Teddy's picnic!"),
         "C6:3 E6:1 G6:3 E6:1 C6:4",
     ),
     Market(
@@ -77,6 +83,8 @@ MARKETS = (
         Sentence("Today we are going to the pepper seller!"),
         Sentence("She has eaten pepper all week, and wants something sweet. But pepper tickles my nose."),
         Sentence("The pepper seller says: Thank you! And bless you, donkey."),
+        Sentence("She remembers you, and she has put a lid on the pepper. It has holes in it."),
+        Sentence("{player}, you brought the pepper seller something sweet!"),
         "A6:0.5 -:1 A6:0.5 -:1 A6:0.5 -:1 A#6:2 A6:2 F6:3",
     ),
     Market(
@@ -88,6 +96,8 @@ MARKETS = (
         Sentence("Today we are going to the scarecrow!"),
         Sentence("He cannot go shopping, because he is scared of crows."),
         Sentence("The scarecrow says: Thank you! Help, a crow! Oh, it is only your ear."),
+        Sentence("He remembers you! He is braver now, and only screams at the big crows."),
+        Sentence("{player}, you did the shopping for the scarecrow!"),
         "E6:1 F6:1 E6:1 F6:1 E6:1 F6:1 E6:1 B5:4",
     ),
     Market(
@@ -99,6 +109,8 @@ MARKETS = (
         Sentence("Today we are going to the owl!"),
         Sentence("Thinking makes her hungry. She will think of more on the way, and she asks in riddles."),
         Sentence("The owl says: What is grey and very kind? A donkey with fruit!"),
+        Sentence("An owl never forgets her friends. She has forgotten her own riddles, though."),
+        Sentence("{player}, you helped the wise owl!"),
         "A5:4 -:2 F5:2 -:1 F5:6",
         riddles=(
             Sentence("The owl asks: What is red and says crunch? An apple!"),
@@ -116,6 +128,8 @@ MARKETS = (
         Sentence("Today we are going to Granny Mouse!"),
         Sentence("She is cooking plum jam, but she has tasted it so often that the pot is empty."),
         Sentence("Granny Mouse says: Thank you! I will just have one little taste. Oops."),
+        Sentence("She saved a jar for you. Then she tasted it, just to be sure."),
+        Sentence("{player}, Granny Mouse made jam from your plums!"),
         "E7:1 G7:1 -:1 E7:1 G7:1 -:1 C7:3",
     ),
     Market(
@@ -127,6 +141,8 @@ MARKETS = (
         Sentence("Today we are going to the giant!"),
         Sentence("He only wants a teeny, tiny bite to eat. Oh, my poor back."),
         Sentence("The giant says: Gulp! Thank you for the lovely crumbs."),
+        Sentence("He remembers you, and he is waving. That is why it is so windy."),
+        Sentence("{player}, you have fed a real giant!"),
         "C5:4 -:2 G4:4 -:2 C5:3 G4:5",
     ),
     Market(
@@ -138,6 +154,8 @@ MARKETS = (
         Sentence("Today we are going to the fussy pig!"),
         Sentence("He eats only apples and pears. Oranges are too orange, and plums are too plummy."),
         Sentence("The pig says: Thank you! But why are there not more plums?"),
+        Sentence("He says that you are the only ones who ever got it right. Nearly right."),
+        Sentence("{player}, you even made the fussy pig happy!"),
         "F5:1 A#5:2 -:2 F5:1 A#5:2 -:1 F6:2",
     ),
     Market(
@@ -149,6 +167,8 @@ MARKETS = (
         Sentence("Today we are going to the crow family!"),
         Sentence("Mummy Crow needs fruit for dinner, but her three children cannot wait."),
         Sentence("Mummy Crow says: Thank you! Children, why are your beaks so sticky?"),
+        Sentence("The three children remember you. They have grown, and so have their tummies."),
+        Sentence("{player}, you brought the crow family their dinner!"),
         "A5:1 F5:3 -:1 E6:1 C6:2 -:1 A6:1 F6:1",
     ),
     Market(
@@ -160,6 +180,8 @@ MARKETS = (
         Sentence("Today we are going to the snail at the top of the stairs!"),
         Sentence("It takes her a week to come down, so we bring a little more for each step."),
         Sentence("The snail says: Thank. You. Very. Much. That was fast, for her."),
+        Sentence("She set out to meet you as soon as you left. She has come down one step."),
+        Sentence("{player}, you climbed all the stairs to the snail!"),
         "C6:3 D6:3 E6:3 F6:3 G6:5",
     ),
     Market(
@@ -171,6 +193,8 @@ MARKETS = (
         Sentence("Today we are going to the big party!"),
         Sentence("All our friends are coming, and everybody thought that somebody else would bring the fruit."),
         Sentence("Everybody shouts: Hooray for the donkey, and hooray for you!"),
+        Sentence("Everybody remembers who saved the last party. So nobody has brought any fruit."),
+        Sentence("{player}, you brought the fruit for the big party!"),
         "G6:1 -:1 G6:1 C7:3 G6:1 C7:1 E7:5",
     ),
 )

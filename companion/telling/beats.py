@@ -17,11 +17,13 @@ from companion.dialogue.state import CardInput
 from companion.dialogue.table_check import check_table
 from companion.dialogue.view import View
 from companion.game import Holds, Load, Minus, Phase
+from companion.game.moves import card_of
 from companion.play.character import Mood, pick
 from companion.story.tunes import Sound
 from companion.words.messages import Sentence
 from companion.words.speech import Speech, speech
 
+from . import remembering
 from .instructions import remarks, say_again
 from .journey import teller
 from .news import news
@@ -46,6 +48,8 @@ def beats(view: View) -> list[Beat]:
         return []
     view = replace(view, beats=None)  # they must not depend on how far the telling has come
     told = remarks(BRING_BACK) if cue.ended_a_game else []
+    if cue.plays_again:
+        told += remembering.about_one_child(view)
     if earlier := cue.earlier_instructions:
         told += teller(replace(view, instructions=earlier)).instruct(earlier)
     return paced([*told, *_about_event(view, cue, prompt(view))], view.settings.language)
@@ -86,12 +90,14 @@ def _about_event(view: View, cue: Cue, asked: Prompt) -> Iterator[Beat]:
         case Event.ACCEPTED:
             yield from remarks(*_accepted(view, asked))
         case Event.SEATED:
-            yield from remarks(*_welcome(view), *asked.lead, *asking(view, asked))
+            yield from remarks(*_welcome(view))
+            yield from remembering.about_child(view, list(view.seats)[-1])
+            yield from remarks(*asked.lead, *asking(view, asked))
         case Event.STARTED:
             yield from teller(view).instruct(view.instructions, Priority.GAME)
-            if not view.memory.talks_little:
+            if not view.talks_little:
                 yield from remarks(pick(view.running_match, "start", OFF_WE_GO))
-            yield from remarks(asked.question, *_first_round(view))
+            yield from _with_first_turn(view, remarks(asked.question))
         case Event.MOVED | Event.UNDONE:
             yield from _about_change(view, asked)
         case Event.NOTICE if _robots_instruction_says_it(view):
@@ -114,12 +120,12 @@ def asking(view: View, asked: Prompt) -> list[Sentence]:
     choice = asked.choices.get(view.selected or "")
     if not choice or choice.unsaid:
         return [asked.question, *asked.how]
-    cursor = [] if view.memory.talks_little else [Sentence("Right now the choice is:")]
+    cursor = [] if view.talks_little else [Sentence("Right now the choice is:")]
     return [asked.question, *asked.how, *cursor, choice.sentence]
 
 
 def _opening(view: View, asked: Prompt) -> list[Beat]:
-    is_brief = asked.brief is not None and view.memory.talks_little
+    is_brief = asked.brief is not None and view.talks_little
     lead = remarks(*(asked.brief or () if is_brief else asked.lead), priority=Priority.SCREEN)
     if view.shown == MarketScreen(MarketStep.CUSTOMER) and (market := view.running_match.market):
         lead[0] = replace(lead[0], picture=Moment(Act.MAP), sound=Sound(market.tune, market.icon, 0.85))
@@ -134,8 +140,7 @@ def _about_change(view: View, asked: Prompt) -> Iterator[Beat]:
     yield from (Beat(sentence, picture=picture) for sentence in news(view))
     yield from game.instruct(view.instructions) if view.correction else game.move()
     if match.game.phase is Phase.PLAY:
-        yield from _opening(view, asked)
-        yield from remarks(*_first_round(view))
+        yield from _with_first_turn(view, _opening(view, asked))
         return
     if view.last_change is Event.MOVED:
         yield from game.ending()
@@ -143,16 +148,21 @@ def _about_change(view: View, asked: Prompt) -> Iterator[Beat]:
         yield from remarks(*asking(view, asked))
 
 
-def _first_round(view: View) -> list[Sentence]:
-    """Return how to play a card, for a child's first turn in a guided game."""
+def _with_first_turn(view: View, call: list[Beat]) -> list[Beat]:
+    """Add to the call which cards can be played, on the first turn of a child who is told everything."""
     match = view.running_match
-    is_new = match.guided and not any(entry.move.player == view.mover for entry in match.moves)
-    return [how_to_play(view)] if is_new and view.shows_turn and not match.robot_to_move else []
+    has_moved = any(entry.move.player == view.mover and card_of(entry.move) for entry in match.moves)
+    if has_moved or not view.shows_turn or match.robot_to_move or not view.is_told_in_full(view.mover):
+        return call
+    cards = [
+        replace(beat, picture=Moment(Act.CARDS)) for beat in (*call, Beat(teller(view).cards_to_play, is_aside=True))
+    ]
+    return [*cards, Beat(how_to_play(view))]
 
 
 def _robots_instruction_says_it(view: View) -> bool:
     """Return whether a robot shows a card that needs no words, since its instruction follows at once."""
-    if not (view.memory.talks_little and view.cue and view.cue.notice and isinstance(view.shown, RobotsTurn)):
+    if not (view.talks_little and view.cue and view.cue.notice and isinstance(view.shown, RobotsTurn)):
         return False
     return view.cue.notice.reason is Reason.ROBOT_PLAYS and isinstance(view.shown.chosen, Load | Minus)
 

@@ -63,7 +63,7 @@ def kind_words(view: View) -> list[Sentence]:
             return [ROBOT_TOOK if by_gentle_robot else pick(match, "comfort", _comforts(victim))]
         case Minus(victim=victim) if match.robots[victim] is Level.GENTLE and not match.by_robot(move):
             return [pick(match, "robot", ROBOT_LOST)]
-        case Swap() | SwapHand() if by_gentle_robot and not view.memory.talks_little:
+        case Swap() | SwapHand() if by_gentle_robot and not view.talks_little:
             return [pick(match, "robot", ROBOT_SWAPPED)]
         case Load() if by_gentle_robot and not view.mood and pick(match, "speaks", range(LOADS_PER_SAYING)) == 0:
             return [pick(match, "robot", ROBOT_LOADED)]

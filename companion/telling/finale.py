@@ -94,7 +94,7 @@ def _tipping_out(view: View) -> Iterator[Beat]:
         yield from (part(sentence, picture) for sentence in (Sentence("I tip out my basket."), join_in))
         return
     yield part(Sentence("Tip out the basket, and lay your fruit in rows."), picture)
-    if match.robots and not view.memory.talks_little:
+    if match.robots and not view.talks_little:
         yield part(Sentence("Lay a row for the robot too."), picture)
     if match.guided:
         yield part(Sentence("The longest row wins."), picture)
@@ -110,5 +110,5 @@ def _outcome(view: View, reveals: Secret) -> Iterator[Beat]:
         for player, kind in praise(match).items():
             yield part(kind_word(match, player, kind), Moment(Act.PRAISE, player=player), Sound(TUNES[player]))
         yield from unwrapping(view)
-    if match.ended_by_bedtime or not view.memory.talks_little:
+    if match.ended_by_bedtime or not view.talks_little:
         yield Beat(what_next(view), Priority.GAME)

@@ -110,8 +110,8 @@ def _at_a_real_table(view: View, instruction: Instruction) -> list[Sentence]:
         case Action.PLACE_DONKEY:
             return [PLACE_DONKEY]
         case Action.DEAL:
-            shuffle = [] if view.memory.talks_little else [Sentence("Shuffle all the cards together.")]
-            return [*shuffle, *dealing(count, bool(view.running_match.robots) and not view.memory.talks_little)]
+            shuffle = [] if view.talks_little else [Sentence("Shuffle all the cards together.")]
+            return [*shuffle, *dealing(count, bool(view.running_match.robots) and not view.talks_little)]
         case Action.HEAD_START:
             return head_start(Fruit(str(fruit)), count)
 

@@ -47,6 +47,8 @@ INCIDENTS: dict[type, Incident] = {
 class JourneyTeller(Teller):
     """Tells a journey."""
 
+    cards_to_play = Sentence("Play a fruit from the trays, a bridge card or a joker.")
+
     def __init__(self, view: View, journey: Journey) -> None:
         super().__init__(view)
         self.journey = self._position = journey  # a move and its happening are told one after the other

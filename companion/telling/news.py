@@ -47,7 +47,7 @@ def _news_of_move(view: View, move: Move) -> list[Sentence]:
     by_robot = view.running_match.by_robot(move)
     match move:
         case Swap() | SwapHand() if by_robot:
-            return [] if view.memory.talks_little or kind_words(view) else [Sentence("The robot has swapped.")]
+            return [] if view.talks_little or kind_words(view) else [Sentence("The robot has swapped.")]
         case Swap() | SwapHand():
             return [Sentence("{player} has swapped.", player=move.player)] if view.fittings.moves_pieces else []
         case Load() | Bridge() | Minus():
@@ -74,7 +74,7 @@ def _who_played(view: View, move: Load | Bridge | Minus) -> list[Sentence]:
         return [Sentence("{player} repairs the bridge!", player=move.player)]
     if view.running_match.journey:  # nobody plays against another
         return []
-    if view.memory.talks_little:  # a joker's player was named by the question about it
+    if view.talks_little:  # a joker's player was named by the question about it
         return [Sentence("Minus from {player}!", player=move.player)] if isinstance(move, Minus) else []
     if move.joker:
         return [Sentence("{player} plays a joker.", player=move.player)]

@@ -30,9 +30,11 @@ PLOP = Sound(TUNES["plop"], "plop", 0.9)  # it begins with a silence, so that th
 class Teller:
     """Tells the printed game. Another game is told by a subclass."""
 
+    cards_to_play = Sentence("Play your own fruit, a bridge card or a joker.")
+
     def __init__(self, view: View) -> None:
         self.view, self.match, self.game = view, view.running_match, view.running_match.game
-        self.is_brief = view.memory.talks_little
+        self.is_brief = view.talks_little
 
     def move(self) -> Iterator[Beat]:
         """Yield the beats of the last move, up to the call for the next player or the ending."""
@@ -113,6 +115,8 @@ class Teller:
         if self.view.correction:
             return instruction.action is not Action.CHECK_HAND or not self.is_brief
         if instruction.action is Action.DRAW and self.game.phase is Phase.TIEBREAK:  # the new card counts there
+            return True
+        if instruction.action in FOR_CARDS and instruction.count > 1:  # swapping the hand is too rare to be known
             return True
         if self.is_brief:
             return self.is_said_when_brief(instruction)

@@ -42,8 +42,11 @@ def bubble(view: View) -> Json | None:
     if view.nudge:
         return None if advice_replaces_instructions(view) else _nudge(view)
     if view.beat and view.beat.is_aside:  # it has no seconds of its own, since it ends with its beat
-        incident = moment(view, Act.INCIDENT)
-        return {"tone": "aside", "pictures": [[incident.name if incident else "face"]], "text": beat_text(view)}
+        shown = moment(view, Act.INCIDENT, Act.RECALLING)
+        row = [*filter(None, [shown.player]), shown.name] if shown else ["face"]
+        if moment(view, Act.CARDS):
+            row = [*map(icon_of, view.suggested_cards)]
+        return {"tone": "aside", "pictures": [row], "text": beat_text(view)}
     return None
 
 

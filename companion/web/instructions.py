@@ -31,7 +31,7 @@ from .wording import Json, words
 def instructions(view: View) -> Json | None:
     """Return the pictures and the text that tell the players what to do now, if there are any."""
     picture = view.picture
-    if isinstance(picture, Moment) and (rows := moments.rows_for_the_end(view, picture)):
+    if isinstance(picture, Moment) and view.match and (rows := moments.rows_for_the_end(view, picture)):
         return {"pictures": rows, "text": moments.beat_text(view)}
     if isinstance(picture, Instruction):
         return _with_current(view, picture)

@@ -140,7 +140,7 @@ class AnyDevice(RuleBasedStateMachine):
         view = self.family.view
         assert screens.draw(view, 0.3).getbbox()
         assert all(seconds > 0 for _, seconds in screens.tune(view))
-        assert self.family.says or (view.memory.talks_little and view.screen == "tile")  # a tune asks for the tile
+        assert self.family.says or (view.talks_little and view.screen == "tile")  # a tune asks for the tile
 
 
 class WithReader(AnyDevice):

@@ -201,9 +201,9 @@ def test_crows_are_warned_of_and_the_nudge_names_the_card_that_would_help():
 
 
 def test_only_journeys_count_for_talking_less_on_a_journey_and_none_for_the_guide():
-    assert not travellers(older_games=Progress(printed_games=9, journeys=2)).view.memory.talks_little
-    assert travellers(older_games=Progress(journeys=3)).view.memory.talks_little
-    assert not travellers(settings=Settings(talk="little")).view.memory.talks_little, "the first explains"
+    assert not travellers(older_games=Progress(printed_games=9, journeys=2)).view.talks_little
+    assert travellers(older_games=Progress(journeys=3)).view.talks_little
+    assert not travellers(settings=Settings(talk="little")).view.talks_little, "the first explains"
     assert Travellers(older_games=Progress(journeys=9)).does("apple pear").view.selected == "guide"
 
 

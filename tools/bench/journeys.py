@@ -1,5 +1,6 @@
 """How often teams of simulated children win a journey, and how many games they need to reach the party."""
 
+from itertools import product
 from random import Random
 from statistics import median
 
@@ -22,13 +23,13 @@ TEAMS = {
 
 
 def main() -> None:
-    """Print a line for each team."""
-    print(f"{'team':46}first game   won   close wins   games to the party")
-    for name, team in TEAMS.items():
-        families = [team.travel_to_the_party(Random(seed)) for seed in range(FAMILIES)]
+    """Print a line for each team in each of the first two rounds."""
+    print(f"{'team':46}round   first game   won   close wins   games to the party")
+    for (name, team), round in product(TEAMS.items(), (1, 2)):
+        families = [team.travel_to_the_party(Random(seed), round) for seed in range(FAMILIES)]
         journeys = [journey for family in families for journey in family]
         wins = [journey for journey in journeys if journey.arrived]
         first = sum(family[0].arrived for family in families) / FAMILIES
         close = sum(journey.daylight <= CLOSE for journey in wins) / len(wins)
         games = median(map(len, families))
-        print(f"{name:46}{first:10.0%}{len(wins) / len(journeys):6.0%}{close:13.0%}{games:21g}", flush=True)
+        print(f"{name:46}{round:5}{first:13.0%}{len(wins) / len(journeys):6.0%}{close:13.0%}{games:21g}", flush=True)

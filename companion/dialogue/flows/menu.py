@@ -183,7 +183,9 @@ class EndGame(Confirmation):
             ended = put_away(state).announce(Event.OPENED)
         else:
             ended = begin_journey(state) if state.match.journey else begin(state)
-        return ended.add_to_cue(ended_a_game=bool(state.match.moves) and not state.game.is_over)
+        if state.game.is_over:
+            return ended.add_to_cue(plays_again=self.then is MenuItem.AGAIN)
+        return ended.add_to_cue(ended_a_game=bool(state.match.moves))
 
 
 class SettingsMenu(Screen):

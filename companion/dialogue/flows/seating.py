@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.lock import Permission
+from companion.dialogue.newcomers import needs_the_guide
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
 from companion.dialogue.state.children import Child
@@ -71,7 +72,7 @@ class Setup(Screen):
         """Go to the start once there are two players, so that two children who press OK do not seat four."""
         if SetupItem.START not in self.options(state):
             return None
-        return SetupItem.START if state.memory.knows_the_game else SetupItem.GUIDE
+        return SetupItem.GUIDE if needs_the_guide(state.memory, state.children_by_fruit) else SetupItem.START
 
     def choose(self, state: State, option: str) -> State:
         if option in _free(state):

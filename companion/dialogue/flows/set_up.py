@@ -61,7 +61,7 @@ def begin_journey(state: State) -> State:
     players = list(state.match.seats if state.memory.match else state.seats)
     progress = state.memory.progress_with_match
     market = progress.next_market
-    journey = market.set_out(players, progress.extra_daylight)
+    journey = market.set_out(players, progress.extra_daylight, progress.next_round)
     match = Match(journey, state.seed, virtual=state.fittings.deals_cards, guided=not progress.journeys, market=market)
     match = replace(match, round=progress.next_round)
     follows_a_game = bool(state.memory.match and state.match.moves)

@@ -95,13 +95,6 @@ class Memory:
         on_a_journey = self.match is not None and self.match.journey is not None
         return (self.progress.journeys if on_a_journey else self.progress.printed_games) >= GAMES_TO_LEARN
 
-    @property
-    def talks_little(self) -> bool:
-        """Whether the donkey leaves out what the children know already. A guided game is always told in full."""
-        if self.match and self.match.guided:
-            return False
-        return self.settings.talk == "little" or (self.settings.talk == "auto" and self.knows_the_game)
-
     def with_results(self, added: tuple[Result, ...]) -> Memory:
         """Add the results of further games. Those before the last `RESULTS_KEPT` stay only in the totals."""
         results = self.results + added

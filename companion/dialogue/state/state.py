@@ -98,7 +98,8 @@ class State:
     @property
     def children_by_fruit(self) -> Mapping[Fruit, str]:
         """The id of each player who sat down with an own card, in the current match or else on `setup`."""
-        return self.memory.match.children if self.memory.match else self.seated_children
+        seated = self.memory.match.children if self.memory.match else self.seated_children
+        return {fruit: child for fruit, child in seated.items() if child in self.memory.children.by_id}
 
     def child_with(self, fruit: Fruit) -> Child | None:
         """Return the named child who plays this fruit, if there is one."""

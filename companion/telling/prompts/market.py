@@ -10,6 +10,7 @@ from .guide import HINT, PLACE_DONKEY, READY, dealing
 from .model import THEN_THE_TICK, Prompt
 
 SHOW_ME_FIRST = Sentence("Always show me your card first, and then do what I say.")
+GOAL = Sentence("I will only go to the market with all the fruit in my basket and a whole bridge.")
 STACK_THE_TILES = Sentence("Mix the tiles into one stack.")
 
 
@@ -35,7 +36,8 @@ def tray_should_have(fruit: Fruit, count: int) -> Sentence:
 def _step(view: View, market: Market, step: MarketStep) -> tuple[str, Caption, list[Sentence]]:
     match step:
         case MarketStep.CUSTOMER:
-            return "map", market.caption, [*_welcome(view), market.introduction, market.reason]
+            reason = market.greeting_again if view.running_match.round > 1 else market.reason
+            return "map", market.caption, [*_welcome(view), market.introduction, reason]
         case MarketStep.TRAYS if view.fittings.moves_pieces:
             return "journey", Caption("The trays"), [Sentence("The trays show the fruit that we must bring.")]
         case MarketStep.DEAL if view.fittings.moves_pieces:
@@ -56,7 +58,7 @@ def _step(view: View, market: Market, step: MarketStep) -> tuple[str, Caption, l
                 "sun",
                 Caption("Get there before sunset"),
                 [
-                    Sentence("I will only go to the market with all the fruit in my basket and a whole bridge."),
+                    GOAL,
                     Sentence("With every card, the sun sinks a little."),
                     Sentence("Let us get there before it sets!"),
                     *([] if view.fittings.moves_pieces else [SHOW_ME_FIRST]),
@@ -87,10 +89,10 @@ def _trays(view: View, game: Game) -> list[Sentence]:
 def _deal(view: View) -> list[Sentence]:
     match = view.running_match
     deal = dealing(match.game.hand_size, has_robot=False)
-    if view.memory.talks_little:
+    if view.talks_little:
         return deal
     if not match.guided:
-        return [STACK_THE_TILES, PLACE_DONKEY, Sentence("Shuffle all the cards together."), *deal]
+        return [STACK_THE_TILES, PLACE_DONKEY, Sentence("Shuffle all the cards together."), *deal, GOAL]
     return [
         Sentence("Shuffle the cards."),
         *deal,
@@ -105,6 +107,6 @@ def _crow_warning(view: View, market: Market) -> list[Sentence]:
     if Crow not in market.happenings:
         return []
     warning = Sentence("Watch out for crows today!")
-    if view.memory.talks_little and view.memory.progress.markets_won >= len(MARKETS):
+    if view.talks_little and view.memory.progress.markets_won >= len(MARKETS):
         return [warning]
     return [warning, Sentence("A minus card shoos one away, so it is good to keep one.")]

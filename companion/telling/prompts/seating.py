@@ -4,6 +4,7 @@ from companion.dialogue.flows.seating import Robot, RobotFruit, SeatingScreen, S
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import View
 from companion.game import Fruit
+from companion.game.pieces import HAND_SIZES
 from companion.play.match import Level
 from companion.words.messages import Caption, Sentence
 
@@ -53,6 +54,8 @@ def _setup(view: View) -> Prompt:
     lead = [invitation] if has_free_seat else []
     if SetupItem.JOURNEY in view.options and not view.memory.progress.journeys:
         lead.append(Sentence("To play together instead of against each other, find the journey with the arrows."))
+    if not view.names and view.selected == SetupItem.START and len(view.seats) == min(HAND_SIZES):
+        lead.append(Sentence("If somebody is new, choose the book."))
     tick_begins = view.selected in (SetupItem.GUIDE, SetupItem.START)
     how = [Sentence("If everybody is here, press the green tick.")] if tick_begins else []
     return Prompt("face", Caption("Who is next?"), Sentence("We can begin!"), hint, offered, lead, how)
