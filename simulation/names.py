@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from companion.dialogue.beats import Act
 from companion.dialogue.flows.children import SIGNS
 from companion.dialogue.inputs import Typed
 from companion.dialogue.state.children import Child, Children
+from companion.dialogue.state.results import Facts, Result
 from companion.dialogue.view import View
 from companion.game import Fruit
 from companion.words.names import Name
 
+from .beat_scenes import showing
 from .family import Family
 
 FREJA = Child("a" * 16, Name("Freja"), "04C41D00000001", Fruit.PLUM)
@@ -40,6 +43,14 @@ def _typed(text: str) -> View:
     return family.view
 
 
+def _recalled(games: int, **more: Any) -> View:
+    """Return the view in which the donkey remembers Freja, who has mended the bridge in each of so many games."""
+    result = Result(
+        {Fruit.PLUM: None}, (), children={Fruit.PLUM: FREJA.id}, facts={Fruit.PLUM: Facts(repairs=1)}, **more
+    )
+    return showing(seat(_family(results=(result,) * games), FREJA).view, Act.RECALLING)
+
+
 NAME_SCENES = {
     "children-none": Family().does("menu children").points_at("add").view,
     "children": _family("menu children").points_at("child-2").view,
@@ -50,6 +61,13 @@ NAME_SCENES = {
     "child": _family("menu children child-1").points_at("by-sound").view,
     "remove-child": _family("menu children child-2 remove").points_at("confirm").view,
     "setup-names": seat(_family(), FREJA, SOREN, ANNE_SOPHIE).view,
+    "recalled-repair": _recalled(1),
+    "recalled-gift": _recalled(2),
+    "recalled-customer": _recalled(3, journey_won=True, market=4),
+    "recalled-again": showing(
+        seat(_family(), FREJA).does("pear start" + " +bridge plum" * 9 + " !ok again").view, Act.RECALLING
+    ),
+    "turn-first": showing(seat(_family(), FREJA, SOREN).does("start").view, Act.CARDS),
     "winner-by-name": seat(_family(), FREJA, ANNE_SOPHIE).does("orange start" + " +bridge plum" * 9).view,
 }
 NAME_NOTICES = {
