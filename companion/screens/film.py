@@ -22,6 +22,7 @@ SCALE = 4
 MOST_MOVES = 500
 PAUSE_S = 0.8
 LAST_PAUSE_S = 4
+SHORTEST_S = 0.02  # a GIF counts in hundredths, and a frame with none has no duration
 PALETTE = bytes((10, 12, 20, 225, 243, 255))
 
 
@@ -79,7 +80,8 @@ def _gif(shots: Iterator[tuple[Picture, float]]) -> Iterator[bytes]:
         else:
             box = ImageChops.logical_xor(previous, picture).getbbox() or (0, 0, 1, 1)
         corner = (box[0] * SCALE, box[1] * SCALE)
-        yield from GifImagePlugin.getdata(_enlarged(picture.crop(box)), corner, duration=round(seconds, 2) * 1000 + 1)
+        milliseconds = round(max(seconds, SHORTEST_S), 2) * 1000 + 1
+        yield from GifImagePlugin.getdata(_enlarged(picture.crop(box)), corner, duration=milliseconds)
         previous = picture
     yield b";"
 
