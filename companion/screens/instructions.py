@@ -2,27 +2,26 @@
 
 from companion.dialogue.instructions import Action, Instruction
 from companion.game import Fruit, Tile
-from companion.game.pieces import FRUIT_ON_A_TRAY
+from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
 
-from .canvas import Part
+from .canvas import Box, Canvas, Part
 from .compose import bottom_row, column, doubled, row
 from .font import large_number
-from .pieces import large_player, on_a_tray, pair_of_cards, tile
-from .sprites import Picture
+from .pieces import large_player, on_a_tray, pair_of_cards
+from .sprites import Picture, sprite
 
 TRAY_MARGIN = 7
 
 
 def instruction_symbols(instruction: Instruction, is_correction: bool) -> list[Part]:
-    """Return the symbols of an instruction. Those of a correction begin with an arrow that turns back."""
+    """Return the symbols of an instruction. Those of a correction begin with the sign for rewinding."""
     fruit, count = f"big-{instruction.fruit}", instruction.count
-    mark = ["big-undo"] if is_correction else []
+    mark = ["big-rewind"] if is_correction else []
     match instruction.action:
         case Action.FLIP:
             return ["big-broken", "turn-over", "big-whole"]
         case Action.LAY:
-            face = "big-broken" if instruction.tile is Tile.BROKEN else tile(str(instruction.tile))
-            return [doubled("donkey"), "big-arrow", column("down", face)]
+            return _laying(instruction)
         case Action.TO_MARKET | Action.CHECK_BRIDGE:  # until the donkey has arrived, the bridge itself is shown
             return [doubled("donkey"), "big-arrow", "big-market"]
         case Action.LOAD | Action.HEAD_START:
@@ -34,7 +33,7 @@ def instruction_symbols(instruction: Instruction, is_correction: bool) -> list[P
         case Action.DISCARD:
             return [_whose(instruction.fruit), "big-hand" if count > 1 else "big-card", "big-arrow", "big-discards"]
         case Action.DRAW:
-            return [_so_many("draw-pile", count), "big-arrow", _whose(instruction.fruit)]
+            return [large_number(count), "draw-pile", "big-arrow", _whose(instruction.fruit)]
         case Action.CHECK_BASKET:
             return [*mark, column(fruit, "big-open-basket", gap=0), "big-equals", large_number(count)]
         case Action.CHECK_TRAY:
@@ -56,6 +55,16 @@ def instruction_symbols(instruction: Instruction, is_correction: bool) -> list[P
 def held_cards(player: Fruit | None, count: int) -> list[Part]:
     """Return the symbols that say how many cards of their own fruit a tied leader holds."""
     return [_whose(player), pair_of_cards(str(player)), "big-equals", large_number(count)]
+
+
+def _laying(instruction: Instruction) -> list[Part]:
+    """Return a piece of the bridge: the donkey's place, the new tile coming down beside it, and what lies beyond."""
+    empty = Canvas(*sprite("big-whole").size)
+    empty.frame(Box(0, 0, *empty.image.size))
+    new = "big-broken" if instruction.tile is Tile.BROKEN else "big-whole"
+    beyond = "big-market" if instruction.count == BRIDGE_LENGTH else empty.image
+    donkey = column("donkey", "big-whole", gap=-1) if instruction.count > 1 else doubled("donkey")
+    return [bottom_row(donkey, "big-arrow", column("down", new), *([beyond] if instruction.count > 1 else []), gap=4)]
 
 
 def _so_many(name: str, count: int) -> Picture:

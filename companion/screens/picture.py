@@ -75,7 +75,7 @@ def draw(view: View, age: float) -> Picture:
         draw_turn(canvas, view, frame)
     else:
         _screen(canvas, view, asked, frame)
-        if view.options:
+        if view.options and not isinstance(view.shown, Tiebreak):  # it shows only the count so far
             draw_options(canvas, view, asked)
     if view.notice:
         draw_notice(canvas, view, view.notice)

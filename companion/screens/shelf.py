@@ -2,15 +2,13 @@
 
 from functools import cache, lru_cache
 
-from PIL import ImageChops
-
 from companion.dialogue.view import View
 
 from .animation import blinks_on
 from .canvas import SHELF, Box, Canvas
 from .font import number
 from .journey.shelf import draw_journey_shelf
-from .sprites import Picture, sprite
+from .sprites import Picture
 
 TAG = Box(0, 0, 31, SHELF.height)
 FRUIT = Box(2, 1, 18, SHELF.height - 2)
@@ -35,20 +33,19 @@ def draw_shelf(canvas: Canvas, view: View, frame: int | None = None) -> None:
 
 @lru_cache(maxsize=128)
 def score_tag(who: str, count: int | str, has_turn: bool = False, is_away: bool = False) -> Picture:
-    """Return a picture of a player and their count. The fruit of a player who is away is grey."""
+    """Return a picture of a player and their count. The fruit of a player who is away is crossed out."""
     canvas = Canvas(TAG.width, TAG.height)
     if has_turn:
         canvas.plate(TAG)
         canvas.plate(FRUIT, lit=False)
-    canvas.centre(_grey(who) if is_away else who, FRUIT)
+    canvas.centre(_crossed_out(who) if is_away else who, FRUIT)
     canvas.centre(number(count), COUNT, lit=not has_turn)
     return canvas.image
 
 
 @cache
-def _grey(name: str) -> Picture:
-    picture = sprite(name)
-    stripes = Canvas(*picture.size)
-    for y in range(1, picture.height, 2):
-        stripes.fill(Box(0, y, picture.width, 1))
-    return ImageChops.logical_and(picture, stripes.image)
+def _crossed_out(name: str) -> Picture:
+    canvas = Canvas(FRUIT.width, FRUIT.width)
+    canvas.centre(name, Box(0, 0, FRUIT.width, FRUIT.width))
+    canvas.over("slash", 0, 0)
+    return canvas.image

@@ -31,7 +31,7 @@ def draw_stage(canvas: Canvas, view: View, frame: int | None) -> None:
         case None:
             draw_rest(canvas, view, frame)
         case Instruction(Action.CHECK_BRIDGE) if not view.running_match.game.arrived:
-            draw_bridge(canvas, view, None, picture_of("big-undo") if view.correction else None)
+            draw_bridge(canvas, view, None, picture_of("big-rewind") if view.correction else None)
         case Instruction() as instruction:
             _draw_large(canvas, instruction_symbols(instruction, bool(view.correction)), frame)
         case Moment(Act.HELD, count=count, player=player):
