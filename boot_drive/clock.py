@@ -21,12 +21,15 @@ def is_blamed(apt_output: str) -> bool:
     return bool(CLOCK_ERROR.search(apt_output))
 
 
-def find_right_time(apt_output: str) -> float | None:
-    """Return the time that apt's servers or their indexes name, or None if the clock agrees or they name none."""
+def find_right_time(apt: commands.CommandResult) -> float | None:
+    """Return the time that apt's servers or their indexes name, or None if there is no reason to set the clock."""
     now = time.time()
-    named = _server_times(apt_output) or [each + MARGIN_S for each in _signing_times(apt_output, now)]
+    named = _server_times(apt.output) or [each + MARGIN_S for each in _signing_times(apt.output, now)]
     right_time = max(named, default=now)
-    return right_time if abs(right_time - now) > MARGIN_S else None
+    if apt.ok:  # the clock may still be too far behind for pip
+        return right_time if right_time > now + MARGIN_S else None
+    # After any other error the time may be that of a login page.
+    return right_time if is_blamed(apt.output) and abs(right_time - now) > MARGIN_S else None
 
 
 def set_time(seconds: float) -> bool:

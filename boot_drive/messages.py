@@ -230,11 +230,6 @@ WIFI_NOT_EMPTIED = Text(
     da='PROBLEM: Dit wi-fi fra "{name}" er gemt på Pi\'en, men adgangskoden står stadig i filen. Slet filen.',
     de='PROBLEM: Das WLAN aus "{name}" ist übernommen, aber das Passwort steht noch in der Datei. Lösche sie.',
 )
-WIFI_NOT_SAVED = Text(
-    en='PROBLEM: The Wi-Fi in "{name}" could not be saved on the Pi. For whoever helps you, the cause is:',
-    da='PROBLEM: Dit wi-fi fra "{name}" kunne ikke gemmes på Pi\'en. Til den, der hjælper dig, er årsagen:',
-    de='PROBLEM: Das WLAN aus "{name}" ließ sich nicht auf dem Pi speichern. Falls dir jemand hilft, die Ursache ist:',
-)
 WIFI_NOT_TEXT = Text(
     en='PROBLEM: "{name}" is not plain text. Delete it. Then open "wifi.txt" on this drive, fill it in, and save it.',
     da='PROBLEM: "{name}" er ikke almindelig tekst. Slet den. Åbn så "wifi.txt" på dette drev, udfyld den, og gem den.',
@@ -420,11 +415,6 @@ SECRETS_NOT_ERASED = Text(
     en="PROBLEM: The passwords that Imager left on this drive could not be overwritten: {cause}.",
     da="PROBLEM: De adgangskoder, som Imager lagde på dette drev, kunne ikke overskrives: {cause}.",
     de="PROBLEM: Die Passwörter von Imager auf diesem Laufwerk ließen sich nicht überschreiben: {cause}.",
-)
-NOT_REPORTED = Text(
-    en="PROBLEM: A problem with the network or the power could not be reported: {cause}.",
-    da="PROBLEM: Et problem med netværket eller strømmen kunne ikke skrives her: {cause}.",
-    de="PROBLEM: Ein Problem mit dem Netzwerk oder dem Strom ließ sich hier nicht eintragen: {cause}.",
 )
 LOG_NOT_COPIED = Text(
     en="PROBLEM: The log could not be copied to this drive: {cause}.",

@@ -46,8 +46,7 @@ def wait(timesync: Path) -> CommandResult:
 def _ask_apt_and_correct_clock() -> CommandResult:
     apt = _ask_apt()
     for _ in range(MAX_CLOCK_STEPS):
-        # A login page may name any time. And a clock that apt accepts may still be too far behind for pip.
-        right_time = clock.find_right_time(apt.output) if apt.ok or clock.is_blamed(apt.output) else None
+        right_time = clock.find_right_time(apt)
         if right_time is None or not clock.set_time(right_time) or apt.ok:
             break
         apt = _ask_apt()

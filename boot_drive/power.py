@@ -11,7 +11,7 @@ from .report import reporting_errors
 
 def on(places: Places) -> None:
     """Take over what a parent has put on the drive, and renew the copy. An error in one job stops no other."""
-    with reporting_errors(places, messages.NOT_REPORTED):
+    with reporting_errors(places, messages.LOG_NOT_COPIED):
         notices.tell_saved_problems(places)
     with reporting_errors(places, messages.WIFI_NOT_TAKEN):
         wifi_file.take_over(places)
@@ -38,7 +38,7 @@ def off(places: Places) -> None:
     _save_copy(places)
     with reporting_errors(places, messages.LOG_NOT_COPIED):
         copies.save_log(places)
-    with reporting_errors(places, messages.NOT_REPORTED):
+    with reporting_errors(places, messages.LOG_NOT_COPIED):
         notices.tell_saved_problems(places)
 
 

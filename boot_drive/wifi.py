@@ -3,7 +3,6 @@
 import platform
 import re
 import time
-from typing import NamedTuple
 
 from companion.files import printable
 
@@ -22,13 +21,6 @@ MAX_NAMES_LISTED = 20
 WPA2_ONLY = b"options brcmfmac feature_disable=0x2282000\n"
 WPA2_ONLY_KERNEL = "6.18."  # the bits mean other things in other kernels
 DRIVER_MODULES = ("brcmfmac_wcc", "brcmfmac_cyw", "brcmfmac_bca", "brcmfmac")  # in the order of unloading
-
-
-class KnownNetwork(NamedTuple):
-    """A Wi-Fi that NetworkManager has a profile for."""
-
-    uuid: str
-    security: str | None  # such as "WPA2 WPA3"; None while it is out of range
 
 
 def retry(places: Places) -> bool:
@@ -62,9 +54,8 @@ def diagnose() -> Problem:
         return Problem(messages.OFFLINE, [])
     if _is_connected():
         return Problem(messages.NO_INTERNET_BEHIND_ROUTER, devices)
-    known = _list_known_networks()
-    in_range = [network.security for network in known if network.security is not None]
-    if not known:
+    in_range = _known_in_range().values()
+    if not _list_profiles():
         message = messages.NO_WIFI_KNOWN
     elif not in_range:
         names = [f'"{printable(name)}"' for name in _scan() if name]
@@ -81,7 +72,7 @@ def _join(places: Places) -> bool:
     if _is_connected():
         return True
     # That has tried only one profile, which may be an old one with a wrong password.
-    if any(wifi_profiles.join(each.uuid) for each in _list_known_networks() if each.security is not None):
+    if any(map(wifi_profiles.join, _known_in_range())):
         return True
     return any(wifi_profiles.save_if_it_joins(places, login) for login in _correct_names(places))
 
@@ -100,9 +91,8 @@ def _correct_names(places: Places) -> list[wifi_profiles.WifiLogin]:
 def _adapt_driver(places: Places) -> bool:
     """Turn WPA3 off for a mixed router, or on again for one that has only WPA3. Return whether anything changed."""
     seen = _scan()
-    securities = [each.security for each in _list_known_networks()]
-    securities += [seen.get(login.name) for login in _correct_names(places)]
-    with_wpa3 = [security for security in securities if security and "WPA3" in security]
+    securities = [*_known_in_range().values(), *(seen.get(login.name, "") for login in _correct_names(places))]
+    with_wpa3 = [security for security in securities if "WPA3" in security]
     if not with_wpa3:
         return False
     is_mixed = any("WPA2" in security for security in with_wpa3)
@@ -139,12 +129,12 @@ def _scan() -> dict[str, str]:
     return security_by_name
 
 
-def _list_known_networks() -> list[KnownNetwork]:
-    security_by_name, networks = _scan(), []
-    for profile_id in _list_profiles():
-        name = "".join(_ask("802-11-wireless.ssid", "connection", "show", "uuid", profile_id))
-        networks.append(KnownNetwork(profile_id, security_by_name.get(name)))
-    return networks
+def _known_in_range() -> dict[str, str]:
+    """Return the security of each Wi-Fi that is in range and has a profile, by the profile's UUID."""
+    seen = _scan()
+    ask_name = "802-11-wireless.ssid", "connection", "show", "uuid"
+    names = {profile_id: "".join(_ask(*ask_name, profile_id)) for profile_id in _list_profiles()}
+    return {profile_id: seen[name] for profile_id, name in names.items() if name in seen}
 
 
 def _ask(fields: str, *command: str) -> list[str]:

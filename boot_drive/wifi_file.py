@@ -69,7 +69,7 @@ def take_over(places: Places) -> None:
         except WifiFileError as error:
             tell(places, error.message.format(name=name))
         except OSError as error:
-            tell(places, messages.WIFI_NOT_SAVED.format(name=name), [str(error)])
+            tell(places, messages.WIFI_NOT_TAKEN.format(cause=error))
     with suppress(OSError):  # the form helps, since a Mac saves a new file as rich text, but a parent can do without
         if not (places.drive / NAME).exists():
             fat.append(places.drive / NAME, form)

@@ -165,7 +165,7 @@ def test_the_password_stays_until_it_is_saved(places, report):
     places.wifi_profiles.touch()
     (places.drive / "wifi.txt").write_text("Home\n12345678")
     wifi_file.take_over(places)
-    assert "could not be saved" in report()
+    assert "could not be taken over" in report()
     assert "12345678" in (places.drive / "wifi.txt").read_text()
 
 
