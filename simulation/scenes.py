@@ -198,6 +198,7 @@ INSTRUCTIONS = {
     "do-load-two": showing(after_move(*STUCK, "apple play bridge apple"), Action.LOAD),
     "do-unload": showing(TURNS["turn-minus"], Action.UNLOAD),
     "do-lay": showing(TURNS["turn-tile"], Action.LAY),
+    "do-lay-first": showing(TURNS["turn-first-tile"], Action.LAY),
     "do-lay-broken": showing(TURNS["turn-broken"], Action.LAY),
     "do-flip": showing(TURNS["turn-repair"], Action.FLIP),
     "do-to-market": showing(after_move(*LAST, "plum play bridge plum"), Action.TO_MARKET),

@@ -2,9 +2,9 @@
 
 from companion.dialogue.instructions import Action, Instruction
 from companion.game import Fruit, Tile
-from companion.game.pieces import BRIDGE_LENGTH, FRUIT_ON_A_TRAY
+from companion.game.pieces import FRUIT_ON_A_TRAY
 
-from .canvas import Box, Canvas, Part
+from .canvas import PLAY_STAGE, Box, Canvas, Part
 from .compose import bottom_row, column, doubled, row
 from .font import large_number
 from .pieces import large_player, on_a_tray, pair_of_cards
@@ -58,13 +58,14 @@ def held_cards(player: Fruit | None, count: int) -> list[Part]:
 
 
 def _laying(instruction: Instruction) -> list[Part]:
-    """Return a piece of the bridge: the donkey's place, the new tile coming down beside it, and what lies beyond."""
-    empty = Canvas(*sprite("big-whole").size)
-    empty.frame(Box(0, 0, *empty.image.size))
-    new = "big-broken" if instruction.tile is Tile.BROKEN else "big-whole"
-    beyond = "big-market" if instruction.count == BRIDGE_LENGTH else empty.image
-    donkey = column("donkey", "big-whole", gap=-1) if instruction.count > 1 else doubled("donkey")
-    return [bottom_row(donkey, "big-arrow", column("down", new), *([beyond] if instruction.count > 1 else []), gap=4)]
+    """Return the new tile, and its empty place, onto which the donkey then steps from the tile before or the bank."""
+    whole = sprite("big-whole")
+    place = Canvas(2 * whole.width + 2, PLAY_STAGE.height)
+    deck_y = PLAY_STAGE.height - whole.height
+    place.put(whole if instruction.count > 1 else doubled("bank"), 0, deck_y)
+    place.frame(Box(whole.width + 2, deck_y, *whole.size))
+    place.put(row("donkey", "arrow", gap=1), 6, 0)
+    return ["big-broken" if instruction.tile is Tile.BROKEN else whole, "big-arrow", place.image]
 
 
 def _so_many(name: str, count: int) -> Picture:

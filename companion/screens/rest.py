@@ -53,7 +53,7 @@ def _overlapping(fruits: list[Fruit]) -> Picture:
 
 
 def _awaited(view: View) -> Picture | None:
-    """Return the robot or the card that the donkey waits for, or how to play a card if the children may not know."""
+    """Return the robot or the card that the donkey waits for, how to play a card, or who takes a break."""
     match = view.running_match
     game = match.game
     if game.arrived or game.is_over:
@@ -61,8 +61,10 @@ def _awaited(view: View) -> Picture | None:
     if match.robot_to_move:
         return row("robot", "hourglass")
     if game.stuck or (len(game.tiles) == BRIDGE_LENGTH and not match.journey):
-        return card(Card.BRIDGE)
+        return play_a_card(view, card(Card.BRIDGE))
     if match.journey and match.journey.crow:
-        return card(Card.MINUS)
+        return play_a_card(view, card(Card.MINUS))
     may_not_know = view.nudge or not match.moves or view.card_input is CardInput.BUTTONS
-    return play_a_card(view, "one-card") if may_not_know else None
+    if may_not_know:
+        return play_a_card(view, "one-card")
+    return row(min(game.away), "big-snore", gap=2) if game.away else None

@@ -13,6 +13,7 @@ from companion.screens import draw
 from companion.screens.compose import row
 from companion.screens.instructions import instruction_symbols
 from companion.screens.pieces import card, large_player
+from companion.screens.shelf import score_tag
 from companion.screens.signs import press
 from simulation.beat_scenes import at_each_beat, showing
 from simulation.journey_scenes import CUSTOMERS
@@ -85,8 +86,8 @@ def test_the_new_card_goes_to_the_player_who_has_moved():
         assert [each for each in FRUITS if shows(view, large_player(each))] == [fruit]
 
 
-def test_only_a_correction_has_the_arrow_that_turns_back():
-    assert [shows(SCENES[name], "big-undo") for name in ("do-check-basket", "do-check-basket-resumed")] == [1, 0]
+def test_only_a_correction_has_the_sign_for_rewinding():
+    assert [shows(SCENES[name], "big-rewind") for name in ("do-check-basket", "do-check-basket-resumed")] == [1, 0]
 
 
 def test_the_last_fruit_stays_small_until_the_next_press_and_does_not_return():
@@ -186,8 +187,9 @@ def test_a_robot_is_shown_only_while_it_is_to_move():
     assert [shows(TURNS[name], "robot") for name in names] == [1, 2, 0], "on the shelf, and beside the donkey"
 
 
-def test_the_fruit_of_a_child_who_is_away_is_grey():
-    assert [shows(after_move(*THREE, line), "pear") for line in ("fix away pear", "fix turn apple")] == [0, 1]
+def test_the_fruit_of_a_child_who_is_away_is_crossed_out():
+    assert [shows(after_move(*THREE, line), "big-snore") for line in ("fix away pear", "fix turn apple")] == [1, 0]
+    assert score_tag("pear", 1, is_away=True) != score_tag("pear", 1)
 
 
 def test_the_lock_has_its_sign():

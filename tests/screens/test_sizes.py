@@ -42,7 +42,7 @@ def turns():
             return view.picture.act in ON_THE_STAGE
         return view.picture or view.shows_turn
 
-    return {name: view for name, view in pictures().items() if is_turn(view) and not view.notice}
+    return {name: view for name, view in pictures().items() if view.match and is_turn(view) and not view.notice}
 
 
 def shows_the_bridge(view):
