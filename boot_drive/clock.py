@@ -24,7 +24,12 @@ def is_blamed(apt_output: str) -> bool:
 def find_right_time(apt: commands.CommandResult) -> float | None:
     """Return the time that apt's servers or their indexes name, or None if there is no reason to set the clock."""
     now = time.time()
-    named = _server_times(apt.output) or [each + MARGIN_S for each in _signing_times(apt.output, now)]
+    named = (
+        _dates(apt.output, "GMT")  # of the servers
+        or [each + MARGIN_S for each in _signing_times(apt.output, now)]
+        # An index is signed soon after its date, and is valid for a week.
+        or [each + SECONDS["d"] for each in _dates(apt.output, "UTC")]
+    )
     right_time = max(named, default=now)
     if apt.ok:  # the clock may still be too far behind for pip
         return right_time if right_time > now + MARGIN_S else None
@@ -37,9 +42,9 @@ def set_time(seconds: float) -> bool:
     return commands.run("date", "--set", f"@{seconds:.0f}").ok
 
 
-def _server_times(apt_output: str) -> list[float]:
+def _dates(apt_output: str, zone: str) -> list[float]:
     times = []
-    for header in re.findall(r"(?im)^Date: (.+ GMT)", apt_output):
+    for header in re.findall(rf"(?im)^Date: (.+ {zone})", apt_output):
         with suppress(ValueError):
             times.append(parsedate_to_datetime(header).timestamp())
     return times

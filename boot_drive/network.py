@@ -54,7 +54,10 @@ def _ask_apt_and_correct_clock() -> CommandResult:
 
 
 def _ask_apt() -> CommandResult:
-    """Fetch only the signed indexes, which takes seconds, and leave apt's own lists alone."""
+    """Fetch only the signed indexes, which takes seconds, and leave apt's own lists alone.
+
+    The head of each refused index is added to the output, since it has a date.
+    """
     with tempfile.TemporaryDirectory() as lists:
         settings = {
             "Dir::State::Lists": lists,
@@ -67,4 +70,6 @@ def _ask_apt() -> CommandResult:
             "Debug::Acquire::http": "true",  # prints the servers' headers, which have the time
         }
         options = [f"--option={name}={value}" for name, value in settings.items()]
-        return commands.run("apt-get", "update", "-qq", "--error-on=any", *options, timeout=300)
+        apt = commands.run("apt-get", "update", "-qq", "--error-on=any", *options, timeout=300)
+        refused = [path.read_text("utf-8", "replace")[:1000] for path in Path(lists).glob("partial/*InRelease*")]
+        return apt._replace(output="\n".join([apt.output, *refused]))

@@ -183,6 +183,17 @@ def test_the_clock_is_never_set_by_a_guess(places, commands, monkeypatch, header
     assert not commands.calls("date")
 
 
+def test_when_no_server_names_the_time_the_clock_goes_no_further_than_a_day_after_the_index(places, commands):
+    made = int(real_time.time()) + 10 * DAY
+    script = f"""
+        partial=${{4##*=}}/partial; mkdir $partial
+        echo 'Date: {formatdate(made).replace("-0000", "UTC")}' >$partial/debian_InRelease
+        echo 'W: Signature by 4CB5 was created after the --not-after date.'; exit 100"""
+    commands.set("apt-get", script)
+    network.get_online(places)
+    assert set(commands.calls("date")) == {f"--set @{made + DAY}"}
+
+
 def test_a_clock_that_apt_accepts_is_still_set_for_pip_unless_a_time_server_has_set_it(places, commands):
     right_time = real_time.time() + 10 * DAY
     commands.set("apt-get", f"echo 'Date: {formatdate(right_time, usegmt=True)}'")
