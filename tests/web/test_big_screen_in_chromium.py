@@ -52,7 +52,7 @@ def test_it_follows_a_game_through_a_restart_and_says_that_the_connection_is_los
         assert page.evaluate("voice.begun") == []
         page.get_by_role("button", name="Læs højt").click()
         assert page.evaluate("voice.saying.lang") == "da_DK"
-        assert page.evaluate("voice.finishAll()")[0] == headline.text_content()
+        assert headline.text_content() in page.evaluate("voice.finishAll()")
 
     expect(lost).to_be_visible()
     assert page.evaluate("voice.finishAll()") == [lost.inner_text()]

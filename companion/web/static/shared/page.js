@@ -15,8 +15,9 @@ export function runPage(draw, { topics = {}, onLost = () => {}, onHidden, onSpee
   let drawnScene;
 
   function redraw(news) {
+    const line = lineOn(scene);
     drawnScene = scene;
-    draw({ ...scene, ...(lineOn(scene) || {}).shows }, news);
+    draw(line ? { ...scene, ...line.shows, isTelling: true } : scene, news);
   }
 
   function takeScene(newScene, news, awayMs) {

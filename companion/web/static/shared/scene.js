@@ -41,7 +41,7 @@ export function drawScene(scene, news, buildOption) {
   document.body.classList.toggle("locked", scene.locked);
   document.body.classList.toggle("nudged", scene.nudged);
   document.body.classList.toggle("has-poster", Boolean(scene.poster));
-  document.body.classList.toggle("has-asides", scene.script.some(({ shows }) => shows.notice));
+  document.body.classList.toggle("has-asides", scene.script.some(({ shows }) => scene.isTelling && shows.notice));
   Object.assign(document.body.dataset, { screen: scene.screen, layout: scene.layout, cue: scene.cue });
   if (news && scene.cue !== cue) scene.flights.forEach(moveFruit);
   cue = scene.cue;
