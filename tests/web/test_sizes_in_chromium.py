@@ -61,7 +61,7 @@ def drawn(draw, views):
     """Return the scene of each named view at rest, and during each beat that looks like no other."""
     scenes, looks = {}, set()
     for name, view in views.items():
-        view = replace(in_language(view, "de"), beats=tuple(beats(view)))
+        view = replace(in_language(view, "de"), told=(), beats=tuple(beats(view)))
         sent = SceneFeed(draw)([view]) | {"flights": []}
         scenes[name] = sent | {"told": len(view.beats)}
         for at, (beat, line) in enumerate(zip(view.beats, sent["script"], strict=True)):
