@@ -36,8 +36,10 @@ class InstantParts:
         """Keep the callback as `press`, for the benchmark to call."""
         self.press = on_press
 
-    def __getattr__(self, name: str) -> Callable[..., None]:
-        return lambda *_: None
+    def ignore(self, *_: object) -> None:
+        """Do nothing."""
+
+    show = refresh = sound = check = close = ignore
 
 
 def resident_mb() -> float:
@@ -62,7 +64,7 @@ def main() -> None:
                 while views.qsize() > 1:
                     views.get()
             resident.append(resident_mb())
-        games = len(archive.read_results(Path(state)))
+        games = len(archive.read_history(Path(state)))
     print(
         f"resident memory before and after {INPUTS} inputs: {resident[0]:.1f} and {resident[1]:.1f} MB ({games} games)"
     )
