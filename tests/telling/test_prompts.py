@@ -24,7 +24,7 @@ def test_each_option_has_a_choice_with_an_icon_on_the_display_and_on_the_pages()
     for view in [*SCENES.values(), *views()]:
         asked = prompt(view)
         assert tuple(asked.choices) == view.options
-        assert asked.icon in art
+        assert asked.icon in art or view.screen == "guide", "only there do the pages draw their own"
         for choice in asked.choices.values():
             assert icon(choice.icon).getbbox()
             assert choice.icon in art or choice.icon.isdigit() or choice.icon in LETTERS
