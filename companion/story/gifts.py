@@ -6,7 +6,7 @@ from companion.words.messages import Caption, Sentence
 
 
 class Gift(NamedTuple):
-    """A gift in the donkey's album. Its art is `gift-NAME`, and on the pages also `worn-NAME`."""
+    """A gift in the donkey's album. Its art is `gift-NAME`, with `small-gift-NAME` and on the pages `worn-NAME`."""
 
     name: str
     caption: Caption
