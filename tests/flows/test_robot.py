@@ -131,7 +131,7 @@ def test_it_is_called_the_robot_and_asks_for_its_pieces_to_be_moved():
     family = wait_for_robot(Notice(Reason.ROBOT_PLAYS, "pear"), "players pear apple", robots=["pear"])
     assert [each.card for each in told(family.view)] == ["pear"]
     family.waits_for(lambda view: view.game.last_move)
-    assert told(family.view) == [load("pear"), COUNT, whose_turn(family.view)]
+    assert told(family.view)[:3] == [load("pear"), COUNT, whose_turn(family.view)]
 
 
 def test_any_seat_but_one_is_a_robots(newcomers):

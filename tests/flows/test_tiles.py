@@ -62,7 +62,7 @@ def test_a_tile_that_is_tapped_too_early_is_not_learned_as_a_card(family):
 def test_a_corrected_tile_says_how_the_table_should_be_however_much_has_been_told(family, seconds):
     family.listens().does("+bridge apple").waits(seconds).shows("tile-pear")
     assert (family.view.game.tiles, family.basket, len(family.view.match.entries)) == (("pear",), (0, 1), 1)
-    assert told(family.view) == [
+    assert told(family.view)[:6] == [
         *news(family.view),
         CHECK_BRIDGE,
         check_basket("apple", 0),

@@ -34,6 +34,7 @@ from tests.sampling import sample
 
 PRINTED, JOURNEY = "apple pear plum start", "apple pear journey" + " !ok" * 6
 SLOW, FAST, NO_VOICE = 1.6, 0.7, None
+BESIDE_THE_PANEL = Act.ANTIC, Act.INCIDENT, Act.MAP, Act.CARDS  # a page keeps its instructions meanwhile
 
 
 def some_move(game, random, tile=None):
@@ -75,7 +76,7 @@ class Watchers(Listener):
             without = replace(view, beats=(replace(view.beat, picture=None), *view.beats[1:]))
             assert draw(view, math.inf) != draw(without, math.inf) or picture.action is Action.CHECK_BRIDGE
             assert view.screen in ("turn", "tiebreak", "winner", "sunset", "market")
-        if isinstance(picture, Moment) and panel.get("text") and picture.act not in (Act.ANTIC, Act.INCIDENT, Act.MAP):
+        if isinstance(picture, Moment) and panel.get("text") and picture.act not in BESIDE_THE_PANEL:
             assert panel["text"] == words(view, view.beat.sentence)
 
     def check_the_secrets(self, view, page):

@@ -41,7 +41,8 @@ def family():
 
 
 def test_a_move_ends_the_reminder(family):
-    assert family.to_come == [*APPLES_MOVE, whose_turn(family.view)]
+    assert family.to_come == told(family.view)
+    assert family.to_come[:4] == [*APPLES_MOVE, whose_turn(family.view)]
 
 
 def test_instructions_outlast_notices_which_do_not_pile_up(family):

@@ -48,7 +48,7 @@ def test_each_wording_names_the_next_mover_or_all_winners(language):
 @pytest.mark.parametrize(("guided", "limit_s"), [(False, 7), (True, 12)])
 def test_a_fruit_card_is_told_in_time_whatever_the_wording_and_the_joke(language, guided, limit_s):
     for seed, robots, count in product(range(6), [(), ["orange"]], [0, 4]):
-        lines = ["players plum orange", "plum play plum", "orange play orange"] if guided else ["players plum orange"]
+        lines = ["players plum orange", "plum play plum", "orange play orange"]  # the first turns say more
         lines += [f"fix basket plum {count}", "plum play plum"]
         view = after_move(*lines, robots=robots, seed=seed, guided=guided, settings=Settings(language=language))
         speech_s = sum(estimate(replace(beat, least_s=0), language) for beat in beats(view))
