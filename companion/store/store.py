@@ -11,7 +11,7 @@ from .changes import Changes
 from .contents import Contents
 from .database import FILE_ERRORS, NAME, StoreError
 from .erasing import erase_names, overwriting
-from .records import is_in_profile
+from .records import TOTALS, is_in_profile
 
 log = logging.getLogger(__name__)
 
@@ -41,9 +41,10 @@ class Store:
         If the database cannot be read for now, return the spare's stickers and settings: see `merge_late_read`.
         """
         found = self._read()
+        records = found.records if found else spare.read(self.directory / spare.NAME)
         self._is_unread = found is None
-        self.is_new = found is not None and not any(record.value for record in found.records.values())
-        self._changes = Changes(found.records if found else spare.read(self.directory / spare.NAME), self._language)
+        self.is_new = found is not None and not any(record.value for record in records.values() if record.key != TOTALS)
+        self._changes = Changes(records, self._language)
         return self._changes.memory
 
     def queue(self, memory: Memory) -> None:
