@@ -16,7 +16,7 @@ class JourneyPieces(Pieces):
     """The pieces of a journey, on which the trays hold the wish and the other fruit is in the box."""
 
     hand_size = 0
-    loads_untold = False  # the children know that the count after a fruit card or a tile stands for its order
+    loads_untold = False  # they know that the count after a fruit card or a tile stands for its instruction
 
     def finish_the_move(self) -> None:
         """Do what the first journey has taught, where it was not said again: lay the tile, discard and draw."""
@@ -80,8 +80,8 @@ class JourneyChildren(ObedientChildren):
 
     def _hear(self) -> None:
         super()._hear()
-        self.pieces.loads_untold = self.view.memory.talks_little
-        if self.sees("tile") and self.view.memory.talks_little:
+        self.pieces.loads_untold = self.view.talks_little
+        if self.sees("tile") and self.view.talks_little:
             self._unheard[-1].append("Show me the new tile.")  # they know that this is what the tune asks
 
     def _asked_for(self, sentence: str) -> Act | None:

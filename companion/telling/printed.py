@@ -30,9 +30,11 @@ PLOP = Sound(TUNES["plop"], "plop", 0.9)  # it begins with a silence, so that th
 class Teller:
     """Tells the printed game. Another game is told by a subclass."""
 
+    cards_to_play = Sentence("Play your own fruit, a bridge card or a joker.")
+
     def __init__(self, view: View) -> None:
         self.view, self.match, self.game = view, view.running_match, view.running_match.game
-        self.is_brief = view.memory.talks_little
+        self.is_brief = view.talks_little
 
     def move(self) -> Iterator[Beat]:
         """Yield the beats of the last move, up to the call for the next player or the ending."""
@@ -114,6 +116,8 @@ class Teller:
             return instruction.action is not Action.CHECK_HAND or not self.is_brief
         if instruction.action is Action.DRAW and self.game.phase is Phase.TIEBREAK:  # the new card counts there
             return True
+        if instruction.action in FOR_CARDS and instruction.count > 1:  # swapping the hand is too rare to be known
+            return True
         if self.is_brief:
             return self.is_said_when_brief(instruction)
         is_swap = all(each.action in FOR_CARDS for each in self.view.instructions)
@@ -131,7 +135,8 @@ class Teller:
         yield replace(asking, sentence=antic.trouble, sound=PLOP)
         yield asking
         yield replace(asking, sentence=None, sound=Sound(antic.tune, name, antic.joining_in_s))
-        yield Beat(antic.thanks, picture=Moment(Act.ANTIC, f"{name}-thanks"), sound=Sound(TUNES["ta-da"]))
+        calls_the_mover = Sound(f"{TUNES['ta-da']} -:36 {TUNES[self.view.mover]}")
+        yield Beat(antic.thanks, picture=Moment(Act.ANTIC, f"{name}-thanks"), sound=calls_the_mover)
 
     def explanations(self, game: Game) -> list[Sentence]:
         """Return what a guided game explains about the move that led to this position, when it first meets that."""
