@@ -164,7 +164,7 @@ def test_the_buzzer_and_the_display_keep_time_with_the_words():
 
 def test_no_sound_is_cut_short_by_its_sentence():
     views = [ENDS["winner-bedtime"], *(ending(2, 4, results=won_by_plum(games)) for games in range(20))]
-    views += [travellers(older_games=Progress(journeys_won=won)).wins().view for won in range(len(MARKETS))]
+    views += [travellers(older_games=Progress(markets_won=won)).wins().view for won in range(len(MARKETS))]
     views.append(travellers().loses().view)
     for sound in {beat.sound for view in views for beat in beats(view) if beat.sound and beat.sound.seconds}:
         assert 0 < len(load_sound(sound)) / RATE <= sound.seconds, sound
