@@ -38,10 +38,9 @@ class Teller:
 
     def move(self) -> Iterator[Beat]:
         """Yield the beats of the last move, up to the call for the next player or the ending."""
-        if self.game.arrived:
-            yield from self.instruct(self.view.instructions)
-            return
         yield from self.instruct(each for each in self.view.instructions if each.action not in FOR_CARDS)
+        if self.game.arrived:
+            return
         yield from self.asides(self.game)
         if isinstance(self.game.last_move, Bridge) and self.game.bridge_is_whole:
             yield Beat(Sentence("One more bridge card takes me to the market!"), is_aside=True)
@@ -54,7 +53,9 @@ class Teller:
 
     def ending(self) -> Iterator[Beat]:
         """Yield the beats that follow the move once no more cards are played."""
-        return finale(self.view)
+        yield from finale(self.view)
+        # Only a tie needs the last new card, so it would give the tie away if it came sooner.
+        yield from self.instruct(each for each in self.view.instructions if each.action in FOR_CARDS)
 
     def table(self) -> list[Instruction]:
         """Return how the whole table should be."""

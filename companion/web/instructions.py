@@ -9,7 +9,7 @@ from companion.dialogue.flows.corrections import Undo
 from companion.dialogue.flows.robot_turn import RobotsTurn
 from companion.dialogue.flows.set_up import Guide, MarketScreen, guide_steps
 from companion.dialogue.flows.turns import GameOver, Tiebreak, Turn, Winner
-from companion.dialogue.instructions import Instruction
+from companion.dialogue.instructions import FOR_CARDS, Instruction
 from companion.dialogue.lock import Permission
 from companion.dialogue.state import CardInput
 from companion.dialogue.view import Event, View
@@ -91,8 +91,9 @@ def _after_last_change(view: View) -> Json | None:
     """Return what the last change of the game asks the players to do."""
     if view.last_change is Event.RESUMED:
         return _panel(view, pictures.for_game_state(view), *(beat.sentence for beat in recap(view) if beat.sentence))
-    rows = [pictures.for_instruction(view, each) for each in view.instructions]
-    sentences = [sentence for each in view.instructions for sentence in wording(view, each)]
+    told = [each for each in view.instructions if not (view.awaits_verdict and each.action in FOR_CARDS)]
+    rows = [pictures.for_instruction(view, each) for each in told]
+    sentences = [sentence for each in told for sentence in wording(view, each)]
     if view.last_change is Event.STARTED:
         return _panel(view, rows, *sentences)
     return _panel(view, pictures.for_last_move(view) + rows, *news(view), *sentences)

@@ -92,6 +92,7 @@ class Watchers(Listener):
         if has_ended and not (is_named or is_a_known_tie):
             assert (page["layout"], page["options"], page["poster"]) == ("winner", [], None) or view.screen == "menu"
             assert draw(view, math.inf) != draw(replace(view, beats=()), math.inf) or view.screen == "menu"
+            assert view.match.journey or "draw" not in json.dumps(page["instructions"]) or view.beats[0].is_late
         if view.settings.surprise and not view.match.journey and not (is_named or is_a_known_tie):
             assert [seat["basket"] for seat in page["seats"]] == [None] * len(game.players)
             if not (isinstance(view.picture, Moment) and view.picture.act is Act.COUNTING):
