@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, Flag, IntEnum, auto
 
+from companion.frozen import frozen
 from companion.game import Fruit
 from companion.story.tunes import Sound
 from companion.words.messages import Sentence
@@ -34,7 +34,7 @@ class Act(Enum):
     GIFT = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Moment:
     """A picture that tells the story, and asks nothing of the pieces."""
 
@@ -63,7 +63,7 @@ class Priority(IntEnum):
     SECRET = auto()  # an instruction for fruit while the counts are hidden; no count could make up for it
 
 
-@dataclass(frozen=True)
+@frozen
 class Beat:
     """A sentence, a picture, a sound, or any of them. Beats in a row may share one picture."""
 

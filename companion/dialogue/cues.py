@@ -1,8 +1,8 @@
 """What has just happened, for whatever draws, plays or tells it."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from companion.frozen import frozen
 from companion.words.names import Name
 
 from .instructions import Instruction
@@ -46,7 +46,7 @@ class Reason(StrEnum):
     UNKNOWN_LETTER = "unknown-letter"
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice:
     """A short answer to an input, which lies over the screen for a moment."""
 
@@ -88,7 +88,7 @@ class Correction(Enum):
     MISSED = auto()  # the last card was the next child's, and the forgotten move has been put before it
 
 
-@dataclass(frozen=True)
+@frozen
 class Cue:
     """An event with its own number, so that it is played, animated and said once however often the view is drawn."""
 

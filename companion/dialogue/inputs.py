@@ -1,12 +1,14 @@
 """What can happen to the device. `at` is the moment, in seconds on a clock that only runs forward."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
+
+from companion.frozen import frozen
 
 from .state import Memory
 
 
-@dataclass(frozen=True)
+@frozen
 class Press:
     """A button was pressed: "left", "right", "ok" or "back"."""
 
@@ -14,7 +16,7 @@ class Press:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeat:
     """An arrow is still held down. It does nothing unless a name is being spelled."""
 
@@ -22,7 +24,7 @@ class Repeat:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Choose:
     """An option was chosen directly, as by a click.
 
@@ -34,7 +36,7 @@ class Choose:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Typed:
     """A whole name was typed on a keyboard. It does nothing unless a name is being spelled."""
 
@@ -42,14 +44,14 @@ class Typed:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Hold:
     """LEFT and RIGHT have been held down together, as only an adult does."""
 
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Tap:
     """Stickers arrived on the reader, all in one scan."""
 
@@ -57,7 +59,7 @@ class Tap:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Health:
     """A part went down, or works again."""
 
@@ -66,7 +68,7 @@ class Health:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class StuckButtons:
     """These buttons, and no others, now seem to be pressed while nobody touches them."""
 
@@ -74,14 +76,14 @@ class StuckButtons:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class WeakPower:
     """The power supply's voltage has been too low."""
 
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Address:
     """The big screen has this address now, or None while it is off."""
 
@@ -89,7 +91,7 @@ class Address:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Recalled:
     """The store has read its file at last, and this is the memory to go on with."""
 
@@ -97,7 +99,7 @@ class Recalled:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Telling:
     """The speech about the cue with this number will end in so many seconds.
 
@@ -120,7 +122,7 @@ class ReadResult(Enum):
     GOOD = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Reception:
     """A sticker on the reader was tried at this gain, with this result."""
 
@@ -130,7 +132,7 @@ class Reception:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Tick:
     """Time has passed."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import groupby
 
+from companion.frozen import frozen
 from companion.game import Arrived, Flipped, Fruit, Game, Laid, Loaded, Tile, Unloaded, Wished
 from companion.play.match import Match
 
@@ -40,7 +40,7 @@ class Action(StrEnum):
     HEAD_START = auto()  # `count` of a `fruit`
 
 
-@dataclass(frozen=True)
+@frozen
 class Instruction:
     """One thing that the players must do with the real pieces."""
 

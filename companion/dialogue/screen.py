@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
+from companion.frozen import frozen
 from companion.play.stickers import TILES
 
 from .cues import Reason
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from .state.children import Child
 
 
-@dataclass(frozen=True)
+@frozen
 class Screen(ABC):
     """One screen of the device, and what each input does on it. By default it is a question that BACK drops."""
 
@@ -84,7 +85,7 @@ class Plain(Screen):
     """A screen that needs no drawing of its own, because the icons of its prompt are its picture."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Confirmation(Screen):
     """A screen that asks whether something is really to be done."""
 

@@ -6,10 +6,11 @@ A setting is one entry of `SETTINGS` and one field of `Settings`, or of `HouseRu
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Any
 
+from companion.frozen import frozen
 from companion.game.pieces import HOUSE_RULES, HouseRules
 from companion.story.gifts import GIFTS_BY_NAME, Gift
 from companion.words.languages import LANGUAGES, SOURCE
@@ -31,7 +32,7 @@ class FirstStartStep(StrEnum):
     DONE = "done"
 
 
-@dataclass(frozen=True)
+@frozen
 class Value:
     """One value of a setting in the menu, with its picture and its words."""
 
@@ -152,7 +153,7 @@ SETTINGS = {setting.name: setting for setting in _TABLE}
 MENU_SETTINGS = {setting.name: setting for setting in _TABLE if isinstance(setting, MenuSetting)}
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     """The current value of every setting. Those for the parts have the same defaults as the config."""
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import reduce
 from operator import or_
 from typing import Any
 
+from companion.frozen import frozen
 from companion.game import Card, Fruit, Game, Phase
 from companion.play.character import Mood, mood_after_move
 from companion.play.match import Level, Match
@@ -61,7 +62,7 @@ AnyScreen = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     """Everything that an output needs to show, play or say the current state. `shown` is the open screen."""
 

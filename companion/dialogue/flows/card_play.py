@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from companion.dialogue import hands
@@ -13,6 +13,7 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
 from companion.dialogue.state.children import Child
+from companion.frozen import frozen
 from companion.game import Bridge, Card, Fruit, Journey, Load, Minus, Move, Shoo, Snack, Swap, SwapHand, Tile
 from companion.game.moves import tile_of
 from companion.game.pieces import BRIDGE_LENGTH, FACES
@@ -25,7 +26,7 @@ A_TILE = "tile"
 WHO = "who"
 
 
-@dataclass(frozen=True)
+@frozen
 class OfferedCard:
     """The card that a player wants to play, with its sticker if it was tapped."""
 
@@ -138,7 +139,7 @@ def _ask(state: State, question: CardQuestion) -> State:
     return state.open(question).announce(Event.QUESTION) if others else question.choose(state, only)
 
 
-@dataclass(frozen=True)
+@frozen
 class AboutACard(Screen):
     """A question about the card that the mover wants to play."""
 
@@ -152,7 +153,7 @@ class AboutACard(Screen):
         return state.announce(Event.DROPPED).add_to_cue(tile_was_up=isinstance(self, AskTile))
 
 
-@dataclass(frozen=True)
+@frozen
 class AskTile(AboutACard):
     """The screen that asks which tile came up."""
 
@@ -244,7 +245,7 @@ class AskJoker(AboutACard):
         return super().tap(state, uid)
 
 
-@dataclass(frozen=True)
+@frozen
 class AskSwap(AboutACard):
     """The screen that offers to swap a card which the mover cannot play."""
 
@@ -274,7 +275,7 @@ class AskSwap(AboutACard):
         return tap_card(state, uid)
 
 
-@dataclass(frozen=True)
+@frozen
 class AskWhose(AboutACard):
     """The screen that asks whose card was tapped while the swap of `offer` was still open."""
 
@@ -312,7 +313,7 @@ def _is_next_childs_fruit(state: State, card: Card) -> bool:
     return card.fruit is not None and card.fruit == _next_child(state)
 
 
-@dataclass(frozen=True)
+@frozen
 class AskSwapHand(Confirmation):
     """The screen that confirms swapping the whole hand. It says of each tapped card whether it can be played."""
 
@@ -342,7 +343,7 @@ class AskSwapHand(Confirmation):
         return state.open(AskSwapHand(self.offer, card)).notify(Reason.PLAYABLE, card)
 
 
-@dataclass(frozen=True)
+@frozen
 class AskCard(Screen):
     """The screen that asks which card is played, when it has no sticker or an unknown one.
 

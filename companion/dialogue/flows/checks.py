@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
@@ -11,6 +11,7 @@ from companion.dialogue.inputs import Reception
 from companion.dialogue.screen import Screen
 from companion.dialogue.settings import SETTINGS, FirstStartStep
 from companion.dialogue.state import State
+from companion.frozen import frozen
 
 from .first_start_steps import SKIP, FirstStartPage
 
@@ -104,7 +105,7 @@ class CheckFrame(Adjusting):
     adjusts = "controller"
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckButtons(Check):
     """The check that asks for each button in turn, so that crossed wires show too."""
 
@@ -144,7 +145,7 @@ class ButtonTrouble(Check):
         return self.next_step(state) if option == SKIP else state.open(CheckButtons(since=state.now))
 
 
-@dataclass(frozen=True)
+@frozen
 class NoPress(ButtonTrouble):
     """The screen that names the pin of a button that was not pressed in time."""
 
@@ -152,7 +153,7 @@ class NoPress(ButtonTrouble):
     button: str
 
 
-@dataclass(frozen=True)
+@frozen
 class WrongLeg(ButtonTrouble):
     """The screen that names the buttons whose lines are closed while nobody presses them."""
 
@@ -199,7 +200,7 @@ class NoSound(Check):
         return state.open(CheckSound())
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckSticker(Adjusting):
     """The check that tries a sticker on the reader, and tries it again at each gain that is chosen."""
 

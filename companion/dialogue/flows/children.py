@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from random import Random
 from string import ascii_lowercase
@@ -11,6 +11,7 @@ from companion.dialogue.cues import Event, Reason
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
 from companion.dialogue.state.children import MOST_CHILDREN, Child, Children
+from companion.frozen import frozen
 from companion.words.names import CHARACTERS, LETTERS, LONGEST_NAME, Name, capitalised, tidied
 
 ADD, DONE = "add", "done"
@@ -23,7 +24,7 @@ def children_by_option(children: Children) -> dict[str, Child]:
     return {f"child-{place}": child for place, child in enumerate(children.listed, 1)}
 
 
-@dataclass(frozen=True)
+@frozen
 class ChildList(Screen):
     """The screen that lists the children."""
 
@@ -52,7 +53,7 @@ class ChildItem(StrEnum):
     REMOVE = "remove"
 
 
-@dataclass(frozen=True)
+@frozen
 class ChildMenu(Screen):
     """The screen that asks what to change for one child."""
 
@@ -78,7 +79,7 @@ class ChildMenu(Screen):
         return state.open(ChildList())
 
 
-@dataclass(frozen=True)
+@frozen
 class AskName(Screen):
     """The screen on which a name is spelled, one letter at a time. BACK rubs the last letter out."""
 
@@ -131,7 +132,7 @@ class AskName(Screen):
         return Reason.NAME_TAKEN if text.casefold() in others and not self.by_sound else None
 
 
-@dataclass(frozen=True)
+@frozen
 class AskOwnCard(Screen):
     """The screen that waits for the unknown sticker that becomes a child's own card."""
 
@@ -153,7 +154,7 @@ class AskOwnCard(Screen):
         return _store(state, child) if child == self.child else state.notify(Reason.CARD_IN_USE, child=child.name)
 
 
-@dataclass(frozen=True)
+@frozen
 class RemoveChild(Confirmation):
     """The screen that asks before a child is removed."""
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.dialogue.cues import Correction, Event, Reason
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
+from companion.frozen import frozen
 from companion.game import Bridge, FixBasket, FixTurn, Fruit, Phase, Snack
 from companion.game.moves import Fix, tile_of
 from companion.play.match import Entry
@@ -43,7 +44,7 @@ def ask_to_undo(state: State) -> State:
     return state.open(question).announce(Event.QUESTION)
 
 
-@dataclass(frozen=True)
+@frozen
 class Undo(Screen):
     """The screen that asks whether to take back the last move. Under the lock, only the played card confirms it."""
 
@@ -127,7 +128,7 @@ class AskFix(Screen):
         return state.open(AskTurn() if option == "turn" else AskBasket(Fruit(option)))
 
 
-@dataclass(frozen=True)
+@frozen
 class AskBasket(Screen):
     """The screen that asks how much of one fruit is in the basket."""
 

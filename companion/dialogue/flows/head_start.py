@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.dialogue.cues import Event
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import Memory, State
+from companion.frozen import frozen
 from companion.game import Fruit
 from companion.play.match import MAX_HEAD_START
 
@@ -28,7 +29,7 @@ class AskWhoStartsAhead(Screen):
         return state.open(AskHeadStart(fruit, next_head_start(state).get(fruit, 0)))
 
 
-@dataclass(frozen=True)
+@frozen
 class AskHeadStart(Screen):
     """The screen that asks how many pieces a player starts with in the basket."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from companion.dialogue.cues import Event, Reason
@@ -11,6 +11,7 @@ from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.settings import MENU_SETTINGS, SETTINGS, MenuSetting
 from companion.dialogue.state import State
+from companion.frozen import frozen
 from companion.game import FixBasket, Phase, SwapHand
 from companion.play.stickers import TILES
 
@@ -161,7 +162,7 @@ def _ask_to_end(state: State, question: EndGame) -> State:
     return state.open(question)
 
 
-@dataclass(frozen=True)
+@frozen
 class EndGame(Confirmation):
     """The screen that asks before an unfinished game is left. Under the lock, only a tapped tile confirms it."""
 
@@ -200,7 +201,7 @@ class SettingsMenu(Screen):
         return state.open(AskSetting(MENU_SETTINGS[option]))
 
 
-@dataclass(frozen=True)
+@frozen
 class AskSetting(Screen):
     """The screen that asks for the value of one setting."""
 
@@ -256,7 +257,7 @@ class SwitchBigScreen(Screen):
         return state.open(BigScreenAddress() if state.fittings.big_screen else AwaitBigScreen(since=state.now))
 
 
-@dataclass(frozen=True)
+@frozen
 class AwaitBigScreen(Screen):
     """The screen that waits until the big screen has an address."""
 

@@ -6,13 +6,14 @@ its usual questions. Then their cards are played again, each for the next child.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.dialogue.cues import Correction, Event
 from companion.dialogue.instructions import Action, Instruction
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
+from companion.frozen import frozen
 from companion.game import Bridge, Card, Fruit, Game, Load, Minus, Phase, Shoo, Snack, Swap
 from companion.game.moves import card_of
 from companion.play.match import Entry, Match
@@ -30,7 +31,7 @@ from .card_play import (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class AskForgottenCard(Screen):
     """The screen that waits for the card that was played without a tap.
 

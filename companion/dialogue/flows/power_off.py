@@ -1,10 +1,11 @@
 """Switching the device off."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
+from companion.frozen import frozen
 
 GOODBYE_S = 4.0
 
@@ -20,7 +21,7 @@ class PowerOff(Confirmation):
         return state.open(Goodbye(since=state.now))
 
 
-@dataclass(frozen=True)
+@frozen
 class Goodbye(Screen):
     """The last screen, which takes no input. The machine may be shut down once it is `over`."""
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from companion.dialogue.cues import Reason
 from companion.dialogue.state import State
+from companion.frozen import frozen
 from companion.game import Bridge, Holds, Move, Swap, SwapHand
 from companion.game.moves import card_of
 from companion.play import robot
@@ -18,7 +17,7 @@ PAUSE_S = 1.5
 BREATH_S = 0.5
 
 
-@dataclass(frozen=True)
+@frozen
 class RobotsTurn(GameScreen):
     """The screen on which a robot waits for the children, shows its card, and then moves."""
 

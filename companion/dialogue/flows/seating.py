@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from companion.dialogue.cues import Event, Reason
@@ -11,6 +11,7 @@ from companion.dialogue.newcomers import needs_the_guide
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
 from companion.dialogue.state.children import Child
+from companion.frozen import frozen
 from companion.game import Fruit
 from companion.game.pieces import HAND_SIZES
 from companion.play.match import Level
@@ -134,7 +135,7 @@ class Robot(Screen):
         return state.open(RobotFruit(Level(option))) if others else _seat(state, only, Level(option))
 
 
-@dataclass(frozen=True)
+@frozen
 class RobotFruit(Screen):
     """The screen that asks which fruit the robot plays."""
 

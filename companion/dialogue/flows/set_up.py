@@ -5,12 +5,13 @@ The match keeps the step, so a restart goes on with it.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from companion.dialogue.cues import Event
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
+from companion.frozen import frozen
 from companion.play.match import Match
 
 from .new_game import printed_match, put_away, replace_match
@@ -102,7 +103,7 @@ class SetUpScreen(Screen):
         return replace(put_away(state), seats=match.seats, seated_children=match.children, head_start=ahead)
 
 
-@dataclass(frozen=True)
+@frozen
 class Guide(SetUpScreen):
     """The screen for a step of the printed game's guide."""
 
@@ -110,7 +111,7 @@ class Guide(SetUpScreen):
     step: Step
 
 
-@dataclass(frozen=True)
+@frozen
 class MarketScreen(SetUpScreen):
     """The screen for a step before a journey."""
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from companion.dialogue.state import State
+from companion.frozen import frozen
 
 from .first_start_steps import NeverDark
 
@@ -32,7 +32,7 @@ class Stopped(NeverDark):
         return state
 
 
-@dataclass(frozen=True)
+@frozen
 class WrongConfig(Stopped):
     """The screen that tells of a mistake in the config file."""
 

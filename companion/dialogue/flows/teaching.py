@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.screen import Screen
 from companion.dialogue.settings import FirstStartStep
 from companion.dialogue.state import State
+from companion.frozen import frozen
 from companion.play.stickers import KINDS
 
 
-@dataclass(frozen=True)
+@frozen
 class Cards(Screen):
     """The screen that learns each tapped sticker as the kind under the cursor."""
 
@@ -45,7 +46,7 @@ class Cards(Screen):
         return state.teach(uid, pile).open(counted, pile).announce(Event.ACCEPTED)
 
 
-@dataclass(frozen=True)
+@frozen
 class KnownSticker(Screen):
     """The screen that asks what to do with a sticker that is known already. A tap alone never changes one."""
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.dialogue import hands
 from companion.dialogue.cues import Event, Reason
 from companion.dialogue.lock import Permission
 from companion.dialogue.screen import Confirmation, Screen
 from companion.dialogue.state import State
+from companion.frozen import frozen
 from companion.game import Card, Game, Holds, Phase
 
 from .card_play import AskCard, play_move, tap_card
@@ -92,7 +93,7 @@ def _cards_seen(state: State) -> int:
     return min(len(own), state.game.hand_size)
 
 
-@dataclass(frozen=True)
+@frozen
 class ConfirmCount(Confirmation):
     """The screen that asks whether a tied leader really holds so many cards."""
 

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from companion.frozen import frozen
 from companion.game import Fruit
 from companion.words.names import Name
 
 MOST_CHILDREN = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Child:
     """A child with a name, and what their own card brings to a game."""
 
@@ -28,7 +29,7 @@ class Child:
         return (self.card, *self.other_cards) if self.card else ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Children:
     """The known children, and the ids of the removed ones, whom no older copy may bring back."""
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
+
+from companion.frozen import frozen
 
 if TYPE_CHECKING:
     from companion.dialogue.flows.startup_errors import ErrorScreen
@@ -19,7 +21,7 @@ class CardInput(Enum):
     CLICK = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class StandaloneInfo:
     """What a device without a terminal knows about itself, so that it can help whoever built it."""
 
@@ -28,7 +30,7 @@ class StandaloneInfo:
     trouble: ErrorScreen | None = None  # the error that keeps the device from playing
 
 
-@dataclass(frozen=True)
+@frozen
 class Fittings:
     """What this device can do. Only this class decides what follows from `virtual`."""
 

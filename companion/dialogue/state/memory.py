@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from itertools import takewhile
 
 from companion.dialogue.settings import Settings
+from companion.frozen import frozen
 from companion.play.match import Match
 from companion.play.stickers import Stickers
 from companion.story.gifts import GIFTS, Gift
@@ -19,7 +20,7 @@ RESULTS_KEPT = 200
 GAMES_TO_LEARN = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Memory:
     """Everything that the device still knows after a restart."""
 

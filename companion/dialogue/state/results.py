@@ -6,10 +6,11 @@ The store writes these classes as they are, so the names of their fields are par
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from operator import add
 from typing import NamedTuple
 
+from companion.frozen import frozen
 from companion.game import Fruit, Game, Shoo
 from companion.game.effects import Arrived, Flipped, Laid, Loaded
 from companion.game.moves import card_of
@@ -29,7 +30,7 @@ class Facts(NamedTuple):
     arrivals: int = 0  # the cards that brought the donkey to the market
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """The players and the winners of a finished game. A human's seat has no level."""
 
@@ -70,7 +71,7 @@ def _facts(game: Game) -> dict[Fruit, Facts]:
     return {player: Facts(*map(done[player].count, (Flipped, Laid, Loaded, Shoo, Arrived))) for player in game.players}
 
 
-@dataclass(frozen=True)
+@frozen
 class Progress:
     """What a number of finished games add up to."""
 

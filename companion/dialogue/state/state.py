@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, Any
 
 from companion.dialogue import lock
@@ -12,6 +12,7 @@ from companion.dialogue.cues import Correction, Cue, Event, Notice, Reason
 from companion.dialogue.instructions import Instruction, seconds_to_carry_out
 from companion.dialogue.settings import FirstStartStep
 from companion.dialogue.table_check import after_a_correction
+from companion.frozen import frozen
 from companion.game import Fruit, Game
 from companion.play.match import Level, Match
 
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 NOTICE_S = 2.0
 
 
-@dataclass(frozen=True)
+@frozen
 class PendingInstructions:
     """What the last change of the game asks of the pieces."""
 
@@ -38,7 +39,7 @@ class PendingInstructions:
     told_at: float = 0.0  # when the telling ends
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     """Everything that the dialogue knows at one moment. Each method returns a changed copy."""
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 
 from companion.dialogue.view import View
+from companion.frozen import frozen
 from companion.words.messages import Caption, Message, Sentence
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """One option of a question, with its icon, caption and spoken sentence."""
 
@@ -29,7 +30,7 @@ class Hint:
         self.sentences, self.option, self.card = sentences, option, card
 
 
-@dataclass(frozen=True)
+@frozen
 class Prompt:
     """All that a screen shows and says: its icon, caption, question, hint and choices."""
 

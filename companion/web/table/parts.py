@@ -5,10 +5,10 @@ from __future__ import annotations
 import base64
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PIL.Image import Image
 
+from companion.frozen import frozen
 from companion.web.wording import Json
 from hardware.parts import Scan
 
@@ -37,7 +37,7 @@ class IdleInput:
         """Do nothing, since nothing is open."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PageDisplay:
     """A display that posts its pixels to the page."""
 
@@ -59,7 +59,7 @@ def frame(pixels: bytes, brightness: float) -> Json:
     return {"pixels": base64.b64encode(pixels).decode(), "brightness": brightness}
 
 
-@dataclass(frozen=True)
+@frozen
 class PageBuzzer:
     """A buzzer that posts its tones to the page."""
 
