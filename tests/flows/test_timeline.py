@@ -34,6 +34,7 @@ from tests.sampling import sample
 
 PRINTED, JOURNEY = "apple pear plum start", "apple pear journey" + " !ok" * 6
 SLOW, FAST, NO_VOICE = 1.6, 0.7, None
+BESIDE_THE_PANEL = Act.ANTIC, Act.INCIDENT, Act.MAP, Act.CARDS  # a page keeps its instructions meanwhile
 
 
 def some_move(game, random, tile=None):
@@ -75,7 +76,7 @@ class Watchers(Listener):
             without = replace(view, beats=(replace(view.beat, picture=None), *view.beats[1:]))
             assert draw(view, math.inf) != draw(without, math.inf) or picture.action is Action.CHECK_BRIDGE
             assert view.screen in ("turn", "tiebreak", "winner", "sunset", "market")
-        if isinstance(picture, Moment) and panel.get("text") and picture.act not in (Act.ANTIC, Act.INCIDENT, Act.MAP):
+        if isinstance(picture, Moment) and panel.get("text") and picture.act not in BESIDE_THE_PANEL:
             assert panel["text"] == words(view, view.beat.sentence)
 
     def check_the_secrets(self, view, page):
@@ -91,6 +92,7 @@ class Watchers(Listener):
         if has_ended and not (is_named or is_a_known_tie):
             assert (page["layout"], page["options"], page["poster"]) == ("winner", [], None) or view.screen == "menu"
             assert draw(view, math.inf) != draw(replace(view, beats=()), math.inf) or view.screen == "menu"
+            assert view.match.journey or "draw" not in json.dumps(page["instructions"]) or view.beats[0].is_late
         if view.settings.surprise and not view.match.journey and not (is_named or is_a_known_tie):
             assert [seat["basket"] for seat in page["seats"]] == [None] * len(game.players)
             if not (isinstance(view.picture, Moment) and view.picture.act is Act.COUNTING):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from companion.dialogue.screen import Screen
 from companion.dialogue.state import State
 from companion.dialogue.waiting import DARK_S, DIM_S
+from companion.frozen import frozen
 
 
 class Mistake(Enum):
@@ -38,7 +39,7 @@ class Stopped(Screen):
         return state
 
 
-@dataclass(frozen=True)
+@frozen
 class WrongConfig(Stopped):
     """The screen that tells of a mistake in the config file."""
 
