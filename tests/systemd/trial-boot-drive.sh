@@ -394,12 +394,13 @@ upgrade_from() {
 busy_apt() {
     write_card
     replace_voice true "$root"
-    echo 'APT::Update::Pre-Invoke { "grep -qs cloud-final /proc/self/cgroup && sleep 150; true"; };' \
+    echo 'APT::Update::Pre-Invoke { "grep -qs cloud-init /proc/self/cgroup && sleep 150 && touch /waited; true"; };' \
         >"$root/etc/apt/apt.conf.d/slow"
     drag "$PROJECT/vendor-data"
     zip_of HEAD donkey.zip
     plug_in
-    check "it waits for Imager's apt run, and installs at the first try" 'restarts_by_itself && runs && ! reported PROBLEM'
+    check "it waits for Imager's apt run, and installs at the first try" \
+        'restarts_by_itself && runs && [[ -e $root/waited ]] && ! reported PROBLEM'
     check "it has made the copy's folder" 'mdir -i "$drive" ::donkey-copy && hashes_are_gone'
     inside mount -o remount,bind,ro /boot/firmware
     inside systemctl restart stubborn-donkey-boot-drive
