@@ -82,7 +82,8 @@ def _with_current(view: View, current: Instruction) -> Json | None:
     """Return the instructions of the last change with the current one marked, or that alone if it is not among them."""
     row, panel = pictures.for_instruction(view, current), _after_last_change(view)
     is_among_them = view.is_fresh and current in view.instructions and not (view.beat and view.beat.is_late)
-    if not (panel and is_among_them):
+    is_after_the_verdict = isinstance(view.shown, Tiebreak) and not view.awaits_verdict
+    if is_after_the_verdict or not (panel and is_among_them):
         panel = {"pictures": [row], "text": words(view, *wording(view, current))}
     return panel | {"current": panel["pictures"].index(row)}
 

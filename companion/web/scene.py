@@ -137,12 +137,11 @@ def _before_verdict(view: View) -> Json:
 
 def _rows(view: View) -> dict[Fruit, int] | None:
     """Return how many pieces lie in each player's row in the finale, or None while there are no rows."""
+    if counting := moments.moment(view, Act.COUNTING):
+        return {fruit: min(count, counting.count) for fruit, count in view.running_match.game.basket.items()}
     if not (isinstance(view.shown, Winner) or view.awaits_verdict) or view.running_match.journey:
         return None
-    basket = view.running_match.game.basket
-    if counting := moments.moment(view, Act.COUNTING):
-        return {fruit: min(count, counting.count) for fruit, count in basket.items()}
-    return None if Secret.COUNTS in view.secrets else basket
+    return None if Secret.COUNTS in view.secrets else view.running_match.game.basket
 
 
 def _bridge(view: View) -> Json:
