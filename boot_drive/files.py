@@ -7,7 +7,7 @@ from pathlib import Path
 
 from companion.files import replacing, sync
 
-MAX_COPY_KB = 30_000
+MAX_COPY_KB = 50_000  # about 23,000 games
 
 
 def write(path: Path, data: bytes, mode: int = 0o644) -> None:

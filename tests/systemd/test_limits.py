@@ -48,8 +48,8 @@ def add_zeros(path, name, megabytes):
         ("config.toml", "64 kB"),
         ("user-data", "64 kB"),
         ("film.zip", "50 MB"),
-        ("donkey.sqlite3", "30 MB"),
-        ("donkey-copy/donkey.sqlite3", "30 MB"),
+        ("donkey.sqlite3", "50 MB"),
+        ("donkey-copy/donkey.sqlite3", "50 MB"),
         ("donkey-copy/spare.json", "1 MB"),
     ],
 )
