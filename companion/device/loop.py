@@ -157,7 +157,8 @@ class Device:
             self._clock.hear(happened)
         view = self._follow(view, state.now)
         if state.cue.number != self._cue_number:  # a voice later tells the exact time
-            state = machine.step(state, Telling(state.cue.number, self._clock.seconds_left(state.now), state.now))
+            seconds, question_s = self._clock.seconds_left(state.now), self._clock.seconds_of_question(state.now)
+            state = machine.step(state, Telling(state.cue.number, seconds, state.now, question_s=question_s))
         self._state, self._cue_number, self._tick_at = state, state.cue.number, min(machine.due(state), self._clock.due)
         if view != self._view:
             self._view = view

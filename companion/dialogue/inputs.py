@@ -104,12 +104,14 @@ class Telling:
     """The speech about the cue with this number will end in so many seconds.
 
     `beat` is the number of the beat that begins now. Without one, the last beat is ending.
+    `question_s` says when the cue's own words end, which is sooner if older instructions follow them.
     """
 
     cue: int
     seconds: float
     at: float
     beat: int | None = None
+    question_s: float | None = None
 
 
 class ReadResult(Enum):

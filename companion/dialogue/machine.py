@@ -62,8 +62,8 @@ def step(state: State, happened: Input) -> State:
             state = state if isinstance(state.shown, Goodbye) else _handle_touch(state, happened)
         case Repeat(button, at):
             state = _handle_touch(state, Press(button, at)) if isinstance(state.shown, AskName) else state
-        case Telling(cue, seconds):
-            state = _note_end_of_speech(state, cue, ends_at=happened.at + seconds)
+        case Telling():
+            state = _note_end_of_speech(state, happened)
         case Health(part, works):
             state = _note_health(state, part, works)
         case StuckButtons(buttons):
@@ -206,11 +206,13 @@ def _take_memory(state: State, memory: Memory) -> State:
     return state if isinstance(state.shown, Goodbye) else state.announce_change(Event.RESUMED)
 
 
-def _note_end_of_speech(state: State, cue: int, ends_at: float) -> State:
+def _note_end_of_speech(state: State, telling: Telling) -> State:
+    cue, ends_at = telling.cue, telling.at + telling.seconds
     if cue != state.cue.number or state.cue.event in (Event.NUDGE, Event.HINT):
         return state
     pending = replace(state.pending, told_at=ends_at) if cue == state.pending.cue else state.pending
-    return replace(state, quiet_at=ends_at, pending=pending)
+    asked_at = state.asked_at if telling.question_s is None else telling.at + telling.question_s
+    return replace(state, quiet_at=ends_at, asked_at=asked_at, pending=pending)
 
 
 def _note_health(state: State, part: str, works: bool) -> State:

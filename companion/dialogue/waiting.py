@@ -51,7 +51,8 @@ def is_silent(state: State) -> bool:
 
 def closes_at(state: State) -> float:
     """Return the time at which the open screen closes by itself, or infinity if it does not."""
-    return max(state.touched_at, state.quiet_at) + LEFT_OPEN_S if state.shown.closes_by_itself else math.inf
+    question_ends_at = min(state.asked_at, state.quiet_at)
+    return max(state.touched_at, question_ends_at) + LEFT_OPEN_S if state.shown.closes_by_itself else math.inf
 
 
 def light(state: State) -> Light:

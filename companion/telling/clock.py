@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from itertools import takewhile
 
 from companion.dialogue.cues import Cue
 from companion.dialogue.inputs import Telling
@@ -37,6 +38,12 @@ class Clock:
     def seconds_left(self, now: float) -> float:
         """Return about how long it takes until the last beat has ended."""
         return max(self._began_at + sum(estimate(beat, self._language) for beat in self._script.to_come) - now, 0)
+
+    def seconds_of_question(self, now: float) -> float:
+        """Return about how long it takes until the newest beat has ended. Older ones may wait behind it."""
+        newest = max((beat.number for beat in self._script.to_come), default=0)
+        behind = takewhile(lambda beat: beat.number != newest, reversed(self._script.to_come))
+        return self.seconds_left(now) - sum(estimate(beat, self._language) for beat in behind)
 
     def hear(self, telling: Telling) -> None:
         """Go on to the beat that a voice has begun, or to the end."""

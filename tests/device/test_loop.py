@@ -18,7 +18,7 @@ from companion.cli.json_lines import JsonLines
 from companion.device import loop, storage, watchdog
 from companion.device.loop import Device
 from companion.dialogue import machine
-from companion.dialogue.inputs import Choose, Recalled, Tap, Telling, Tick
+from companion.dialogue.inputs import Choose, Press, Recalled, Tap, Telling, Tick
 from companion.dialogue.settings import Settings
 from companion.dialogue.state import Fittings, Memory
 from companion.play.match import Match
@@ -368,6 +368,22 @@ def test_the_dialogue_is_told_once_how_long_each_telling_takes(running, monkeypa
     view, tellings = running.views[-1], [happened for happened in inputs if isinstance(happened, Telling)]
     assert [telling.cue for telling in tellings] == [running.views[0].cue.number, view.cue.number]
     assert tellings[-1].seconds == pytest.approx(sum(estimate(beat, "en") for beat in beats.beats(view)))
+
+
+def test_a_menu_closes_45_s_after_its_question_though_the_reminder_goes_on_behind_it(running):
+    running.memory = Memory(BOX)
+    running.start()
+    running.skips(10)
+    for option in "apple", "pear", "start":
+        running.device.post(Choose(option, running.now))
+    until(lambda: running.views[-1].screen == "turn")
+    running.device.post(Press("ok", running.now))
+    until(lambda: running.views[-1].screen == "menu")
+    menu = running.views[-1]
+    question_s = sum(estimate(beat, "en") for beat in [menu.beats[0], *beats.beats(menu)])
+    assert sum(estimate(beat, "en") for beat in menu.beats) > question_s + 5
+    running.skips(question_s + 45.1)
+    until(lambda: running.views[-1].screen == "turn")
 
 
 def test_the_display_and_the_buzzer_follow_the_voice_and_the_json_does_not_change(running):

@@ -65,6 +65,7 @@ class State:
     overlay_until: float = -math.inf  # while a notice or a nudge lies over the screen
     nudges: int = 0  # since something happened
     quiet_at: float = 0.0  # when the speech ends; nudges do not count
+    asked_at: float = math.inf  # when the question ends, if that is known
     now: float = 0.0
     touched_at: float = 0.0
 
