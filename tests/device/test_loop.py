@@ -375,7 +375,7 @@ def test_a_menu_closes_45_s_after_its_question_though_the_reminder_goes_on_behin
     running.start()
     running.skips(10)
     for option in "apple", "pear", "start":
-        running.device.post(Choose(option, running.now))
+        running.device.post(Choose("setup", option, running.now))
     until(lambda: running.views[-1].screen == "turn")
     running.device.post(Press("ok", running.now))
     until(lambda: running.views[-1].screen == "menu")
