@@ -129,12 +129,12 @@ def test_a_thousand_faults_leak_nothing(board, parts):
             "threads": threading.active_count(),
             "log handlers": len(logging.getLogger("mfrc522Logger").handlers),
             "exit hooks": atexit._ncallbacks(),
-            "blocks": pytest.approx(sys.getallocatedblocks(), abs=500),
         }
 
     for number in range(10):
         cycle(number)
-    before = holdings()
+    before, blocks = holdings(), sys.getallocatedblocks()
     for number in range(1000):
         cycle(number)
-    assert holdings() | {"blocks": sys.getallocatedblocks()} == before
+    assert holdings() == before
+    assert sys.getallocatedblocks() < blocks + 500
