@@ -12,5 +12,5 @@ def sample(cases, one_in):
 
 
 def sample_size(count):
-    """Return a quarter of this number of random runs. With `CI` set, return the whole number."""
-    return count if RUNS_ALL else math.ceil(count / 4)
+    """Return an eighth of this number of random runs. With `CI` set, return the whole number."""
+    return count if RUNS_ALL else math.ceil(count / 8)

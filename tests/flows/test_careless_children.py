@@ -3,13 +3,13 @@
 from itertools import cycle, islice, product
 
 from simulation.careless import CarelessChildren
-from tests.sampling import sample_size
+from tests.sampling import RUNS_ALL
 
 TABLES = list(product(["all", "little"], [False, True], [2, 3, 4]))
 
 
 def test_nine_games_in_ten_end_well_with_few_presses_and_none_gets_stuck():
-    games, spoilt, presses = sample_size(600), [], 0
+    games, spoilt, presses = 600 if RUNS_ALL else 96, [], 0
     for seed, (talk, lock, players) in enumerate(islice(cycle(TABLES), games)):
         children = CarelessChildren(players, seed, lock=lock, talk=talk)
         assert children.play_to_the_end(), f"game {seed} is stuck:\n" + "\n".join(children.story[-40:])

@@ -61,7 +61,7 @@ def test_gentle_seldom_swaps_and_lets_a_small_child_win_most_games():
 
 
 def test_clever_beats_a_greedy_player():
-    share, _ = arena.share_of_decided(arena.clever, arena.greedy, sample_size(1000))
+    share, _ = arena.share_of_decided(arena.clever, arena.greedy, sample_size(2000))
     assert share >= 0.55
 
 

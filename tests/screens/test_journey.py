@@ -15,6 +15,7 @@ from companion.story import incidents
 from simulation.beat_scenes import at_each_beat
 from simulation.journey_scenes import CUSTOMERS, INCIDENTS, before
 from simulation.scenes import SCENES
+from tests.sampling import sample
 from tools.gallery import frames
 
 from .looking import STAGE_ROWS, shows, still
@@ -25,7 +26,7 @@ BIRD = sprite("crow").crop((0, 0, 15, 8))  # its feet stand among the donkey's p
 SUN = (SKY.x, SKY.y, WIDTH, HEIGHT)
 
 
-@pytest.mark.parametrize("customer", CUSTOMERS)
+@pytest.mark.parametrize("customer", sample(CUSTOMERS, one_in=5))
 def test_every_frame_fits(misfits, customer):
     for view in journey(customer):
         list(frames(view))

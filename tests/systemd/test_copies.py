@@ -18,6 +18,7 @@ from companion.store import archive, contents
 from companion.store.page_scanner import PAGE
 from companion.store.store import Store
 from simulation.names import KNOWN
+from tests.sampling import sample
 from tests.store.files import FIXTURES, files_with, flip, release, sql, zero_page
 from tests.store.test_children import remove_freja
 from tests.store.test_games import BEGUN, NEW
@@ -298,7 +299,7 @@ def test_no_flipped_bit_in_the_copy_doubles_a_game_or_ends_copies_and_configs(pl
     random, whole, card = Random(1), copy.read_bytes(), stored.read_bytes()
     schema, seed = whole.index(b"CREATE INDEX"), whole.index(b'"seed"')
     offsets = [*random.sample(range(schema, PAGE), 25), *random.sample(range(len(whole)), 25), *range(seed, seed + 22)]
-    for offset in [*offsets, 18, 19, 63]:
+    for offset in [*sample(offsets, one_in=4), 18, 19, 63]:
         shutil.rmtree(copy.parent)
         put(RELEASED, copy).write_bytes(whole)
         flip(copy, offset, 1 << random.randrange(8))

@@ -1,6 +1,5 @@
 """Merges that go wrong unless a record has an identity, a checksum and an age."""
 
-import os
 import shutil
 from dataclasses import replace
 
@@ -15,6 +14,7 @@ from companion.store.store import Store
 from companion.words.names import Name
 from simulation.journeys import Travellers
 from simulation.names import FREJA, KNOWN
+from tests.sampling import sample
 from tests.store.files import SECTOR, files_with, release, write_version_1, zero
 from tests.store.test_children import remove_freja
 from tests.store.test_games import BEGUN, WON, after
@@ -66,7 +66,7 @@ def test_no_zeroed_sector_counts_a_game_twice(places, tmp_path, damaged, is_old)
         whole = back_up(places, tmp_path / "whole")
     memory, history = Store(whole).load(), archive.read_history(whole)
     folders = {"data": places.data, "drive": places.drive / "donkey-copy"}
-    for at in range(0, (whole / NAME).stat().st_size, SECTOR * (1 if os.environ.get("CI") else 4)):
+    for at in sample(range(0, (whole / NAME).stat().st_size, SECTOR), one_in=12):
         for folder in folders.values():
             shutil.rmtree(folder, ignore_errors=True)
             shutil.copytree(whole, folder)

@@ -7,6 +7,7 @@ import pytest
 from boot_drive import copies, fat, files, power
 from boot_drive.language import Text
 from boot_drive.report import LINES, LINES_AFTER_TRIMMING, NAME, tell
+from tests.sampling import sample
 from tests.systemd.family_data import FEW_STICKERS, STICKERS, erase_card, holdings, play, put
 from tests.systemd.fat_model import SECTOR, power_cuts, read_tree, write_tree
 from tests.systemd.test_power import SEVEN_PINS
@@ -45,7 +46,7 @@ def test_a_file_is_whole_after_two_power_cuts_in_a_row(tmp_path):
 def test_a_draft_does_not_replace_what_a_parent_has_put_there_since(tmp_path):
     with power_cuts(tmp_path) as cuts:
         fat.write(tmp_path / "config.toml", NEW)
-    for (tree,) in cuts:
+    for (tree,) in sample(cuts, one_in=3):
         write_tree(tmp_path, tree)
         (tmp_path / "config.toml").write_text(GAIN)
         fat.recover(tmp_path)
@@ -62,7 +63,7 @@ def test_a_new_memory_card_gets_the_old_or_the_new_copy_and_config(places, repor
         copies.save(places)
         copies.save_config(places)
     outcomes = set()
-    for (drive,) in cuts:
+    for (drive,) in sample(cuts, one_in=3):
         write_tree(places.drive, drive)
         erase_card(places)
         power.on(places)
@@ -79,7 +80,7 @@ def test_the_same_memory_card_finishes_its_copy_and_leaves_no_litter(places, rep
     play(places.data, [2], language="da")
     with power_cuts(places.drive, places.own) as cuts:
         power.off(places)
-    for drive, own in cuts:
+    for drive, own in sample(cuts, one_in=3):
         write_tree(places.drive, drive)
         write_tree(places.own, own)
         power.on(places)
@@ -106,7 +107,7 @@ def test_a_merge_that_is_cut_off_is_done_again(places, tmp_path):
     directories = places.drive, places.own, places.data, places.config.parent
     with power_cuts(*directories) as cuts:
         power.on(places)
-    for trees in cuts:
+    for trees in sample(cuts, one_in=3):
         for directory, tree in zip(directories, trees, strict=True):
             write_tree(directory, tree)
         power.on(places)
@@ -118,7 +119,7 @@ def test_a_half_erased_copy_is_deleted_and_not_reported_as_damaged(places, repor
     put(play(places.data, [0]), dragged := places.drive / "donkey.sqlite3")
     with power_cuts(places.drive) as cuts:
         fat.erase(dragged)
-    for (drive,) in cuts:
+    for (drive,) in sample(cuts, one_in=3):
         write_tree(places.drive, drive)
         power.on(places)
         assert (dragged.exists(), "PROBLEM" in report()) == (False, False)
@@ -129,7 +130,7 @@ def test_the_report_keeps_its_last_lines(places, report, lines):
     tell(places, Text.untranslated("First."), [f"line {number}" for number in range(lines - 1)])
     with power_cuts(places.drive) as cuts:
         tell(places, Text.untranslated("Second."))
-    for (drive,) in cuts:
+    for (drive,) in sample(cuts, one_in=3):
         write_tree(places.drive, drive)
         tell(places, Text.untranslated("Third."))
         assert f"    line {lines - 2}\n" in report()

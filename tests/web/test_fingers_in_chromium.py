@@ -128,7 +128,7 @@ def test_enter_does_what_a_click_on_the_ring_does_on_every_screen(table):
     dark = Sitting()
     while dark.view.light is not Light.DARK:
         dark.wait()
-    for state in *sample(fullest_states(), one_in=6), Sitting("apple", "pear").state, undone.state, dark.state:
+    for state in *sample(fullest_states(), one_in=10), Sitting("apple", "pear").state, undone.state, dark.state:
         set_up(table, state)
         for arrow in None, "ArrowRight":
             if arrow:

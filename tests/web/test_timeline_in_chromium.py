@@ -10,6 +10,7 @@ from companion.telling.prompts.turns import verdict
 from companion.web.pictures import for_instruction
 from companion.web.wording import words
 from simulation.scenes import LAST, SCENES, SURPRISE, TIED, resume
+from tests.sampling import sample
 from tests.web.sitting import Sitting
 from tests.web.staging import is_of, sentences
 from tests.web.test_sizes_in_chromium import FIND_FLAWS, TABLE_LIMITS
@@ -61,7 +62,7 @@ def test_the_current_instruction_stands_out_without_its_colour(big_screen):
     assert all(other[1] < 0.9 * height and other[2] < 0.5 and not other[3] for other in others)
 
 
-@pytest.mark.parametrize("name", ["turn-repair", "journey-all-at-once", "journey-broken", "winner"])
+@pytest.mark.parametrize("name", sample(["turn-repair", "journey-all-at-once", "journey-broken", "winner"], one_in=2))
 def test_the_layout_stays_still_from_beat_to_beat(big_screen, name):
     boxes = "(all) => JSON.stringify(all.map((one) => one.getBoundingClientRect()))"
     big_screen.tell(SCENES[name])
@@ -69,7 +70,7 @@ def test_the_layout_stays_still_from_beat_to_beat(big_screen, name):
     assert len(seen) == 1
 
 
-@pytest.mark.parametrize("name", ["turn-broken", "journey-broken", "journey-all-at-once"])
+@pytest.mark.parametrize("name", sample(["turn-broken", "journey-broken", "journey-all-at-once"], one_in=2))
 def test_a_broken_tile_and_an_incident_have_a_bubble_for_as_long_as_their_beat(big_screen, name):
     big_screen.tell(view := SCENES[name])
     assert any(beat.is_aside for beat in big_screen.told.beats)
