@@ -33,6 +33,7 @@ from hardware.parts import PartError, Parts, Scan
 from simulation.scenes import lines_for, match_from
 from tests.flows.family import BOX, sticker
 from tests.games import game_of
+from tests.sampling import sample_size
 
 
 def until(holds):
@@ -181,10 +182,10 @@ def test_any_exception_is_a_fault_that_is_logged_once_and_passes(running, caplog
     assert [record.levelno for record in caplog.records].count(logging.WARNING) == 1
 
 
-def test_a_fault_comes_and_goes_a_thousand_times_without_a_new_thread(running):
+def test_a_fault_comes_and_goes_many_times_without_a_new_thread(running):
     running.start()
     threads = threading.active_count()
-    for _ in range(1000):
+    for _ in range(sample_size(1000)):
         running.parts.display.error = PartError("no answer")
         running.has_faults("display")
         running.parts.display.error = None

@@ -156,7 +156,7 @@ class Hurriers(Listener):
 
 @pytest.mark.parametrize("pace", [SLOW, 1.0])
 @pytest.mark.parametrize(("seating", "surprise"), [(PRINTED, False), (PRINTED, True), (JOURNEY, False)])
-@pytest.mark.parametrize("seed", sample(range(30), 6))
+@pytest.mark.parametrize("seed", sample(range(30), 15))
 def test_with_a_card_every_4_s_the_table_ends_right(seed, seating, surprise, pace):
     random = Random(seed)
     family = Hurriers(pace=pace, seed=seed, settings=Settings(surprise=surprise, talk="all")).does(seating)

@@ -35,6 +35,7 @@ from simulation.scenes import (
     view_after,
     with_settings,
 )
+from tests.sampling import sample
 from tools.gallery import frames
 
 from .looking import SHELF_ROWS, STAGE_ROWS, shows, still
@@ -50,7 +51,7 @@ def pictured(view):
 
 
 @pytest.mark.parametrize("talk", ["all", "little"])
-@pytest.mark.parametrize("played", [0, 1, 2, 3, *CUSTOMERS[1::2]])
+@pytest.mark.parametrize("played", sample([0, 1, 2, 3, *CUSTOMERS[1::2]], one_in=2))
 def test_with_no_voice_each_instruction_is_drawn_once(played, talk):
     for view in journey(played) if played in CUSTOMERS else game(played):
         muted = replace(with_settings(view, sound=False, talk=talk), has_voice=False)

@@ -1,7 +1,6 @@
 """Each file in fixtures/ was written by the store of that format version or release. None is ever rewritten."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -21,6 +20,7 @@ from companion.store.page_scanner import PAGE
 from companion.store.spare import NAME as SPARE
 from companion.store.store import Store
 from simulation.journeys import travellers
+from tests.sampling import RUNS_ALL
 from tests.store.files import FIXTURES, SECTOR, history_of, matches_in, release, sql, write_version_1, zero
 from tests.store.test_games import BEGUN, NEW, WON
 from tests.store.test_journeys import UNDER_WAY
@@ -175,7 +175,7 @@ os._exit(not store.save(memory))
 
 def test_a_migration_that_is_cut_off_at_any_step_loses_nothing(tmp_path):
     whole = Store(release("0.2.0", tmp_path / "whole")).load()
-    for step in range(0, 40, 1 if os.environ.get("CI") else 4):
+    for step in range(0, 40, 1 if RUNS_ALL else 4):
         state = release("0.2.0", tmp_path / str(step))
         status = subprocess.run([sys.executable, "-c", CUT_OFF, state, str(step)]).returncode
         store = Store(state)

@@ -3,7 +3,6 @@
 The model knows nothing of records or versions. It knows only which change came from which.
 """
 
-import os
 import shutil
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,12 +15,13 @@ from companion.dialogue.state.children import Child
 from companion.store.database import NAME
 from companion.store.store import Store
 from companion.words.names import Name
+from tests.sampling import RUNS_ALL
 from tests.store.files import SECTOR, files_with, flip, matches_in, write_version_1, zero
 from tests.store.test_games import WON
 from tests.systemd.fat_model import read_tree
 
 pytestmark = pytest.mark.usefixtures("no_syncs")
-RUNS, STEPS = 12 if os.environ.get("CI") else 2, 70
+RUNS, STEPS = 12 if RUNS_ALL else 2, 70
 UIDS = [digit * 8 for digit in "0356"]  # no flipped bit turns one into another
 REMOVED = "removed"
 

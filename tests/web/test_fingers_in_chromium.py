@@ -33,7 +33,7 @@ def set_up(table, state):
 def test_a_double_click_is_one_click_on_every_choice(table):
     gaps_s = cycle([0.09, 0.22, 0.45])
     first_turn = Sitting("apple", "pear").state
-    for state in first_turn, *sample(fullest_states(), one_in=20):
+    for state in first_turn, *sample(fullest_states(), one_in=40):
         set_up(table, state)
         targets = [f".option >> nth={at}" for at in range(table.page.locator(".option").count())]
         if state is first_turn:
@@ -81,7 +81,7 @@ def test_on_a_phone_a_slow_double_click_does_not_play_the_next_childs_card(table
     assert table.is_silent()
 
 
-@pytest.mark.parametrize(("width", "height"), [(1280, 585), (844, 390), (320, 568)])
+@pytest.mark.parametrize(("width", "height"), sample([(1280, 585), (844, 390), (320, 568)], one_in=3))
 def test_a_new_question_is_scrolled_into_view_but_a_cursor_move_scrolls_nothing(table, width, height):
     table.page.set_viewport_size({"width": width, "height": height})
     table.set_to(Sitting("apple", "pear", seed=3).state)

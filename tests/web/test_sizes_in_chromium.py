@@ -112,12 +112,12 @@ def assert_flawless(page, size, scenes, limits, folder):
 
 @pytest.mark.parametrize("size", sample([TV, *TABLETS], one_in=3))
 def test_the_big_screen_shows_every_scene_of_the_gallery_whole_and_large(big_screen, gallery, size, tmp_path):
-    assert_flawless(big_screen.page, size, dict(sample(gallery.items(), one_in=5)), BIG_SCREEN_LIMITS, tmp_path)
+    assert_flawless(big_screen.page, size, dict(sample(gallery.items(), one_in=8)), BIG_SCREEN_LIMITS, tmp_path)
 
 
 @pytest.mark.parametrize("size", sample([*PHONES, *TABLETS, *LAPTOPS], one_in=5))
 def test_the_table_has_what_is_to_be_done_in_view_and_targets_for_fingers(table, table_scenes, size, tmp_path):
-    assert_flawless(table.page, size, dict(sample(table_scenes.items(), one_in=2)), TABLE_LIMITS, tmp_path)
+    assert_flawless(table.page, size, dict(sample(table_scenes.items(), one_in=4)), TABLE_LIMITS, tmp_path)
 
 
 @pytest.mark.parametrize(

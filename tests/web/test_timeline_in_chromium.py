@@ -141,7 +141,7 @@ def test_the_count_the_winner_and_the_gift_are_shown_when_the_page_says_them(big
     assert page.locator(GIFT).count() == 2
 
 
-@pytest.mark.parametrize("presses", ["!ok", "!back"])
+@pytest.mark.parametrize("presses", sample(["!ok", "!back"], one_in=2))
 def test_after_a_press_in_the_finale_the_result_stays_out_and_the_gift_stays_wrapped(big_screen, presses):
     page, family = big_screen.page, at_the_market(big_screen, WIN)
     big_screen.tell_until(is_of(Act.TIPPING_OUT))
@@ -165,7 +165,7 @@ def test_on_the_table_play_again_waits_for_the_verdict(table):
     assert table.view.cue.event is Event.STARTED
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (1024, 768), (1366, 768)])
+@pytest.mark.parametrize(("width", "height"), sample([(390, 844), (1024, 768), (1366, 768)], one_in=3))
 def test_the_tables_menu_can_be_read_during_the_finale(table, width, height):
     table.page.set_viewport_size({"width": width, "height": height})
     sitting = Sitting("apple", "pear", seed=3, sound=False).play_until()
