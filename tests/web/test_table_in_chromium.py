@@ -94,6 +94,8 @@ def test_a_whole_game_by_clicks_with_an_undo_and_a_reload(page, visit):
     page.reload()
     visitor.catch_up()
     assert visitor.lying() == before
+    if not RUNS_ALL:
+        return
 
     visitor.play_until(lambda view: view.screen == "winner")
     game = visitor.twin.view.game

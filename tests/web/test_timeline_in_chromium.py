@@ -86,7 +86,7 @@ def test_the_customers_thanks_are_shown_while_they_are_said(big_screen):
     assert pictures(big_screen, ".cast")[0] == view.match.market.icon
 
 
-@pytest.mark.parametrize("either", ["table", "big_screen"])
+@pytest.mark.parametrize("either", sample(["table", "big_screen"], one_in=2))
 def test_night_falls_when_it_is_told_and_the_trays_show_what_was_missing(request, either):
     staged, view = request.getfixturevalue(either), on_a_journey(markets_won=6).view
     staged.tell(view)
@@ -98,7 +98,7 @@ def test_night_falls_when_it_is_told_and_the_trays_show_what_was_missing(request
     ]
 
 
-@pytest.mark.parametrize("lines", [WIN, TIED], ids=["win", "tie"])
+@pytest.mark.parametrize("lines", sample([pytest.param(TIED, id="tie"), pytest.param(WIN, id="win")], one_in=2))
 def test_a_surprise_is_kept_until_the_verdict_also_through_a_reload(big_screen, lines):
     page, family = big_screen.page, at_the_market(big_screen, lines)
     for beat in big_screen.each_beat():
@@ -122,7 +122,7 @@ def test_a_page_that_is_loaded_in_the_finale_reads_on_from_the_devices_beat(big_
     assert big_screen.heard()[0] == sentences(big_screen.told)[0]
 
 
-@pytest.mark.parametrize("device_is_ahead", [False, True], ids=["fast voice", "slow voice"])
+@pytest.mark.parametrize("device_is_ahead", sample([False, True], one_in=2))
 def test_the_count_the_winner_and_the_gift_are_shown_when_the_page_says_them(big_screen, device_is_ahead):
     page = big_screen.page
     big_screen.show(resume(*LAST).view)
